@@ -1,0 +1,57 @@
+import react from '@vitejs/plugin-react';
+import type { Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { defineConfig, type ViteUserConfig } from 'vitest/config';
+
+/** Added to the build alone, because the dev server injects inline scripts and styles. */
+const contentSecurityPolicy: Plugin = {
+  name: 'content-security-policy',
+  apply: 'build',
+  transformIndexHtml: (html) =>
+    html.replace(
+      /<meta charset[^>]*>/,
+      `$&\n    <meta http-equiv="Content-Security-Policy" content="default-src 'self'; base-uri 'none'; form-action 'none'; object-src 'none'" />`,
+    ),
+};
+
+const offline = VitePWA({
+  injectRegister: false,
+  manifest: {
+    name: 'Four Gallons',
+    short_name: 'Four Gallons',
+    description: 'Water-jug puzzles and the Tower of Hanoi, with hints that say why.',
+    display: 'standalone',
+    theme_color: '#fdf4e3',
+    background_color: '#fdf4e3',
+    icons: [
+      { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+      { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+      { src: 'icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+    ],
+  },
+  workbox: { globPatterns: ['**/*.{html,js,css,svg,woff2}'], clientsClaim: true, inlineWorkboxRuntime: true },
+});
+
+/** Vite would turn a top-level `const` into a `var`, which the JIT cannot fold into the search loop. */
+const keepConstants = { topLevelVar: false };
+
+const site: ViteUserConfig = {
+  base: './',
+  plugins: [react(), contentSecurityPolicy, offline],
+  worker: { format: 'es', rolldownOptions: { output: keepConstants } },
+  build: { outDir: 'dist/web', assetsInlineLimit: 0, license: { fileName: 'licenses.txt' } },
+  test: { include: ['src/**/*.test.ts'], testTimeout: 60_000 },
+};
+
+const command: ViteUserConfig = {
+  publicDir: false,
+  ssr: { noExternal: true },
+  build: {
+    outDir: 'dist/cli',
+    target: 'node20',
+    license: { fileName: 'licenses.txt' },
+    rolldownOptions: { input: { 'four-gallons': 'src/cli/main.ts' }, output: keepConstants },
+  },
+};
+
+export default defineConfig(({ isSsrBuild }) => (isSsrBuild ? command : site));
