@@ -1,0 +1,61 @@
+import type { Move, Position, Puzzle } from './puzzle';
+import { fail, ok, unwrap, type Result } from './result';
+import type { Solution } from './solution';
+import { numeral } from './words';
+
+/** A position in a game, and how it was reached. */
+export interface Step {
+  /** Absent at the start, and in a leap: a run of replayed moves too long to list. */
+  readonly move?: Move;
+  readonly position: Position;
+  /** Moves made so far. */
+  readonly count: bigint;
+}
+
+/** Begins with the start, so it is never empty. */
+export type History = readonly Step[];
+
+/** The most moves that a link or a paste may bring. */
+export const MOST_IMPORTED_MOVES = 100_000;
+
+/** Taking over more replayed moves than this folds them into one leap. */
+export const LONGEST_LISTED_TAKEOVER = 5000n;
+
+export const firstStep = (puzzle: Puzzle): Step => ({ position: puzzle.start, count: 0n });
+
+export const lastStep = (history: History): Step => history[history.length - 1];
+
+export function stepAfter(puzzle: Puzzle, previous: Step, move: Move): Result<Step> {
+  const played = puzzle.play(previous.position, move);
+  return played.ok ? ok({ move, position: played.value, count: previous.count + 1n }) : played;
+}
+
+export function playMoves(puzzle: Puzzle, moves: readonly Move[], from = firstStep(puzzle)): Result<History> {
+  const history = [from];
+  for (const move of moves) {
+    const step = stepAfter(puzzle, lastStep(history), move);
+    if (!step.ok)
+      return fail(`Move ${numeral(history.length)}, ${move}, cannot be played. ${step.reason}`, 'moves');
+    history.push(step.value);
+  }
+  return ok(history);
+}
+
+export function extendAlong(puzzle: Puzzle, history: History, solution: Solution, steps: bigint): History {
+  const last = lastStep(history);
+  if (steps > LONGEST_LISTED_TAKEOVER) {
+    return [...history, { position: solution.positionAfter(steps), count: last.count + steps }];
+  }
+  return history.concat(unwrap(playMoves(puzzle, solution.movesAfter(0n, Number(steps)), last)).slice(1));
+}
+
+export const hasLeap = (history: History): boolean => lastStep(history).count >= history.length;
+
+export const movesOf = (history: History): Move[] => history.flatMap(({ move }) => move ?? []);
+
+/** Lets a history without leaps be watched like a solution. */
+export const asSolution = (history: History): Solution => ({
+  length: lastStep(history).count,
+  positionAfter: (steps) => history[Number(steps)].position,
+  movesAfter: (skipped, count) => movesOf(history.slice(Number(skipped) + 1, Number(skipped) + 1 + count)),
+});

@@ -1,0 +1,38 @@
+import type { Engine } from './engine';
+import type { Move, Puzzle } from './puzzle';
+import type { Random } from './random';
+
+export type ParRange = readonly [least: number, most: number];
+
+const LONGEST_PATTERN = 6;
+const TEDIOUS_REPEATS = 3;
+
+/** True where some run of moves comes three times in a row. */
+export function isRepetitive(moves: readonly Move[]): boolean {
+  for (let period = 2; period <= LONGEST_PATTERN; period++) {
+    let matching = 0;
+    for (let index = period; index < moves.length; index++) {
+      matching = moves[index] === moves[index - period] ? matching + 1 : 0;
+      if (matching >= period * (TEDIOUS_REPEATS - 1)) return true;
+    }
+  }
+  return false;
+}
+
+/** Draws puzzles until one has a par in range that it does not owe to repetition. */
+export function invent<P extends Puzzle>(
+  engine: Engine<P>,
+  random: Random,
+  [least, most]: ParRange,
+  isEligible: (puzzle: P) => boolean = () => true,
+): P {
+  for (;;) {
+    const puzzle = engine.draw(random);
+    if (!isEligible(puzzle)) continue;
+    const finding = engine.solve(puzzle, puzzle.start);
+    if (finding.status !== 'solved') continue;
+    const solution = puzzle.follow(finding.route);
+    const isInRange = solution.length >= least && solution.length <= most;
+    if (isInRange && !isRepetitive(solution.movesAfter(0n, most))) return puzzle;
+  }
+}
