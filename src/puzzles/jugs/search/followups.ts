@@ -1,0 +1,51 @@
+// A breadth-first search reaches each position by the first of its shortest paths, in the order of the move codes.
+// Many pairs of moves can never lie on such a path, so the second of the pair need not be tried.
+import { codeOf, MOST_JUGS, sourceOf, targetOf } from '../puzzle';
+
+/** Where the moves worth trying after a move begin in the table. They end with a zero. */
+export const rowAfter = (code: number, emptiedSource: boolean): number =>
+  (code << 8) | (emptiedSource ? 128 : 0);
+
+const tables = new Map<number, Uint8Array>();
+
+function isWorthTrying(last: number, emptiedSource: boolean, next: number): boolean {
+  const [from, to] = [sourceOf(next), targetOf(next)];
+  const [source, target] = [sourceOf(last), targetOf(last)];
+
+  // Every move ends with its source empty or its target full.
+  const changesNothing = emptiedSource ? from === source : to === target;
+  // Reversing a move reaches nothing that the reverse alone would not.
+  const reverses = from === target && to === source;
+  // Filling or emptying the jug that a pour left part full could have been done without the pour.
+  const partFull = emptiedSource ? target : source;
+  const wastesPour = partFull > 0 && (next === codeOf(0, partFull) || next === codeOf(partFull, 0));
+  // Moves that share no jug give the same in either order.
+  const isOutOfOrder =
+    next < last && [from, to].every((jug) => jug === 0 || (jug !== source && jug !== target));
+
+  return !(changesNothing || reverses || wastesPour || isOutOfOrder);
+}
+
+function buildTable(jugs: number, hasTap: boolean): Uint8Array {
+  const places = Array.from({ length: jugs + 1 }, (_, place) => place).slice(hasTap ? 0 : 1);
+  const codes = places.flatMap((from) => places.filter((to) => to !== from).map((to) => codeOf(from, to)));
+  const table = new Uint8Array(rowAfter(codeOf(MOST_JUGS, MOST_JUGS), false));
+  table.set(codes);
+  for (const last of codes) {
+    for (const emptied of [false, true]) {
+      table.set(
+        codes.filter((next) => isWorthTrying(last, emptied, next)),
+        rowAfter(last, emptied),
+      );
+    }
+  }
+  return table;
+}
+
+/** The first row, for the start, has every move. */
+export function followUpsFor(jugs: number, hasTap: boolean): Uint8Array {
+  const key = hasTap ? jugs : -jugs;
+  let table = tables.get(key);
+  if (!table) tables.set(key, (table = buildTable(jugs, hasTap)));
+  return table;
+}
