@@ -1,0 +1,9 @@
+import { cpus } from 'node:os';
+import { benchSolvers } from './solvers';
+
+const PARTS: Readonly<Record<string, () => Promise<void>>> = { solvers: benchSolvers };
+
+const chosen = process.argv.slice(2);
+console.log(`${cpus()[0].model}, ${cpus().length} cores, Node ${process.version}`);
+for (const [name, run] of Object.entries(PARTS))
+  if (chosen.length === 0 || chosen.includes(name)) await run();

@@ -1,0 +1,20 @@
+// Builds the benchmark as the command is built, so both measure the same bundled code, and runs it.
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { build } from 'vite';
+
+const outDir = 'node_modules/.cache/bench';
+await build({
+  configFile: false,
+  publicDir: false,
+  logLevel: 'warn',
+  build: {
+    ssr: true,
+    outDir,
+    rolldownOptions: {
+      input: ['scripts/bench/main.ts', 'scripts/bench/limit.ts'],
+      output: { topLevelVar: false },
+    },
+  },
+});
+await import(pathToFileURL(resolve(outDir, 'main.js')).href);

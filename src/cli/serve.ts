@@ -1,0 +1,64 @@
+import { once } from 'node:events';
+import { createServer, type Server } from 'node:http';
+import { isIPv6 } from 'node:net';
+import { fileURLToPath } from 'node:url';
+import sirv from 'sirv';
+import { readNumber } from '../core/fields';
+import { quoted } from '../core/words';
+import { complain, EXIT } from './exit';
+
+/** Saves belong to an address, so the port should be the same from one day to the next. */
+const USUAL_PORT = 4444;
+const SPARE_PORTS = 20;
+const LOOPBACK = '127.0.0.1';
+
+/** Gives the error's code where the server cannot listen. */
+async function listen(server: Server, port: number, host: string): Promise<string | undefined> {
+  try {
+    await once(server.listen(port, host), 'listening');
+    return undefined;
+  } catch (error) {
+    return error instanceof Error && 'code' in error ? String(error.code) : String(error);
+  }
+}
+
+function describeFailure(code: string, port: number, host: string): string {
+  if (code === 'EADDRINUSE') return `Port ${port} is already in use. Choose another with --port.`;
+  if (code === 'EACCES')
+    return `Port ${port} needs more permissions than you have. Choose another with --port.`;
+  return `Cannot listen on ${quoted(host)} (${code}). Choose an address of this computer with --host.`;
+}
+
+export async function serve(portText: string | undefined, host = LOOPBACK): Promise<number> {
+  const chosen = readNumber(portText ?? String(USUAL_PORT), {
+    name: 'The port',
+    least: 0,
+    most: 65_535,
+    field: 'port',
+  });
+  if (!chosen.ok) {
+    complain(chosen.reason);
+    return EXIT.badInput;
+  }
+  // `dev` looks files up on each request, so a new build is served without a restart.
+  const server = createServer(
+    sirv(fileURLToPath(new URL(/* @vite-ignore */ '../web', import.meta.url)), { dev: true, etag: true }),
+  );
+  let port = chosen.value;
+  let failure = await listen(server, port, host);
+  const lastPort = portText === undefined ? USUAL_PORT + SPARE_PORTS : port;
+  while (failure === 'EADDRINUSE' && port < lastPort) failure = await listen(server, ++port, host);
+  if (failure) {
+    complain(describeFailure(failure, port, host));
+    return EXIT.failed;
+  }
+
+  if (port !== chosen.value)
+    complain(`Port ${chosen.value} is in use. Saved games belong to a port, so yours may be missing here.`);
+  const address = server.address();
+  const shownPort = typeof address === 'object' && address ? address.port : port;
+  process.stdout.write(
+    `Four Gallons is ready at http://${isIPv6(host) ? `[${host}]` : host}:${shownPort}/\n`,
+  );
+  return EXIT.answered;
+}
