@@ -40,7 +40,8 @@ export const importedAttempt = (puzzle: Puzzle, history: History): Attempt => ({
 
 export const currentStep = ({ history, cursor }: Attempt): Step => history[cursor];
 
-export const playedHistory = ({ history, cursor }: Attempt): History => history.slice(0, cursor + 1);
+export const playedHistory = ({ history, cursor }: Pick<Attempt, 'history' | 'cursor'>): History =>
+  history.slice(0, cursor + 1);
 
 export const amend = (game: Game, change: Partial<Attempt>): Game => ({
   ...game,

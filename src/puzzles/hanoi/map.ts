@@ -1,0 +1,37 @@
+import { latticePoint, type MapLayout, type Point } from '../../core/graph';
+import { letterOf, type Position } from '../../core/puzzle';
+import type { HanoiPuzzle } from './puzzle';
+import { sparePeg } from './recursion';
+
+const MOST_DISCS_DRAWN = 6;
+
+/** Each disc, largest first, picks a corner of what is left. Its corner's copy is mirrored, so that the copies join up. */
+function place(position: Position): Point {
+  const weights = [0, 0, 0];
+  let cornerOfPeg = [0, 1, 2];
+  for (let index = position.length - 1; index >= 0; index--) {
+    const corner = cornerOfPeg[position[index]];
+    weights[corner] += 2 ** index;
+    cornerOfPeg = cornerOfPeg.map((each) => (each === corner ? each : sparePeg(each, corner)));
+  }
+  return latticePoint(weights[2], weights[1]);
+}
+
+export function layOutMap({ pegs, start }: HanoiPuzzle): MapLayout | undefined {
+  if (pegs !== 3 || start.length > MOST_DISCS_DRAWN) return undefined;
+  const side = 2 ** start.length - 1;
+  const gap = side / 13;
+  return {
+    caption:
+      'Each dot is a position and each line a move. The three big triangles are the three pegs that the largest disc can be on.',
+    place,
+    name: (position) => position.map(letterOf).join(''),
+    table: [latticePoint(0, 0), latticePoint(side, 0), latticePoint(0, side)],
+    gridLines: [],
+    labels: [
+      { ...latticePoint(gap, -1.3 * gap), text: 'All on A', isTitle: true },
+      { ...latticePoint(-0.6 * gap, side + 1.2 * gap), text: 'All on B', isTitle: true },
+      { ...latticePoint(side + 0.3 * gap, -1.3 * gap), text: 'All on C', isTitle: true },
+    ],
+  };
+}

@@ -1,0 +1,91 @@
+import { latticePoint, type MapLayout, type Point } from '../../core/graph';
+import { letterOf, type Position } from '../../core/puzzle';
+import { sumOf, type JugPuzzle } from './puzzle';
+
+/** Beyond this the lattice is a grey blur. */
+const LONGEST_SIDE = 40;
+const MOST_TICKS = 12;
+const DIRECTIONS = [
+  [1, 0],
+  [0, 1],
+  [-1, 1],
+];
+
+const upTo = (last: number): number[] => Array.from({ length: last + 1 }, (_, value) => value);
+
+const name = (position: Position): string => position.join(',');
+
+/** The lattice lines inside 0 ≤ across ≤ width and 0 ≤ up ≤ height, where their sum is from `least` to `most`. */
+function gridLines(width: number, height: number, least: number, most: number): [Point, Point][] {
+  const isInside = (across: number, up: number): boolean =>
+    across >= 0 && across <= width && up <= height && across + up >= least && across + up <= most;
+  return upTo(width).flatMap((across) =>
+    upTo(height).flatMap((up) =>
+      DIRECTIONS.filter(([right, rise]) => isInside(across, up) && isInside(across + right, up + rise)).map(
+        ([right, rise]): [Point, Point] => [
+          latticePoint(across, up),
+          latticePoint(across + right, up + rise),
+        ],
+      ),
+    ),
+  );
+}
+
+function billiardTable(capacities: readonly number[]): MapLayout {
+  const [long, short] = capacities[0] >= capacities[1] ? [0, 1] : [1, 0];
+  const [width, height] = [capacities[long], capacities[short]];
+  const gap = Math.max(0.55, width / 13);
+  const every = Math.ceil(width / MOST_TICKS);
+  const ticks = (last: number): number[] => upTo(last).filter((value) => value % every === 0);
+  return {
+    caption:
+      'Each dot is a position. Pouring crosses the table, and filling or emptying bounces off its edge, like a billiard ball.',
+    place: (position) => latticePoint(position[long], position[short]),
+    name,
+    table: [latticePoint(0, 0), latticePoint(width, 0), latticePoint(width, height), latticePoint(0, height)],
+    gridLines: gridLines(width, height, 0, width + height),
+    labels: [
+      ...ticks(width).map((amount) => ({ ...latticePoint(amount, -gap), text: String(amount) })),
+      ...ticks(height).map((amount) => ({ ...latticePoint(-gap, amount), text: String(amount) })),
+      { ...latticePoint(width / 2 + gap / 2, -2 * gap), text: `Jug ${letterOf(long)}`, isTitle: true },
+      { ...latticePoint(-2.4 * gap, height / 2 + gap / 2), text: `Jug ${letterOf(short)}`, isTitle: true },
+    ],
+  };
+}
+
+/** With no tap the three amounts always add up to the same, so they fit in a triangle. */
+function triangle(capacities: readonly number[], water: number): MapLayout {
+  const [most, width, height] = capacities.map((capacity) => Math.min(capacity, water));
+  const least = water - most;
+  const corners: [number, number][] = [
+    [Math.min(least, width), least - Math.min(least, width)],
+    [width, Math.max(0, least - width)],
+    [width, Math.min(height, water - width)],
+    [Math.min(width, water - height), height],
+    [Math.max(0, least - height), height],
+    [least - Math.min(least, height), Math.min(least, height)],
+  ];
+  const gap = water / 13;
+  return {
+    caption:
+      'Each dot is a position: the nearer a corner, the more is in that jug. A pour rolls straight to the edge of the table, like a billiard ball.',
+    place: ([, across, up]) => latticePoint(across, up),
+    name,
+    table: corners.map(([across, up]) => latticePoint(across, up)),
+    frame: [latticePoint(0, 0), latticePoint(water, 0), latticePoint(0, water)],
+    gridLines: gridLines(width, height, least, water),
+    labels: [
+      { ...latticePoint(gap, -1.3 * gap), text: 'All in A', isTitle: true },
+      { ...latticePoint(water + 0.3 * gap, -1.3 * gap), text: 'All in B', isTitle: true },
+      { ...latticePoint(-0.4 * gap, water + 0.8 * gap), text: 'All in C', isTitle: true },
+    ],
+  };
+}
+
+export function layOutMap({ capacities, hasTap, start }: JugPuzzle): MapLayout | undefined {
+  if (capacities.length === 2 && Math.max(...capacities) <= LONGEST_SIDE) return billiardTable(capacities);
+  const water = sumOf(start);
+  return capacities.length === 3 && !hasTap && water > 0 && water <= LONGEST_SIDE
+    ? triangle(capacities, water)
+    : undefined;
+}
