@@ -1,0 +1,85 @@
+// Feeds the worker one job at a time, and replaces it when it dies or is busy with a job that nobody wants.
+import type { JobName, Output, Reply, Request } from './protocol';
+
+/** A working solver reports ten times a second. One that was killed from outside says nothing at all. */
+const LONGEST_SILENCE_MS = 10_000;
+
+export interface Listener<T> {
+  onProgress(visited: number): void;
+  onDone(output: T): void;
+  onFailure(): void;
+}
+
+interface Job {
+  readonly request: Request;
+  listener?: Listener<Output<JobName>>;
+}
+
+const waiting: Job[] = [];
+let running: Job | undefined;
+let worker: Worker | undefined;
+let watchdog: ReturnType<typeof setTimeout> | undefined;
+
+export function startWorker(): void {
+  if (worker) return;
+  try {
+    const started = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+    started.addEventListener('message', ({ data }) => worker === started && receive(data));
+    for (const type of ['error', 'messageerror'])
+      started.addEventListener(type, () => worker === started && replaceWorker());
+    worker = started;
+  } catch {
+    // The next job finds no worker, and tells the player.
+  }
+}
+
+function watch(): void {
+  clearTimeout(watchdog);
+  watchdog = setTimeout(replaceWorker, LONGEST_SILENCE_MS);
+}
+
+function runNext(): void {
+  if (running || waiting.length === 0) return;
+  running = waiting.shift();
+  startWorker();
+  watch();
+  if (worker) worker.postMessage(running?.request, {});
+  else replaceWorker();
+}
+
+function finish(tell: (listener: Listener<Output<JobName>>) => void): void {
+  const listener = running?.listener;
+  clearTimeout(watchdog);
+  running = undefined;
+  if (listener) tell(listener);
+  runNext();
+}
+
+function replaceWorker(): void {
+  worker?.terminate();
+  worker = undefined;
+  finish((listener) => listener.onFailure());
+}
+
+function receive(reply: Reply<Output<JobName>>): void {
+  if (reply.type === 'done') finish((listener) => listener.onDone(reply.output));
+  else if (running?.listener) {
+    watch();
+    running.listener.onProgress(reply.visited);
+  } else {
+    // A search cannot be interrupted, so an abandoned one that turns out long costs its worker.
+    replaceWorker();
+    startWorker();
+  }
+}
+
+/** Gives a function that abandons the job. */
+export function submit<J extends JobName>(request: Request<J>, listener: Listener<Output<J>>): () => void {
+  const job: Job = { request, listener };
+  waiting.push(job);
+  runNext();
+  return () => {
+    job.listener = undefined;
+    if (waiting.includes(job)) waiting.splice(waiting.indexOf(job), 1);
+  };
+}
