@@ -1,0 +1,76 @@
+import { Ellipsis } from 'lucide-react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { Button } from './Button';
+import './step-list.css';
+
+const PAGE = 16n;
+const PAGES_SHOWN = 2n;
+
+interface Props {
+  readonly label: string;
+  readonly direction: 'row' | 'column';
+  readonly count: bigint;
+  readonly current: bigint;
+  readonly children: (index: bigint) => ReactNode;
+}
+
+/** Lists only the steps around the current one, since there may be billions. */
+export function StepList({ label, direction, count, current, children }: Props): ReactNode {
+  const [paging, setPaging] = useState({ from: current, pages: 0n });
+  const pages = paging.from === current ? paging.pages : 0n;
+  const wanted = count <= PAGE * PAGES_SHOWN ? 0n : (current / PAGE + pages) * PAGE - PAGE / 2n;
+  const first = wanted < 0n ? 0n : wanted;
+  const end = first + PAGE * PAGES_SHOWN < count ? first + PAGE * PAGES_SHOWN : count;
+  const turn = (by: bigint): void => setPaging({ from: current, pages: pages + by });
+
+  const list = useRef<HTMLOListElement>(null);
+  useEffect(() => {
+    // Not scrollIntoView, which would scroll the page too.
+    const box = list.current;
+    const item = box?.querySelector<HTMLElement>(
+      `[data-index="${pages === 0n ? current : (first + end) / 2n}"]`,
+    );
+    box?.scrollTo({
+      left: item ? item.offsetLeft - (box.clientWidth - item.offsetWidth) / 2 : 0,
+      top: item ? item.offsetTop - (box.clientHeight - item.offsetHeight) / 2 : 0,
+    });
+  }, [current, pages, first, end]);
+
+  return (
+    <ol ref={list} className={`step-list ${direction}`} aria-label={label}>
+      {first > 0n && (
+        <li>
+          <Button look="quiet" icon={Ellipsis} label="Earlier steps" onClick={() => turn(-1n)} />
+        </li>
+      )}
+      {Array.from({ length: Number(end - first) }, (_, offset) => first + BigInt(offset)).map((index) => (
+        <li key={index} data-index={String(index)} aria-current={index === current ? 'step' : undefined}>
+          {children(index)}
+        </li>
+      ))}
+      {end < count && (
+        <li>
+          <Button look="quiet" icon={Ellipsis} label="Later steps" onClick={() => turn(1n)} />
+        </li>
+      )}
+    </ol>
+  );
+}
+
+interface ChipProps {
+  readonly number?: string;
+  readonly isAhead?: boolean;
+  readonly onClick: () => void;
+  readonly children: ReactNode;
+}
+
+export function StepChip({ number, isAhead, onClick, children }: ChipProps): ReactNode {
+  return (
+    <button type="button" className={`step-chip ${isAhead ? 'ahead' : ''}`} onClick={onClick}>
+      <span>
+        {number && <b>{number} </b>}
+        {children}
+      </span>
+    </button>
+  );
+}

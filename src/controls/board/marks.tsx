@@ -1,0 +1,35 @@
+import type { CSSProperties, ReactNode } from 'react';
+import type { Point } from '../../core/graph';
+
+export function HintArrow({ from, to }: { readonly from: Point; readonly to: Point }): ReactNode {
+  const rise = Math.min(60, 14 + Math.abs(to.x - from.x) * 0.3);
+  const peak = { x: (from.x + to.x) / 2, y: Math.min(from.y, to.y) - rise };
+  const heading = (Math.atan2(to.y - peak.y, to.x - peak.x) * 180) / Math.PI;
+  return (
+    <svg className="layer hint-arrow" aria-hidden>
+      <path d={`M${from.x} ${from.y}Q${peak.x} ${peak.y} ${to.x} ${to.y}`} strokeDasharray="1 9" />
+      <path d="M-9-8 1 0-9 8" transform={`translate(${to.x} ${to.y}) rotate(${heading})`} />
+    </svg>
+  );
+}
+
+const PIECES = 18;
+const GOLDEN_ANGLE = 2.4;
+
+/** A burst of paper, which CSS throws once and then leaves invisible. */
+export function Confetti({ at, reach }: { readonly at: Point; readonly reach: number }): ReactNode {
+  return (
+    <div className="confetti" style={{ left: at.x, top: at.y }}>
+      {Array.from({ length: PIECES }, (_, piece) => {
+        const distance = reach * Math.sqrt((piece + 3) / PIECES);
+        const style: CSSProperties = {
+          '--x': `${Math.cos(piece * GOLDEN_ANGLE) * distance}px`,
+          '--y': `${Math.sin(piece * GOLDEN_ANGLE) * distance * 0.6 - reach * 0.5}px`,
+          '--spin': `${piece * 47}deg`,
+          background: `var(--hue-${piece % 5})`,
+        };
+        return <i key={piece} style={style} />;
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,7 @@
+import type {} from 'react';
+
+declare module 'react' {
+  interface CSSProperties {
+    [variable: `--${string}`]: string;
+  }
+}

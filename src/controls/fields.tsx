@@ -1,0 +1,144 @@
+import { CircleAlert, Minus, Plus } from 'lucide-react';
+import { useId, type ReactNode } from 'react';
+import { Button } from './Button';
+import './fields.css';
+
+export function Problem({ id, children }: { readonly id?: string; readonly children?: string }): ReactNode {
+  return (
+    <p id={id} className="problem" aria-live="polite">
+      {children && <CircleAlert aria-hidden size={18} />}
+      {children}
+    </p>
+  );
+}
+
+interface FieldProps {
+  readonly label: string;
+  readonly value: string;
+  readonly onChange: (value: string) => void;
+  readonly problem?: string;
+  readonly placeholder?: string;
+}
+
+export function TextField({
+  label,
+  value,
+  onChange,
+  problem,
+  placeholder,
+  rows,
+}: FieldProps & { readonly rows?: number }): ReactNode {
+  const id = useId();
+  const Input = rows ? 'textarea' : 'input';
+  return (
+    <div className="field">
+      <label htmlFor={id}>{label}</label>
+      <Input
+        id={id}
+        className="input"
+        {...{ value, placeholder, rows }}
+        autoCapitalize="off"
+        autoComplete="off"
+        spellCheck={false}
+        aria-invalid={problem !== undefined}
+        aria-describedby={`${id}-problem`}
+        onChange={({ target }) => onChange(target.value)}
+      />
+      <Problem id={`${id}-problem`}>{problem}</Problem>
+    </div>
+  );
+}
+
+interface StepperProps extends FieldProps {
+  readonly least: number;
+  readonly most: number;
+  readonly step?: number;
+}
+
+/** Holds text, not a number, so that the parser can say what is wrong with it. */
+export function Stepper({
+  label,
+  value,
+  onChange,
+  problem,
+  placeholder,
+  least,
+  most,
+  step = 1,
+}: StepperProps): ReactNode {
+  const id = useId();
+  const nudge = (by: number): void =>
+    onChange(String(Math.min(most, Math.max(least, (Math.round(Number(value)) || 0) + by))));
+  return (
+    <div className="field">
+      <label htmlFor={id}>{label}</label>
+      <div className="stepper">
+        <Button
+          look="quiet"
+          icon={Minus}
+          label={`Less: ${label}`}
+          tabIndex={-1}
+          onClick={() => nudge(-step)}
+        />
+        <input
+          id={id}
+          {...{ value, placeholder }}
+          inputMode="numeric"
+          autoComplete="off"
+          aria-invalid={problem !== undefined}
+          aria-describedby={`${id}-problem`}
+          onChange={({ target }) => onChange(target.value.normalize('NFKC').replace(/[,\s]/g, ''))}
+          onKeyDown={({ key }) =>
+            (key === 'ArrowUp' || key === 'ArrowDown') && nudge(key === 'ArrowUp' ? step : -step)
+          }
+        />
+        <Button look="quiet" icon={Plus} label={`More: ${label}`} tabIndex={-1} onClick={() => nudge(step)} />
+      </div>
+      <Problem id={`${id}-problem`}>{problem}</Problem>
+    </div>
+  );
+}
+
+interface ChoiceProps<T> {
+  readonly label: string;
+  readonly value: T;
+  readonly options: readonly (readonly [value: T, name: string])[];
+  readonly onChange: (value: T) => void;
+}
+
+export function Choice<T extends string>({ label, value, options, onChange }: ChoiceProps<T>): ReactNode {
+  const group = useId();
+  return (
+    <fieldset className="field">
+      <legend>{label}</legend>
+      <div className="choice">
+        {options.map(([option, name]) => (
+          <label key={option}>
+            <input type="radio" name={group} checked={option === value} onChange={() => onChange(option)} />
+            {name}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+interface SwitchProps {
+  readonly label: string;
+  readonly isOn: boolean;
+  readonly onChange: (isOn: boolean) => void;
+}
+
+export function Switch({ label, isOn, onChange }: SwitchProps): ReactNode {
+  return (
+    <button
+      type="button"
+      role="switch"
+      className="switch"
+      aria-checked={isOn}
+      onClick={() => onChange(!isOn)}
+    >
+      {label}
+    </button>
+  );
+}

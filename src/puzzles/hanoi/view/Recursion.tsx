@@ -1,0 +1,113 @@
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import type { LessonProps } from '../../../controls/board/view';
+import { StepList } from '../../../controls/StepList';
+import { nextMove } from '../../../core/solution';
+import { numeral } from '../../../core/words';
+import { topDisc, type HanoiPuzzle } from '../puzzle';
+import { planCalls, shouldGoRound, stackAt } from '../recursion';
+import { describeCall, lineOf, listingOf } from './listings';
+import { Renaming } from './Renaming';
+import './recursion.css';
+
+const DEEPEST_INDENT = 8;
+
+export default function Recursion({
+  puzzle: { goal },
+  solution,
+  step,
+  onSeek,
+  onSpotlight,
+}: LessonProps<HanoiPuzzle>): ReactNode {
+  const root = useMemo(() => {
+    const from = solution.positionAfter(0n);
+    return planCalls(from, goal, shouldGoRound(from, goal));
+  }, [solution, goal]);
+  // The board shows the move that led to this step, so the stack is the one that made it.
+  const stack = step > 0n ? stackAt(root, step - 1n) : [{ call: root, running: 0 }];
+  const [choice, setChoice] = useState<{ step: bigint; depth: number }>();
+  const depth = choice?.step === step ? choice.depth : stack.length - 1;
+  const { call } = stack[depth];
+  const listing = listingOf(call);
+
+  useEffect(() => {
+    onSpotlight(Array.from({ length: call.discs }, (_, index) => index + 1));
+    return () => onSpotlight(undefined);
+  }, [call.discs, onSpotlight]);
+
+  if (root.length === 0n) return <p>The discs are already in place, so there is nothing to call.</p>;
+  return (
+    <div className="recursion">
+      <div className="recursion-stack">
+        <h3>Call stack</h3>
+        <StepList label="Call stack" direction="column" count={BigInt(stack.length)} current={BigInt(depth)}>
+          {(index) => (
+            <button
+              type="button"
+              style={{ marginLeft: `${Math.min(Number(index), DEEPEST_INDENT) * 0.5}rem` }}
+              onClick={() => setChoice({ step, depth: Number(index) })}
+            >
+              {describeCall(stack[Number(index)].call)}
+            </button>
+          )}
+        </StepList>
+      </div>
+
+      <div className="recursion-code">
+        <h3>Algorithm</h3>
+        <code>{listing.heading}</code>
+        <ol aria-label="Algorithm">
+          {listing.lines.map((text, line) => {
+            const waiting = stack
+              .slice(0, depth)
+              .filter((frame) => listingOf(frame.call) === listing && lineOf(frame) === line);
+            return (
+              <li key={text} aria-current={step > 0n && line === lineOf(stack[depth]) ? 'step' : undefined}>
+                <code>{text}</code>
+                {waiting.length > 0 && (
+                  <small>
+                    waiting: n = {waiting.length > 3 && '… '}
+                    {waiting
+                      .slice(-3)
+                      .map((frame) => frame.call.discs)
+                      .join(', ')}
+                  </small>
+                )}
+              </li>
+            );
+          })}
+        </ol>
+      </div>
+
+      <Renaming call={call} />
+
+      <div className="recursion-steps">
+        <div className="recursion-row heading" aria-hidden>
+          {['Step', 'Disc', 'From', 'To'].map((title) => (
+            <span key={title}>{title}</span>
+          ))}
+        </div>
+        <StepList label="Table of steps" direction="column" count={solution.length} current={step - 1n}>
+          {(index) => {
+            const [from, to] = nextMove(solution, index) ?? '';
+            const cells = {
+              Step: numeral(index + 1n),
+              disc: topDisc(solution.positionAfter(index), from),
+              from,
+              to,
+            };
+            return (
+              <button type="button" className="recursion-row" onClick={() => onSeek(index + 1n)}>
+                {Object.entries(cells).map(([title, value]) => (
+                  <span key={title}>
+                    <span className="unseen">{title} </span>
+                    {value}{' '}
+                  </span>
+                ))}
+              </button>
+            );
+          }}
+        </StepList>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+import { clamp, easeIn, easeInOut, easeOut, mix } from 'framer-motion';
+import { during } from '../../../controls/board/useMotion';
+import type { Size } from '../../../controls/board/useSize';
+import type { Point } from '../../../core/graph';
+import type { Position } from '../../../core/puzzle';
+
+export interface Layout {
+  readonly discs: number;
+  readonly pegXs: readonly number[];
+  readonly pitch: number;
+  readonly discHeight: number;
+  readonly pegTop: number;
+  /** The top of the wooden base, on which the lowest discs lie. */
+  readonly floor: number;
+}
+
+/** A disc's pose is that of the middle of its underside. */
+export interface DiscPose extends Point {
+  readonly tilt?: number;
+}
+
+export const BASE_HEIGHT = 12;
+export const LANDING = 0.86;
+const WIDEST_PITCH = 290;
+
+/** Fits the pegs into a box, with room above them for a disc to cross. */
+export function layOut(pegs: number, discs: number, { width, height }: Size, top = 0): Layout {
+  const pitch = Math.min(WIDEST_PITCH, (width - 16) / pegs);
+  const floor = height - BASE_HEIGHT;
+  const crossing = Math.min(56, (floor - top) * 0.2);
+  const discHeight = Math.min(pitch * 0.25, 46, (floor - top - crossing) / (discs + 1.7));
+  const pegHeight = Math.max(
+    (discs + 0.7) * discHeight,
+    Math.min(pitch * 1.15, floor - top - crossing - discHeight),
+  );
+  const pegXs = Array.from({ length: pegs }, (_, peg) => width / 2 + (peg - (pegs - 1) / 2) * pitch);
+  return { discs, pegXs, pitch, discHeight, pegTop: floor - pegHeight, floor };
+}
+
+export const discWidth = ({ discs, pitch }: Layout, disc: number): number =>
+  pitch * mix(clamp(0.16, 0.42, 0.5 - discs * 0.025), 0.94, discs === 1 ? 0.5 : (disc - 1) / (discs - 1));
+
+export function restingPoses({ pegXs, floor, discHeight }: Layout, position: Position): Point[] {
+  const heights = pegXs.map(() => 0);
+  return position
+    .toReversed()
+    .map((peg) => ({ x: pegXs[peg], y: floor - discHeight * heights[peg]++ }))
+    .toReversed();
+}
+
+export const liftedY = ({ pegTop }: Layout): number => pegTop - 5;
+
+/** Up the peg, across in an arc, down under gravity, and a small bounce. */
+export function flight(layout: Layout, from: Point, to: Point, progress: number): DiscPose {
+  const top = liftedY(layout);
+  const rise = easeOut(during(0, 0.26, progress));
+  const across = easeInOut(during(0.24, 0.64, progress));
+  const fall = easeIn(during(0.62, LANDING, progress));
+  const arc = Math.min(30, Math.abs(to.x - from.x) * 0.16) * Math.sin(Math.PI * across);
+  const bounce = Math.min(6, layout.discHeight * 0.2) * Math.sin(Math.PI * during(LANDING, 1, progress));
+  return {
+    x: mix(from.x, to.x, across),
+    y: mix(mix(from.y, top, rise), to.y, fall) - arc - bounce,
+    tilt: Math.sign(to.x - from.x) * 7 * Math.sin(Math.PI * across),
+  };
+}

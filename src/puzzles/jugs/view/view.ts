@@ -1,0 +1,20 @@
+import { lazy } from 'react';
+import type { View } from '../../../controls/board/view';
+import { DRAIN, TAP, type JugPuzzle } from '../puzzle';
+import { Board } from './Board';
+
+export const jugsView: View<JugPuzzle> = {
+  title: 'Water jugs',
+  howTo: 'To pour, tap a jug and then another.',
+  isLearned: ([from, to]) => from !== TAP && to !== DRAIN,
+  keys: [
+    ['1 … 8', 'Pick a jug, then another to pour'],
+    ['F', 'Fill the picked jug'],
+    ['E', 'Empty the picked jug'],
+  ],
+  // The page opens on this board, so it alone is not loaded on demand.
+  Board,
+  Picture: lazy(() => import('./Picture')),
+  Editor: lazy(() => import('./Editor')),
+  sample: { jugs: '3,5', goal: '4' },
+};

@@ -1,0 +1,132 @@
+import { Dices, Play } from 'lucide-react';
+import { useMemo, useState, type ReactNode } from 'react';
+import { Boundary } from '../../controls/Boundary';
+import { Button } from '../../controls/Button';
+import { Choice, Problem, Stepper, TextField } from '../../controls/fields';
+import { splitFields } from '../../core/fields';
+import type { ParRange } from '../../core/invent';
+import type { Fields } from '../../core/puzzle';
+import { unwrap } from '../../core/result';
+import { KIND_NAMES, type KindName } from '../../puzzles/kinds';
+import { LONGEST_CLOCK, readFields, readNotation, writeNotation, type Setup } from '../../puzzles/notation';
+import { viewFor } from '../../puzzles/views';
+import { ask } from '../../solver/task';
+import { visit } from '../../store/address';
+import { useSession } from '../../store/session';
+import { Preview } from './Preview';
+import './editor.css';
+
+const DIFFICULTIES: Readonly<Record<string, ParRange>> = { Easy: [4, 6], Medium: [7, 10], Hard: [11, 18] };
+const SOLVER_FAILED = 'The solver stopped working. Please try again.';
+
+const fieldsOf = (notation: string): Fields => unwrap(splitFields(notation));
+
+const notationOf = ({ puzzle, seconds, history }: Setup): string =>
+  writeNotation({ puzzle, seconds, history });
+
+export default function Editor(): ReactNode {
+  const [fields, setFields] = useState(() => fieldsOf(notationOf(useSession.getState().setup)));
+  const [pasted, setPasted] = useState<{ text: string; problem?: string }>({ text: '' });
+  const [solverProblem, setSolverProblem] = useState<string>();
+  const kind: KindName = KIND_NAMES.find((name) => fields[name] !== undefined) ?? KIND_NAMES[0];
+  const view = viewFor(kind);
+  const reading = useMemo(() => readFields(fields), [fields]);
+  const problem = reading.ok ? undefined : reading;
+
+  function replace(next: Fields): void {
+    setFields(next);
+    setPasted({ text: '' });
+  }
+
+  // Pasted moves belong to the pasted puzzle, so any edit drops them.
+  const change = (changed: Fields): void =>
+    replace(
+      Object.fromEntries(
+        Object.entries({ ...fields, moves: undefined, ...changed }).filter(
+          ([, value]) => value !== undefined,
+        ),
+      ),
+    );
+
+  async function paste(text: string): Promise<void> {
+    const read = readNotation(text);
+    setPasted({ text, problem: read.ok || !text.trim() ? undefined : read.reason });
+    if (!read.ok) return;
+    const notation = read.value.puzzle ? notationOf(read.value) : await ask('daily', { day: read.value.day });
+    if (notation) setFields(fieldsOf(notation));
+    else setPasted({ text, problem: SOLVER_FAILED });
+  }
+
+  async function surprise(par: ParRange): Promise<void> {
+    const notation = await ask('surprise', { kind, par, seed: String(Math.random()) });
+    setSolverProblem(notation ? undefined : SOLVER_FAILED);
+    if (notation) replace(fieldsOf(notation));
+  }
+
+  const canPlay = reading.ok && !pasted.problem;
+  return (
+    <div className="editor">
+      <div className="editor-fields">
+        <TextField
+          label="Paste a puzzle or a link"
+          placeholder="3 5 4"
+          value={pasted.text}
+          problem={pasted.problem}
+          onChange={(text) => void paste(text)}
+        />
+        <Choice
+          label="Puzzle"
+          value={kind}
+          options={KIND_NAMES.map((name) => [name, viewFor(name).title])}
+          onChange={(name) => replace(viewFor(name).sample)}
+        />
+        <Boundary name="The editor">
+          <view.Editor fields={fields} problem={problem} onChange={change} />
+        </Boundary>
+        <div className="field-grid">
+          <Stepper
+            label="Seconds on the clock"
+            placeholder="none"
+            value={fields.time ?? ''}
+            least={0}
+            most={LONGEST_CLOCK}
+            step={30}
+            problem={problem?.field === 'time' ? problem.reason : undefined}
+            onChange={(time) => change({ time: time && time !== '0' ? time : undefined })}
+          />
+        </div>
+        <fieldset className="field">
+          <legend>Surprise me</legend>
+          <div className="buttons">
+            {Object.entries(DIFFICULTIES).map(([name, par]) => (
+              <Button
+                key={name}
+                icon={Dices}
+                aria-label={`Surprise me: ${name}`}
+                onClick={() => void surprise(par)}
+              >
+                {name}
+              </Button>
+            ))}
+          </div>
+          <Problem>{solverProblem}</Problem>
+        </fieldset>
+      </div>
+      <section className="editor-preview" aria-label="Preview">
+        {reading.ok ? (
+          <Preview puzzle={reading.value.puzzle} />
+        ) : (
+          <p className="aside editor-verdict">{reading.reason}</p>
+        )}
+        <Button
+          look="primary"
+          icon={Play}
+          aria-disabled={!canPlay}
+          onClick={() => canPlay && void visit(reading.value)}
+        >
+          Play
+        </Button>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,11 @@
+import { useLayoutEffect } from 'react';
+import type { Move } from '../../core/puzzle';
+import { markMove } from '../../store/help';
+
+/** Marks a move on the board for as long as the caller shows it. Before paint, so a stale mark is never seen. */
+export function useMarkedMove(move: Move | undefined): void {
+  useLayoutEffect(() => {
+    markMove(move);
+    return () => markMove(undefined);
+  }, [move]);
+}

@@ -1,0 +1,28 @@
+import type { ReactNode } from 'react';
+import { StepChip, StepList } from '../../controls/StepList';
+import { nextMove, type Solution } from '../../core/solution';
+import { numeral } from '../../core/words';
+import type { AnyPuzzle } from '../../puzzles/kinds';
+import { describeMove } from '../../store/announce';
+
+interface Props {
+  readonly puzzle: AnyPuzzle;
+  readonly solution: Solution;
+  readonly step: bigint;
+  readonly onChoose: (step: bigint) => void;
+}
+
+export function SolutionSteps({ puzzle, solution, step, onChoose }: Props): ReactNode {
+  return (
+    <StepList label="Steps" direction="row" count={solution.length + 1n} current={step}>
+      {(index) => {
+        const move = index > 0n ? nextMove(solution, index - 1n) : undefined;
+        return (
+          <StepChip number={move && numeral(index)} isAhead={index > step} onClick={() => onChoose(index)}>
+            {move ? describeMove(puzzle, solution.positionAfter(index - 1n), move) : 'From here'}
+          </StepChip>
+        );
+      }}
+    </StepList>
+  );
+}

@@ -1,0 +1,68 @@
+import { useState, type ReactNode } from 'react';
+import { Button } from '../../controls/Button';
+import { TextField } from '../../controls/fields';
+import { lastStep } from '../../core/history';
+import { readTranscript, type Transcript } from '../../core/transcript';
+import { counted, numeral } from '../../core/words';
+import { coachFor } from '../../puzzles/coaches';
+import type { AnyPuzzle } from '../../puzzles/kinds';
+import { importMoves } from '../../store/play';
+import { useSession } from '../../store/session';
+import { Searching } from '../solver/Searching';
+import { lengthOf, useAnswer } from '../solver/useTask';
+import { verdictOn } from './verdict';
+
+/** Kept while the dialog is closed, so that a list can be mended after its review. */
+let draft = '';
+
+function Verdict({
+  puzzle,
+  transcript: { history, claimedCount },
+}: {
+  readonly puzzle: AnyPuzzle;
+  readonly transcript: Transcript;
+}): ReactNode {
+  const par = useAnswer(puzzle);
+  const { count } = lastStep(history);
+  return (
+    <>
+      <p>
+        <b>{verdictOn(puzzle, history, lengthOf(par.value))}</b>{' '}
+        {claimedCount !== undefined &&
+          claimedCount !== count &&
+          `Its first line says ${numeral(claimedCount)}, but it has ${counted(count, 'move')}.`}
+      </p>
+      <Searching watched={par} />
+    </>
+  );
+}
+
+export default function Check(): ReactNode {
+  const puzzle = useSession(({ setup }) => setup.puzzle);
+  const [text, setText] = useState(draft);
+  const coach = coachFor(puzzle.kind);
+  const reading = text.trim() ? readTranscript(puzzle, coach, text) : undefined;
+  return (
+    <>
+      <TextField
+        label="Your moves from the start, one a line"
+        rows={8}
+        value={text}
+        placeholder={coach.sampleLines.join('\n')}
+        problem={reading?.ok === false ? reading.reason : undefined}
+        onChange={(value) => setText((draft = value))}
+      />
+      <div aria-live="polite">{reading?.ok && <Verdict puzzle={puzzle} transcript={reading.value} />}</div>
+      <div className="buttons">
+        <Button
+          look="primary"
+          aria-disabled={!reading?.ok}
+          onClick={() => reading?.ok && importMoves(reading.value.history)}
+        >
+          Play and review
+        </Button>
+        <p className="aside">Undo brings your own game back.</p>
+      </div>
+    </>
+  );
+}

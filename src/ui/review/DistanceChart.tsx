@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react';
+import type { Grade } from '../../core/review';
+import { numeral } from '../../core/words';
+
+const [WIDTH, HEIGHT, PAD] = [400, 96, 9];
+const MOST_DOTS = 120;
+
+interface Props {
+  readonly grades: readonly Grade[];
+  readonly chosen: number;
+}
+
+/** Moves still needed after each move. The list beside it has the same in words. */
+export function DistanceChart({ grades, chosen }: Props): ReactNode {
+  const distances = grades.flatMap(({ distance }) => distance ?? []);
+  if (distances.length === 0 || grades.length < 2) return null;
+  const farthest = distances.reduce((a, b) => (b > a ? b : a));
+  const xOf = (index: number): number => PAD + (index * (WIDTH - 2 * PAD)) / (grades.length - 1);
+  const yOf = (distance: bigint): number =>
+    HEIGHT - PAD - (Number(distance) / (Number(farthest) || 1)) * (HEIGHT - 2 * PAD);
+  const line = distances.map((distance, index) => `${xOf(index)} ${yOf(distance)}`).join('L');
+  const mistakes = [...distances.keys()].filter((index) => grades[index].cost).slice(0, MOST_DOTS);
+  const deadEnd = grades.findIndex(({ isDeadEnd }) => isDeadEnd);
+  return (
+    <figure className="distance-chart">
+      <figcaption className="aside">Moves still needed, from {numeral(distances[0])} at the start</figcaption>
+      <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} aria-hidden>
+        <path className="area" d={`M${PAD} ${yOf(0n)}L${line}V${yOf(0n)}z`} />
+        <path className="axis" d={`M0 ${yOf(0n)}H${WIDTH}`} />
+        <path className="cursor" d={`M${xOf(chosen)} 0V${HEIGHT}`} />
+        <path className="line" d={`M${line}`} />
+        {mistakes.map((index) => (
+          <circle key={index} cx={xOf(index)} cy={yOf(distances[index])} r={4} />
+        ))}
+        {deadEnd > 0 && <path className="dead-end" d={`M${xOf(deadEnd) - 5} ${PAD - 5}l10 10m0-10l-10 10`} />}
+      </svg>
+    </figure>
+  );
+}

@@ -1,0 +1,31 @@
+import { lazy, type ComponentProps, type ComponentType, type ReactNode } from 'react';
+import { Boundary } from '../../controls/Boundary';
+import { Dialog } from '../../controls/Dialog';
+import { openDialog } from '../../store/help';
+import { useSession, type DialogName } from '../../store/session';
+
+const DIALOGS: Record<
+  DialogName,
+  Pick<ComponentProps<typeof Dialog>, 'title' | 'size'> & { Body: ComponentType }
+> = {
+  menu: { title: 'Menu', size: 'narrow', Body: lazy(() => import('./Menu')) },
+  levels: { title: 'Levels', size: 'wide', Body: lazy(() => import('../levels/Levels')) },
+  editor: { title: 'Make a puzzle', size: 'wide', Body: lazy(() => import('../editor/Editor')) },
+  check: { title: 'Check my solution', size: 'medium', Body: lazy(() => import('../review/Check')) },
+  share: { title: 'Share', size: 'medium', Body: lazy(() => import('../share/Share')) },
+  settings: { title: 'Settings', size: 'narrow', Body: lazy(() => import('../settings/Settings')) },
+  keys: { title: 'Keys', size: 'medium', Body: lazy(() => import('./Keys')) },
+};
+
+export function Dialogs(): ReactNode {
+  const name = useSession((session) => session.dialog);
+  if (!name) return null;
+  const { title, size, Body } = DIALOGS[name];
+  return (
+    <Dialog key={name} title={title} size={size} onClose={() => openDialog(undefined)}>
+      <Boundary name="This page">
+        <Body />
+      </Boundary>
+    </Dialog>
+  );
+}

@@ -1,0 +1,28 @@
+import { useEffect } from 'react';
+
+const MOST_REMEMBERED = 30;
+
+/** When the focused control goes away with its panel, gives the focus back to the latest one that is still there. */
+export function useFocusRescue(): void {
+  useEffect(() => {
+    let trail: HTMLElement[] = [];
+    const remember = ({ target }: FocusEvent): void => {
+      if (target instanceof HTMLElement)
+        trail = [target, ...trail.filter((each) => each !== target)].slice(0, MOST_REMEMBERED);
+    };
+    const observer = new MutationObserver(() => {
+      if (trail.length === 0 || trail[0].isConnected) return;
+      trail = trail.filter((each) => each.isConnected);
+      for (const heir of [...trail, ...document.querySelectorAll<HTMLElement>('.toolbar button')]) {
+        if (document.activeElement !== document.body) return;
+        heir.focus({ preventScroll: true });
+      }
+    });
+    addEventListener('focusin', remember);
+    observer.observe(document.body, { childList: true, subtree: true });
+    return () => {
+      removeEventListener('focusin', remember);
+      observer.disconnect();
+    };
+  }, []);
+}

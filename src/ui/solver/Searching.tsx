@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react';
+import { Button } from '../../controls/Button';
+import { numeral } from '../../core/words';
+import type { Watched } from './useTask';
+
+/** Stands in for an answer that has not come. A quick search shows nothing, so that it does not flicker. */
+export function Searching<T>({ watched: { task, state } }: { readonly watched: Watched<T> }): ReactNode {
+  if (state.status === 'done') return null;
+  if (state.status !== 'working') {
+    const hasFailed = state.status === 'failed';
+    return (
+      <div className="buttons searching">
+        <p role={hasFailed ? 'alert' : undefined}>
+          {hasFailed ? 'The solver stopped working. Your game is safe.' : 'Search cancelled.'}
+        </p>
+        <Button onClick={task.retry}>Try again</Button>
+      </div>
+    );
+  }
+  return (
+    state.visited > 0 && (
+      <div className="buttons searching">
+        <progress aria-label="Searching" />
+        <p>Searched {numeral(state.visited)} positions</p>
+        <Button onClick={task.cancel}>Cancel</Button>
+      </div>
+    )
+  );
+}

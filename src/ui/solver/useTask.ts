@@ -1,0 +1,24 @@
+import { useMemo, useSyncExternalStore } from 'react';
+import type { Position } from '../../core/puzzle';
+import type { Answer } from '../../core/solution';
+import type { AnyPuzzle } from '../../puzzles/kinds';
+import { answerAt } from '../../solver/answers';
+import type { Task, TaskState } from '../../solver/task';
+
+export interface Watched<T> {
+  readonly task: Task<T>;
+  readonly state: TaskState<T>;
+  readonly value?: T;
+}
+
+export function useTask<T>(task: Task<T>): Watched<T> {
+  const state = useSyncExternalStore(task.subscribe, task.getState);
+  return { task, state, value: state.status === 'done' ? state.value : undefined };
+}
+
+export function useAnswer(puzzle: AnyPuzzle, position: Position = puzzle.start): Watched<Answer> {
+  return useTask(useMemo(() => answerAt(puzzle, position), [puzzle, position]));
+}
+
+export const lengthOf = (answer: Answer | undefined): bigint | undefined =>
+  answer?.status === 'solved' ? answer.solution.length : undefined;
