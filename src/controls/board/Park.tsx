@@ -78,7 +78,7 @@ function Scenery({ width, ground }: Props): ReactNode {
       <path className="park-near-trees" d={crowns(83, -6, 16)} />
       <path className="park-ledge" d={`M0 ${horizon}H${width}V${ground + 6}H0z`} />
       <path className="park-edge" d={`M0 ${ground + 6}H${width}v6H0z`} />
-      <path className="park-paving" d={`M0 ${ground + 12}H${width}v6H0z`} />
+      <path className="park-paving" d={`M0 ${ground + 12}H${width}v9H0z`} />
       <path className="park-joints" d={joints} />
     </svg>
   );

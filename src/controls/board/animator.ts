@@ -1,4 +1,4 @@
-import { animateValue } from 'framer-motion';
+import { cancelFrame, frame } from 'framer-motion';
 import { moveBetween, samePosition, type Move, type Position, type Puzzle } from '../../core/puzzle';
 
 /** One frame of the picture, which follows the game from a little way behind. */
@@ -29,7 +29,7 @@ const HURRY = 2.5;
 export class Animator {
   private motion: Motion;
   private queue: Position[] = [];
-  private animation?: ReturnType<typeof animateValue>;
+  private animation?: { speed: number; readonly tick: () => void };
   private direction?: Direction;
   private listener?: () => void;
 
@@ -47,7 +47,7 @@ export class Animator {
     return () => {
       this.listener = undefined;
       this.queue = [];
-      this.animation?.stop();
+      if (this.animation) cancelFrame(this.animation.tick);
       this.animation = undefined;
     };
   };
@@ -84,26 +84,28 @@ export class Animator {
     }
   }
 
+  /** Runs on the frame loop alone: a linear clock needs none of the 11 kB that `animate` would add. */
   private run(seconds: number, frameAt: (progress: number) => Partial<Motion>): void {
-    const draw = (progress: number): void => {
+    let [progress, before] = [0, performance.now()];
+    const draw = (): void => {
       this.motion = { ...this.motion, ...frameAt(progress), ...(progress === 1 && { move: undefined }) };
       this.listener?.();
     };
-    const finish = (): void => {
-      draw(1);
-      this.advance();
+    const animation = {
+      speed: 1,
+      tick: (): void => {
+        const now = performance.now();
+        progress =
+          seconds === 0 ? 1 : Math.min(1, progress + (animation.speed * (now - before)) / (seconds * 1000));
+        before = now;
+        draw();
+        if (progress < 1) return;
+        cancelFrame(animation.tick);
+        this.advance();
+      },
     };
-    if (seconds === 0) {
-      finish();
-      return;
-    }
-    draw(0);
-    this.animation = animateValue({
-      keyframes: [0, 1],
-      duration: seconds * 1000,
-      ease: 'linear',
-      onUpdate: draw,
-      onComplete: finish,
-    });
+    this.animation = animation;
+    draw();
+    frame.update(animation.tick, true);
   }
 }

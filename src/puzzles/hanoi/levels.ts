@@ -7,7 +7,7 @@ export const hanoiChapters: readonly Chapter[] = [
     levels: [
       {
         name: 'Three discs',
-        flavour: 'One at a time, and never a disc on a smaller one.',
+        flavour: 'Every tall tower has this one inside it.',
         notation: 'hanoi=3',
       },
       {

@@ -80,21 +80,6 @@ export default function Editor(): ReactNode {
           options={KIND_NAMES.map((name) => [name, viewFor(name).title])}
           onChange={(name) => replace(viewFor(name).sample)}
         />
-        <Boundary name="The editor">
-          <view.Editor fields={fields} problem={problem} onChange={change} />
-        </Boundary>
-        <div className="field-grid">
-          <Stepper
-            label="Seconds on the clock"
-            placeholder="none"
-            value={fields.time ?? ''}
-            least={0}
-            most={LONGEST_CLOCK}
-            step={30}
-            problem={problem?.field === 'time' ? problem.reason : undefined}
-            onChange={(time) => change({ time: time && time !== '0' ? time : undefined })}
-          />
-        </div>
         <fieldset className="field">
           <legend>Surprise me</legend>
           <div className="buttons">
@@ -111,6 +96,21 @@ export default function Editor(): ReactNode {
           </div>
           <Problem>{solverProblem}</Problem>
         </fieldset>
+        <Boundary name="The editor">
+          <view.Editor fields={fields} problem={problem} onChange={change} />
+        </Boundary>
+        <div className="field-grid">
+          <Stepper
+            label="Seconds on the clock"
+            placeholder="none"
+            value={fields.time ?? ''}
+            least={0}
+            most={LONGEST_CLOCK}
+            step={30}
+            problem={problem?.field === 'time' ? problem.reason : undefined}
+            onChange={(time) => change({ time: time && time !== '0' ? time : undefined })}
+          />
+        </div>
       </div>
       <section className="editor-preview" aria-label="Preview">
         {reading.ok ? (

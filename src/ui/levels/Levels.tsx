@@ -56,32 +56,35 @@ export default function Levels(): ReactNode {
       <div className="features">
         <section className="feature">
           <h3>{next ? `Up next: ${next.name}` : 'Every level is won'}</h3>
-          <p className="aside">
-            {next?.flavour ?? 'There may be stars still to collect.'} {won} of {LEVELS.length} won.
-          </p>
+          <p className="aside">{next?.flavour ?? 'There may be stars still to collect.'}</p>
           {next && (
             <div className="buttons">
               <Button look="primary" onClick={() => void visit(setupOf(next))}>
                 Play this level <ArrowRight aria-hidden size={18} strokeWidth={2.5} />
               </Button>
+              <p className="aside">
+                {won} of {LEVELS.length} won
+              </p>
             </div>
           )}
         </section>
         <Daily />
       </div>
-      {CHAPTERS.map(({ title, idea, levels }) => (
-        <section key={title} className="chapter">
-          <h3>{title}</h3>
-          <p className="aside">{idea}</p>
-          <ul>
-            {levels.map((level) => (
-              <li key={level.notation}>
-                <LevelCard level={level} isNext={level === next} />
-              </li>
-            ))}
-          </ul>
-        </section>
-      ))}
+      <div className="chapters">
+        {CHAPTERS.map(({ title, idea, levels }) => (
+          <section key={title} className="chapter">
+            <h3>{title}</h3>
+            <p className="aside">{idea}</p>
+            <ul>
+              {levels.map((level) => (
+                <li key={level.notation}>
+                  <LevelCard level={level} isNext={level === next} />
+                </li>
+              ))}
+            </ul>
+          </section>
+        ))}
+      </div>
     </>
   );
 }

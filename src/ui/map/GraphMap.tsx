@@ -100,8 +100,7 @@ function Graph({ puzzle, layout, nodes }: Props & { readonly nodes: readonly Gra
       const offer = move ? ` Choose it to play: ${describeMove(puzzle, position, move)}.` : '';
       return `${describePosition(puzzle, nodes[pointed].position)}.${showsDistances ? distance : ''}${offer}`;
     }
-    if (wave.layer === undefined)
-      return 'Point at a dot to see it on the board. Choose a ringed one to move there.';
+    if (wave.layer === undefined) return 'Point at a dot to see it. Choose a ringed one to go there.';
     const seen = nodes.filter(({ fromStart }) => fromStart <= (wave.layer ?? 0)).length;
     const ending =
       nodes[0].toGoal === undefined
@@ -111,6 +110,14 @@ function Graph({ puzzle, layout, nodes }: Props & { readonly nodes: readonly Gra
   }
 
   const way = wave.isOver ? shortestWay(nodes, 0) : showsWay && !isWaving ? shortestWay(nodes, here) : [];
+  const routes = (
+    <>
+      {!isWaving && <Route className="yours" points={route} unit={unit} />}
+      <Route className="shortest" points={way.map((index) => points[index])} unit={unit} />
+    </>
+  );
+  // Dots that crowd together would hide a route that ran under them.
+  const isDense = unit < 16;
   return (
     <>
       <button
@@ -125,9 +132,9 @@ function Graph({ puzzle, layout, nodes }: Props & { readonly nodes: readonly Gra
       >
         <svg className="map" viewBox={`0 0 ${MAP_WIDTH} ${height}`} aria-hidden>
           <Ground {...{ layout, nodes, projection }} />
-          {!isWaving && <Route className="yours" points={route} unit={unit} />}
-          <Route className="shortest" points={way.map((index) => points[index])} unit={unit} />
+          {!isDense && routes}
           <Dots {...{ puzzle, nodes, projection, showsDistances }} waveLayer={wave.layer} />
+          {isDense && routes}
           {!isWaving &&
             nodes[here].next.map((index) => (
               <circle

@@ -13,17 +13,17 @@ interface Props {
 
 function GroundArt({ layout, nodes, projection: { project, points } }: Props): ReactNode {
   // Where there is no lattice to bounce along, the moves themselves are the lines.
-  const lines =
-    layout.gridLines.length > 0
-      ? layout.gridLines.map((line) => line.map(project))
-      : nodes.flatMap(({ next }, index) =>
-          next.filter((other) => other > index).map((other) => [points[index], points[other]]),
-        );
+  const hasLattice = layout.gridLines.length > 0;
+  const lines = hasLattice
+    ? layout.gridLines.map((line) => line.map(project))
+    : nodes.flatMap(({ next }, index) =>
+        next.filter((other) => other > index).map((other) => [points[index], points[other]]),
+      );
   return (
     <>
       {layout.frame && <path className="frame" d={`${lineThrough(layout.frame.map(project))}z`} />}
-      <path className="table" d={`${lineThrough(layout.table.map(project))}z`} />
-      <path className="grid" d={lines.map(lineThrough).join('')} />
+      {hasLattice && <path className="table" d={`${lineThrough(layout.table.map(project))}z`} />}
+      <path className={hasLattice ? 'grid' : 'edges'} d={lines.map(lineThrough).join('')} />
       {layout.labels.map((label) => (
         <text
           key={`${label.x} ${label.y}`}
@@ -112,7 +112,7 @@ export function Route({ points, unit, className }: RouteProps): ReactNode {
     ]);
   });
   return (
-    <g className={`route ${className}`} strokeWidth={Math.min(3.5, Math.max(2, unit / 5))}>
+    <g className={`route ${className}`} strokeWidth={Math.min(3.5, Math.max(3, unit / 5))}>
       <path className="way" d={lineThrough(points)} />
       <path d={arrowheads.join('')} />
     </g>

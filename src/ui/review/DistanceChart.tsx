@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Grade } from '../../core/review';
 import { numeral } from '../../core/words';
 
-const [WIDTH, HEIGHT, PAD] = [400, 96, 9];
+const [WIDTH, HEIGHT, PAD] = [400, 76, 9];
 const MOST_DOTS = 120;
 
 interface Props {

@@ -53,7 +53,9 @@ export default function Recursion({
       </div>
 
       <div className="recursion-code">
-        <h3>Algorithm</h3>
+        <h3>
+          Algorithm <small>and the calls that wait</small>
+        </h3>
         <code>{listing.heading}</code>
         <ol aria-label="Algorithm">
           {listing.lines.map((text, line) => {
@@ -65,7 +67,7 @@ export default function Recursion({
                 <code>{text}</code>
                 {waiting.length > 0 && (
                   <small>
-                    waiting: n = {waiting.length > 3 && '… '}
+                    <span className="unseen">Calls waiting here: </span>n = {waiting.length > 3 && '… '}
                     {waiting
                       .slice(-3)
                       .map((frame) => frame.call.discs)

@@ -40,7 +40,7 @@ export function Renaming({ call }: { readonly call: Call }): ReactNode {
               <th scope="row">{title}</th>
               {[...moves.entries()].map(([step, [from, to]]) => (
                 <td key={step}>
-                  {from}›{to}
+                  {from}→{to}
                 </td>
               ))}
               {call.length > MOST_SHOWN && <td>…</td>}

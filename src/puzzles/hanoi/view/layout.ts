@@ -1,4 +1,4 @@
-import { clamp, easeIn, easeInOut, easeOut, mix } from 'framer-motion';
+import { clamp, easeIn, easeInOut, easeOut, mixNumber as mix } from 'framer-motion';
 import { during } from '../../../controls/board/useMotion';
 import type { Size } from '../../../controls/board/useSize';
 import type { Point } from '../../../core/graph';

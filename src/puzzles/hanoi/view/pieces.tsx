@@ -48,11 +48,17 @@ function DiscArt({ layout, disc, x, y, tilt = 0, className = '' }: Props): React
   const isLegible = height >= LEGIBLE_HEIGHT;
   const shape = { x: -width / 2, y: -height, width, height, rx: height * 0.42 };
   return (
-    <g className={`disc ${className}`} style={{ transform: `translate(${x}px, ${y}px) rotate(${tilt}deg)` }}>
+    <g
+      className={`disc ${className}`}
+      style={{
+        transform: `translate(${x}px, ${y}px) rotate(${tilt}deg)`,
+        '--hue': `var(--hue-${(disc - 1) % HUES})`,
+      }}
+    >
       <rect
         {...shape}
         className="disc-body"
-        fill={`var(--hue-${(disc - 1) % HUES})`}
+
         strokeWidth={Math.min(1.5, height / 12)}
       />
       {isLegible && (

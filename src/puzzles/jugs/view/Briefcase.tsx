@@ -9,9 +9,9 @@ interface Props {
 
 const PUFFS = [
   [-30, -72, 25],
-  [28, -74, 26],
+  [24, -74, 25],
   [-36, -106, 24],
-  [30, -110, 25],
+  [25, -110, 24],
   [-4, -126, 29],
   [0, -86, 34],
 ];
@@ -52,7 +52,7 @@ function BriefcaseArt({ place: { x, y, size }, face, state }: Props): ReactNode 
           {PUFFS.map(([cx, cy, r]) => (
             <circle key={`${cx} ${cy}`} {...{ cx, cy, r }} />
           ))}
-          <text x={-3} y={-86} transform="rotate(-7 0 -95)">
+          <text x={-6} y={-86} transform="rotate(-7 0 -95)">
             BOOM
           </text>
         </g>

@@ -8,8 +8,8 @@ import { letterOf } from '../../../core/puzzle';
 import { LARGEST_CAPACITY, MOST_JUGS, type Goal } from '../puzzle';
 
 const GOAL_TYPES = [
-  ['any', 'In any jug'],
-  ['named', 'In named jugs'],
+  ['any', 'Any jug'],
+  ['named', 'Named jugs'],
   ['total', 'In total'],
 ] as const;
 

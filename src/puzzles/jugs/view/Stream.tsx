@@ -1,4 +1,4 @@
-import { mix } from 'framer-motion';
+import { mixNumber as mix } from 'framer-motion';
 import type { ReactNode } from 'react';
 import type { Point } from '../../../core/graph';
 import { pathOf } from './glass';

@@ -1,5 +1,5 @@
 // The shape of a jug and of the water in it. The water is a polygon cut from the jug's own, so none can lie outside.
-import { mix } from 'framer-motion';
+import { mixNumber as mix } from 'framer-motion';
 import type { Point } from '../../../core/graph';
 
 export type Polygon = readonly Point[];

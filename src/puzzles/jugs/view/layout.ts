@@ -40,7 +40,6 @@ export const LEDGE = 13;
 const BUTTON_ROW = 48;
 const PAIR_WIDTH = 90;
 const WIDEST_PAIR = 168;
-const MARGIN = 4;
 const SMALLEST_SCALE = 0.38;
 const NARROWEST_JUG = 24;
 /** A jug tipped over another needs nearly its own height again. */
@@ -51,6 +50,10 @@ export const BRIEFCASE_WIDTH = 1.02;
 export const SCALE_HEIGHT = 0.5;
 /** A narrow screen may crop the fountain's far side, up to this much from its middle. */
 const COLUMN = 0.15;
+/** How much taller the fountain is than the largest jug. */
+const FOUNTAIN_RISE = 1.38;
+const SQUATTEST = 1.5;
+const SLIMMEST = 1.85;
 const POOL_HEIGHT = 0.26;
 const GAP = 0.1;
 
@@ -59,6 +62,9 @@ export function scalesOf(capacities: readonly number[]): number[] {
   const largest = Math.max(...capacities);
   return capacities.map((capacity) => Math.max(SMALLEST_SCALE, Math.sqrt(capacity / largest)));
 }
+
+/** A phone needs every pixel; a wider scene can breathe. */
+const marginOf = (width: number): number => 4 + Math.max(0, width - 400) * 0.06;
 
 interface Arrangement {
   readonly rows: readonly (readonly number[])[];
@@ -77,7 +83,7 @@ function arrange({ capacities, hasTap }: JugPuzzle, width: number, hasBriefcase:
   const smallestProp = Math.min(60, width / 7);
   const free =
     width -
-    2 * MARGIN -
+    2 * marginOf(width) -
     smallestProp * (Number(hasTap) * FOUNTAIN_REACH + Number(hasBriefcase) * BRIEFCASE_WIDTH);
   const shelves = Math.ceil(jugs / Math.max(1, Math.floor(free / labelWidth)));
   const perShelf = Math.ceil(jugs / shelves);
@@ -87,8 +93,10 @@ function arrange({ capacities, hasTap }: JugPuzzle, width: number, hasBriefcase:
 
   const hasTray = hasTap && (shelves > 1 || jugs * (PAIR_WIDTH + 3) > free + 8);
   const pairsPerRow = Math.ceil(jugs / Math.ceil(jugs / Math.max(1, Math.floor(width / PAIR_WIDTH))));
-  const pitch = Math.max(labelWidth, hasTap && !hasTray ? PAIR_WIDTH + 3 : 0);
-  const labelHeight = 30 + digits * 18 > Math.max(pitch, Math.min(free / perShelf, 80)) ? 36 : 26;
+  const oneLineLabel = 30 + digits * 18;
+  const fitsOneLine = oneLineLabel <= Math.min(free / perShelf, PAIR_WIDTH);
+  const pitch = Math.max(fitsOneLine ? oneLineLabel : labelWidth, hasTap && !hasTray ? PAIR_WIDTH + 3 : 0);
+  const labelHeight = fitsOneLine ? 26 : 36;
   const buttonRows = hasTray ? Math.ceil(jugs / pairsPerRow) : Number(hasTap);
   return {
     rows: rows.filter((row) => row.length > 0),
@@ -102,7 +110,7 @@ function arrange({ capacities, hasTap }: JugPuzzle, width: number, hasBriefcase:
 
 export function leastHeight(puzzle: JugPuzzle, width: number, hasBriefcase: boolean): number {
   const { rows, labelHeight, footer } = arrange(puzzle, width, hasBriefcase);
-  return footer + 100 + (rows.length - 1) * (labelHeight + LEDGE + 60);
+  return footer + 100 + (rows.length - 1) * (labelHeight + LEDGE + 70);
 }
 
 export function layOut(puzzle: JugPuzzle, { width, height }: Size, hasBriefcase: boolean): Layout {
@@ -130,16 +138,17 @@ export function layOut(puzzle: JugPuzzle, { width, height }: Size, hasBriefcase:
   const propsWidth =
     Number(puzzle.hasTap) * (COLUMN + FOUNTAIN_REACH) + Number(hasBriefcase) * BRIEFCASE_WIDTH;
   const spare = (size: number, gap: number): number =>
-    width - 2 * MARGIN - propsWidth * size - rowsWidth(size, gap);
+    width - 2 * marginOf(width) - propsWidth * size - rowsWidth(size, gap);
 
-  let size = tallest / 1.5;
+  let size = Math.min(tallest / SQUATTEST, ground / (SQUATTEST + FOUNTAIN_RISE));
   while (size > NARROWEST_JUG && spare(size, GAP) < 0) size -= 1;
   const gap = Math.min(0.5, GAP + Math.max(0, spare(size, GAP)) / size / (rows[0].length + 2));
-  const aspect = Math.min(1.85, tallest / size);
+  const aspect = Math.min(SLIMMEST, tallest / size, ground / size - FOUNTAIN_RISE);
   const fountainBack = puzzle.hasTap
-    ? Math.max(0, Math.min(spare(size, gap), (FOUNTAIN_REACH - COLUMN) * size))
+    ? Math.max(0, Math.min(spare(size, gap) / 2, (FOUNTAIN_REACH - COLUMN) * size))
     : 0;
-  const left = MARGIN + Number(puzzle.hasTap) * COLUMN * size + (spare(size, gap) + fountainBack) / 2;
+  const left =
+    marginOf(width) + Number(puzzle.hasTap) * COLUMN * size + (spare(size, gap) + fountainBack) / 2;
   const rowsLeft = left + Number(puzzle.hasTap) * FOUNTAIN_REACH * size;
   const span = rowsWidth(size, gap);
 
@@ -162,12 +171,9 @@ export function layOut(puzzle: JugPuzzle, { width, height }: Size, hasBriefcase:
   const pairWidth = Math.max(PAIR_WIDTH, Math.min(WIDEST_PAIR, ...spots.map(({ room }) => room - 14)));
   const buttons = spots.map(({ x }, jug) => {
     // Two tight pairs would read as one row of four, so they part a little.
+    const parting = spots.length === 2 && pairWidth === PAIR_WIDTH ? jug * 12 - 6 : 0;
     if (!hasTray)
-      return {
-        x: x + (spots.length === 2 && pairWidth === PAIR_WIDTH ? jug * 12 - 6 : 0),
-        y: buttonsTop,
-        width: pairWidth,
-      };
+      return { x: Math.min(x + parting, width - 2 - pairWidth / 2), y: buttonsTop, width: pairWidth };
     const [trayRow, column] = [Math.floor(jug / pairsPerRow), jug % pairsPerRow];
     const inRow = Math.min(pairsPerRow, spots.length - trayRow * pairsPerRow);
     return {

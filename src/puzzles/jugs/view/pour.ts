@@ -1,5 +1,5 @@
 // The choreography of a move, as a pure function of how far it has got.
-import { clamp, easeInOut, easeOut, mix } from 'framer-motion';
+import { clamp, easeInOut, easeOut, mixNumber as mix } from 'framer-motion';
 import type { Motion } from '../../../controls/board/animator';
 import { during } from '../../../controls/board/useMotion';
 import type { Cue } from '../../../controls/board/view';
