@@ -1,7 +1,7 @@
-import type {} from 'react';
+export type CssVariable = `--${string}`;
 
 declare module 'react' {
   interface CSSProperties {
-    [variable: `--${string}`]: string;
+    [variable: CssVariable]: string;
   }
 }

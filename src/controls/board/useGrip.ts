@@ -80,8 +80,9 @@ export function useGrip<P>({ position, hasShortcuts, onMove, onSay }: BoardProps
     const start = press.current;
     if (!start || start.isOver) return;
     start.isOver = true;
-    if (!start.hasDragged) return;
-    if (!target) putDown();
+    if (!start.hasDragged) {
+      if (target) tap(place);
+    } else if (!target) putDown();
     else if (target === place) setHold({ place, position });
     else makeMove(rules.moveFor(place, target));
   }
@@ -109,8 +110,12 @@ export function useGrip<P>({ position, hasShortcuts, onMove, onSay }: BoardProps
     onPointerMove: (event) => drag(place, event),
     onPointerUp: (event) => drop(place, placeUnder(event)),
     onPointerCancel: () => drop(place, undefined),
-    // A mouse drag ends in a click too. A key's click has no detail.
-    onClick: ({ detail }) => (detail === 0 || !press.current?.hasDragged) && tap(place),
+    // A pointer's tap is taken when it lifts, as browsers drop the click that follows a quick drag.
+    onClick({ detail }) {
+      const wasPointer = detail > 0 && press.current !== undefined;
+      press.current = undefined;
+      if (!wasPointer) tap(place);
+    },
   });
 
   return { hold, released, propsFor, makeMove };

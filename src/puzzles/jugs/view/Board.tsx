@@ -11,10 +11,16 @@ import { numeral } from '../../../core/words';
 import { DRAIN, TAP, type JugPuzzle } from '../puzzle';
 import { goalMarkOf } from './Jug';
 import { JugButtons } from './JugButtons';
-import { FOUNTAIN_REACH, layOut, leastHeight, LEDGE, type Fountain, type Layout } from './layout';
+import {
+  FOUNTAIN_REACH,
+  layOut,
+  leastHeight,
+  LEDGE,
+  TOUCH_TARGET,
+  type Fountain,
+  type Layout,
+} from './layout';
 import { Scene } from './Scene';
-
-const TOUCH_TARGET = 44;
 
 /** A jug brought to the spout is filled, just as when the spout is brought to the jug. */
 const moveFor = (from: string, to: string): Move => (to === TAP ? TAP + from : from + to);

@@ -37,6 +37,7 @@ export interface Layout {
 }
 
 export const LEDGE = 13;
+export const TOUCH_TARGET = 44;
 const BUTTON_ROW = 48;
 const PAIR_WIDTH = 90;
 const WIDEST_PAIR = 168;
@@ -124,7 +125,8 @@ export function layOut(puzzle: JugPuzzle, { width, height }: Size, hasBriefcase:
     Math.max(Math.min(size, NARROWEST_JUG), scales[jug] * size);
   /** Each jug's distance from the left end of its row, then the row's whole width. */
   function offsets(row: readonly number[], size: number, gap: number): number[] {
-    const halves = row.map((jug) => jugWidth(jug, size) / 2);
+    // However small a jug is drawn, it keeps a finger's width to itself.
+    const halves = row.map((jug) => Math.max(jugWidth(jug, size), TOUCH_TARGET - gap * size) / 2);
     const overhang = (half: number, hasProp: boolean): number =>
       hasProp && rows.length === 1 ? half + gap * size * 0.6 : Math.max(half + 2, pitch / 2);
     const steps = halves.map((half, index) =>
