@@ -1,7 +1,8 @@
 import { cpus } from 'node:os';
+import { benchPage } from './page';
 import { benchSolvers } from './solvers';
 
-const PARTS: Readonly<Record<string, () => Promise<void>>> = { solvers: benchSolvers };
+const PARTS: Readonly<Record<string, () => Promise<void>>> = { solvers: benchSolvers, page: benchPage };
 
 const chosen = process.argv.slice(2);
 console.log(`${cpus()[0].model}, ${cpus().length} cores, Node ${process.version}`);

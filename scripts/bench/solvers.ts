@@ -27,6 +27,8 @@ const PAST_THE_LIMIT = [
   'jugs=61,67,71,73,79,83,89,97 goal=A30,B31,C32,D33,E34,F35,G36,H0',
 ];
 const REVIEWED = ['hanoi=8 pegs=4', 'jugs=21,127,3 goal=100'];
+/** The textbook search would take a minute over a whole game of Hanoi. */
+const TEXTBOOK_SAMPLE = 20;
 
 /** The median of at least three runs, after one to warm up. */
 async function medianMs(work: () => unknown): Promise<number> {
@@ -94,11 +96,15 @@ async function review(notation: string): Promise<void> {
   const history = randomGame(puzzle, 200);
   const ours = await medianMs(() => reviewGame(history, (position) => solve(puzzle, position)));
   const started = performance.now();
-  for (const { position } of history) textbookSearch(puzzle, position);
-  report(notation, `${ms(ours)}, textbook ${ms(performance.now() - started)}`, {
-    text: '250 ms',
-    isMet: ours <= 250,
-  });
+  for (const { position } of history.slice(0, TEXTBOOK_SAMPLE)) textbookSearch(puzzle, position);
+  report(
+    notation,
+    `${ms(ours)}, textbook ${ms(performance.now() - started)} for the first ${TEXTBOOK_SAMPLE} positions alone`,
+    {
+      text: '250 ms',
+      isMet: ours <= 250,
+    },
+  );
 }
 
 export async function benchSolvers(): Promise<void> {

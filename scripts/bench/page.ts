@@ -1,0 +1,151 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { chromium, type Page } from 'playwright';
+import { LEVELS, setupOf } from '../../src/puzzles/levels';
+import { CHROMIUM } from '../launch';
+import { recordFrames, timeFromPressTo, timeMoves, timeScrubs } from './probes';
+import { heading, ms, percentile, report } from './report';
+
+const PHONE = { width: 360, height: 640 };
+const DESKTOP = { width: 1280, height: 800 };
+const SLOWDOWN = 4;
+
+type Open = (notation: string, viewport?: typeof PHONE) => Promise<Page>;
+
+const press = (page: Page, name: string | RegExp): Promise<void> =>
+  page.getByRole('button', { name, exact: true }).click();
+
+async function settle(page: Page): Promise<void> {
+  await page.locator('.place').first().waitFor();
+  await page.getByText(/^Par \d/).waitFor();
+}
+
+async function scriptSize(open: Open): Promise<void> {
+  const page = await open('');
+  const names = await page.evaluate(() =>
+    performance.getEntriesByType('resource').map(({ name }) => new URL(name).pathname),
+  );
+  const kilobytes = (isWorker: boolean): number =>
+    names
+      .filter((name) => name.endsWith('.js') && name.includes('worker') === isWorker)
+      .reduce((sum, name) => sum + gzipSync(readFileSync(`dist/web${name}`)).length / 1000, 0);
+  const figure = `${kilobytes(false).toFixed(1)} kB gzipped; the worker, which the board does not wait for, is ${kilobytes(true).toFixed(1)} kB`;
+  report('Script before the first board is playable', figure, {
+    text: '115 kB',
+    isMet: kilobytes(false) <= 115,
+  });
+}
+
+/** At each level's start, and after a move that the solver did not choose, which needs a new search. */
+async function hintLatency(open: Open): Promise<void> {
+  const page = await open('');
+  const [hints, baseline]: number[][] = [[], []];
+  const timePress = async (name: string, selector: string): Promise<number> =>
+    (await Promise.all([page.evaluate(timeFromPressTo, selector), press(page, name)]))[0];
+  for (const level of LEVELS) {
+    const { puzzle } = setupOf(level);
+    const move = puzzle.moves.findLast((each) => puzzle.play(puzzle.start, each).ok) ?? '';
+    for (const notation of [level.notation, `${level.notation} moves=${move}`]) {
+      await page.goto(new URL(`#${notation.replaceAll(' ', '&')}`, page.url()).href);
+      await settle(page);
+      hints.push(await timePress('Hint', '.moves-left'));
+      baseline.push(await timePress('Redo', 'body'));
+    }
+  }
+  const figure = `95% of ${hints.length} within ${ms(percentile(hints, 0.95))}; a press that does nothing, ${ms(percentile(baseline, 0.95))}`;
+  report('Press on Hint to painted hint, over all levels', figure, {
+    text: '50 ms',
+    isMet: percentile(hints, 0.95) <= 50,
+  });
+}
+
+async function replayFrames(open: Open, notation: string, viewport: typeof PHONE): Promise<void> {
+  const page = await open(notation, viewport);
+  await press(page, 'Solve');
+  await press(page, 'Pause');
+  await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  const still = await page.evaluate(recordFrames, 1500);
+  await press(page, 'Play');
+  const { gaps, longTasks } = await page.evaluate(recordFrames, 8000);
+  const [typical, late] = [percentile(gaps, 0.95), gaps.filter((gap) => gap > 20).length];
+  const figure = `95% within ${typical.toFixed(1)} ms (${late} of ${gaps.length} late), ${longTasks.length} long tasks; paused, ${percentile(still.gaps, 0.95).toFixed(1)} ms`;
+  report(
+    `Frames in a replay of ${notation}, ${viewport.width} px wide, CPU slowed ${SLOWDOWN} times`,
+    figure,
+    { text: '20 ms, and no task over 50 ms', isMet: typical <= 20 && longTasks.length === 0 },
+  );
+}
+
+async function idleWork(open: Open): Promise<void> {
+  const page = await open('jugs=3,5 goal=4');
+  const session = await page.context().newCDPSession(page);
+  await session.send('Performance.enable');
+  const scriptMs = async (): Promise<number> =>
+    1000 *
+    ((await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'ScriptDuration')
+      ?.value ?? NaN);
+  const before = await scriptMs();
+  await press(page, 'Fill B');
+  await page.waitForTimeout(2000);
+  const moved = await scriptMs();
+  await page.waitForTimeout(3000);
+  const idle = (await scriptMs()) - moved;
+  report('Script in 3 s of an idle board', `${ms(idle)}; one move, ${ms(moved - before)}`, {
+    text: 'none',
+    isMet: idle === 0,
+  });
+}
+
+async function longGame(open: Open): Promise<void> {
+  const page = await open('jugs=3,5 goal=4');
+  // The first game warms the JIT, which would otherwise flatter the late moves.
+  await page.evaluate(timeMoves, 300);
+  await press(page, 'Restart');
+  const times = await page.evaluate(timeMoves, 2000);
+  const [first, last] = [times.slice(0, 100), times.slice(-100)].map((each) => percentile(each, 0.5));
+  report(
+    'A game of 2,000 moves',
+    `median ${ms(first)} a move in the first 100, ${ms(last)} in the last 100`,
+    { text: '1.5 times', isMet: last <= 1.5 * first },
+  );
+}
+
+async function scrubbing(open: Open): Promise<void> {
+  const figures = [];
+  for (const notation of ['jugs=3,5 goal=4', 'jugs=1,1000000 goal=A0,B499991', 'hanoi=64']) {
+    const page = await open(notation);
+    await press(page, 'Solve');
+    figures.push(`${notation}: ${ms(percentile(await page.evaluate(timeScrubs, 120), 0.95))}`);
+  }
+  report('One scrub of the replay, 95th percentile', figures.join('; '));
+}
+
+export async function benchPage(): Promise<void> {
+  const server = spawn(process.execPath, ['dist/cli/four-gallons.js', '--port', '0']);
+  const browser = await chromium.launch(CHROMIUM);
+  try {
+    const site = /http\S+/.exec(String(await once(server.stdout, 'data')))?.[0];
+    const open: Open = async (notation, viewport = PHONE) => {
+      for (const context of browser.contexts()) await context.close();
+      const page = await browser.newPage({ viewport, serviceWorkers: 'block' });
+      await page.goto(`${site}#${notation.replaceAll(' ', '&')}`);
+      await settle(page);
+      return page;
+    };
+    heading(`The built page, in Chromium ${browser.version()}`);
+    await scriptSize(open);
+    await hintLatency(open);
+    for (const viewport of [PHONE, DESKTOP]) {
+      for (const notation of ['jugs=3,5 goal=4 time=60', 'hanoi=8'])
+        await replayFrames(open, notation, viewport);
+    }
+    await idleWork(open);
+    await longGame(open);
+    await scrubbing(open);
+  } finally {
+    await browser.close();
+    server.kill();
+  }
+}

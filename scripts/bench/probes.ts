@@ -1,0 +1,80 @@
+// These run inside the page, so each must stand alone.
+
+export interface Frames {
+  readonly gaps: number[];
+  readonly longTasks: number[];
+}
+
+export function recordFrames(milliseconds: number): Promise<Frames> {
+  const frames: Frames = { gaps: [], longTasks: [] };
+  const observer = new PerformanceObserver((list) =>
+    frames.longTasks.push(...list.getEntries().map(({ duration }) => duration)),
+  );
+  observer.observe({ type: 'longtask' });
+  return new Promise((resolve) => {
+    requestAnimationFrame((start) => {
+      let before = start;
+      const tick = (now: number): void => {
+        frames.gaps.push(now - before);
+        before = now;
+        if (now - start < milliseconds) requestAnimationFrame(tick);
+        else {
+          observer.disconnect();
+          resolve(frames);
+        }
+      };
+      requestAnimationFrame(tick);
+    });
+  });
+}
+
+/** From the next press to the end of the first frame that has the selector in it. */
+export function timeFromPressTo(selector: string): Promise<number> {
+  return new Promise((resolve) => {
+    const measure = ({ timeStamp }: Event): void => {
+      const check = (): void => {
+        if (document.querySelector(selector)) setTimeout(() => resolve(performance.now() - timeStamp));
+        else requestAnimationFrame(check);
+      };
+      requestAnimationFrame(check);
+    };
+    addEventListener('click', measure, { capture: true, once: true });
+  });
+}
+
+/** Fills and empties jug A. Each time covers the store, the save, React's render and the layout. */
+export async function timeMoves(count: number): Promise<number[]> {
+  const times: number[] = [];
+  for (let move = 0; move < count; move++) {
+    const button = document.querySelector<HTMLElement>(`[aria-label="${move % 2 ? 'Empty' : 'Fill'} A"]`);
+    const started = performance.now();
+    button?.click();
+    await Promise.resolve();
+    document.body.getBoundingClientRect();
+    times.push(performance.now() - started);
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+  return times;
+}
+
+/** Moves the replay's slider to scattered places, one in each frame. */
+export async function timeScrubs(count: number): Promise<number[]> {
+  const slider = document.querySelector<HTMLInputElement>('input[type=range]');
+  if (!slider) throw new Error('The replay is not open.');
+  const times: number[] = [];
+  for (let scrub = 1; scrub <= count; scrub++) {
+    const started = performance.now();
+    Reflect.set(
+      HTMLInputElement.prototype,
+      'value',
+      Math.round(((scrub * 0.618) % 1) * Number(slider.max)),
+      slider,
+    );
+    slider.dispatchEvent(new Event('input', { bubbles: true }));
+    await Promise.resolve();
+    document.body.getBoundingClientRect();
+    times.push(performance.now() - started);
+    await new Promise((resolve) => requestAnimationFrame(resolve));
+  }
+  return times;
+}
