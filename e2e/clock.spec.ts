@@ -1,0 +1,106 @@
+import { BEST, expect, test } from './player';
+
+test.beforeEach(async ({ player }) => {
+  await player.freezeTime();
+  await player.open();
+  await expect(player.scoreboard).toContainText('Par 6');
+});
+
+test('the clock starts with the first move, and undo refunds no time', async ({ player, page }) => {
+  await page.clock.fastForward(20_000);
+  await player.play('TB');
+  await expect(player.timer).toHaveText('1:00');
+  await page.clock.fastForward(5000);
+  await player.press('Undo');
+  await page.clock.fastForward(5000);
+  await expect(player.timer).toHaveText('0:50');
+});
+
+test('it pauses for a hint, a replay, a dialog and a hidden tab', async ({ player, page }) => {
+  await player.play('TB');
+  for (const name of ['Hint', 'Solve', 'Menu']) {
+    await player.press(name);
+    await expect(name === 'Menu' ? player.dialog : player.button(/Play hint|Take over/)).toBeVisible();
+    await page.clock.fastForward(100_000);
+    await player.press('Close');
+    await page.clock.fastForward(1000);
+  }
+  await player.setHidden(true);
+  await page.clock.fastForward(100_000);
+  await player.setHidden(false);
+  await page.clock.fastForward(1000);
+  await expect(player.timer).toHaveText('0:56');
+});
+
+test('a win fixes the time for good', async ({ player, page }) => {
+  await player.play('TB BA AX BA TB');
+  await page.clock.fastForward(12_000);
+  await player.play('BA');
+  for (const act of [
+    () => player.setHidden(true),
+    () => player.setHidden(false),
+    () => player.press('Undo'),
+    () => player.play('AX'),
+  ]) {
+    await act();
+    await page.clock.fastForward(100_000);
+  }
+  await expect(player.timer).toHaveText('0:48');
+});
+
+test('a restart has a fresh clock, and undoing it brings the old one back', async ({ player, page }) => {
+  await player.play('TB');
+  await page.clock.fastForward(20_000);
+  await player.press('Restart');
+  await page.clock.fastForward(20_000);
+  await expect(player.timer).toHaveText('1:00');
+  await player.press('Undo');
+  await expect(player.timer).toHaveText('0:40');
+});
+
+test('the clock can be switched off, whatever the link says', async ({ player, page }) => {
+  await page.getByRole('switch', { name: 'Clock' }).click();
+  await page.reload();
+  await player.play('TB');
+  await page.clock.fastForward(100_000);
+  await expect(player.timer).toBeHidden();
+  await player.play('BA');
+  await player.expectJugs(3, 2);
+});
+
+test.describe('when time runs out', () => {
+  test.beforeEach(async ({ player, page }) => {
+    await player.play('TB');
+    await page.clock.fastForward(60_000);
+    await expect(player.status).toHaveText('Time is up.');
+    await expect(player.timer).toHaveText('0:00');
+    await expect(page.locator('.briefcase.blown')).toBeVisible();
+  });
+
+  test('the board waits, and the player can try again', async ({ player }) => {
+    await player.play('BA');
+    await player.expectJugs(0, 5);
+    await player.press('Try again');
+    await expect(player.timer).toHaveText('1:00');
+    await player.play(BEST);
+    await expect(player.status).toContainText('Solved in 6 moves');
+  });
+
+  test('the player can carry on without the clock', async ({ player }) => {
+    await player.press('Carry on without the clock');
+    await player.play('BA AX BA TB BA');
+    await expect(player.region('Result')).toContainText('Unaided');
+  });
+
+  test('the player can watch the solution and take over', async ({ player }) => {
+    await player.press('Watch the solution', 'Step forward', 'Take over');
+    await player.play('AX');
+    await player.expectJugs(0, 2);
+  });
+
+  test('the game can be reviewed', async ({ player, page }) => {
+    await page.clock.resume();
+    await player.press('Review');
+    await expect(player.region('Review')).toContainText('No moves wasted');
+  });
+});

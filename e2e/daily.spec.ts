@@ -1,0 +1,53 @@
+import { expect, Player, test } from './player';
+
+const CHRISTMAS = 'TA AB TA AC BC CA AB BX CB AC';
+
+async function setDate(page, instant) {
+  await page.clock.setFixedTime(new Date(instant));
+}
+
+test.use({ timezoneId: 'America/New_York' });
+
+test('the daily follows the calendar date across a clock change', async ({ player, page }) => {
+  for (const [instant, day] of [
+    ['2027-03-15T00:10:00-04:00', '2027-03-15'],
+    ['2027-11-07T23:50:00-05:00', '2027-11-07'],
+  ]) {
+    await setDate(page, instant);
+    await player.open();
+    await player.press('Levels', 'Play today’s');
+    await expect(page).toHaveURL(new RegExp(`#daily=${day}$`));
+  }
+});
+
+test('a daily finished after midnight belongs to its own date, and shares without spoiling', async ({
+  player,
+  page,
+}) => {
+  await setDate(page, '2026-12-25T23:58:00-05:00');
+  await player.open();
+  await player.press('Levels', 'Play today’s');
+  await expect(player.place('C')).toBeVisible();
+  await setDate(page, '2026-12-26T00:05:00-05:00');
+  await player.play(CHRISTMAS);
+  await player.press('Share');
+  await expect(page.getByLabel('My result', { exact: true })).toHaveValue(
+    /^Four Gallons, 2026-12-25\n★★★ 10 moves, par 10, unaided\nhttp\S+#daily=2026-12-25$/,
+  );
+  await player.press('Close', 'Levels', 'Archive');
+  await expect(player.dialog).toContainText('Streak: 1 day');
+  await expect(player.button(/^Friday,? 25 December 2026, solved$/)).toBeVisible();
+  await player.press('Play today’s');
+  await expect(page).toHaveURL(/#daily=2026-12-26$/);
+  await player.expectMoves(0);
+});
+
+test('a dated link is the same puzzle in every time zone', async ({ browser, baseURL }) => {
+  for (const timezoneId of ['Pacific/Kiritimati', 'Pacific/Pago_Pago']) {
+    const page = await browser.newPage({ timezoneId, baseURL });
+    await new Player(page).open('daily=2026-12-25');
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Get 4 gallons in B and 5 in C.');
+    await expect(page.locator('.jug-label')).toHaveText(['0 of 12', '0 of 15', '0 of 16']);
+    await page.close();
+  }
+});

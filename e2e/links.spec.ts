@@ -1,0 +1,115 @@
+import { expect, test } from './player';
+
+test('the address holds the puzzle and not the moves, and Back and Forward keep each game @main', async ({
+  player,
+  page,
+}) => {
+  await player.open();
+  await player.play('TB');
+  await expect(page).toHaveURL(/#jugs=3,5&goal=4&time=60$/);
+  await player.press('Levels', /^Three discs/);
+  await player.play('AC');
+  await expect(page).toHaveURL(/#hanoi=3$/);
+  await page.evaluate(() => history.back());
+  await player.expectJugs(0, 5);
+  await page.evaluate(() => history.forward());
+  await expect(player.place('C')).toHaveAccessibleName('Peg C, disc 1');
+});
+
+test('a link cut short says what is missing, and leaves a playable game', async ({ player }) => {
+  await player.open('jugs=4,3 goal=A');
+  await expect(player.alert).toContainText('The goal’s amount is missing.');
+  await player.play('TB');
+  await player.expectJugs(0, 5);
+  await player.open('jugs=<b>4</b> goal=1');
+  await expect(player.alert).toContainText('b>4</b');
+  await player.open('jugs=4,3 goal=A2');
+  await expect(player.alert).toBeHidden();
+});
+
+test('a link’s moves can be watched and played on from, and neither score nor overwrite a save', async ({
+  player,
+}) => {
+  await player.open();
+  await player.play('TA');
+  await player.open('jugs=3,5 goal=4 moves=TB,BA,AX');
+  await player.expectJugs(0, 2);
+  await player.press('Watch');
+  await expect(player.slider).toHaveAttribute('max', '3');
+  await player.press('Close');
+  await player.play('BA TB BA');
+  await expect(player.status).toContainText('Solved in 6 moves');
+  await player.press('Restart');
+  expect(Object.keys(await player.stored()).join()).not.toContain('result/');
+  await player.open('jugs=3,5 goal=4 time=30');
+  await player.expectJugs(3, 0);
+});
+
+test('Share uses the share sheet, else the clipboard, else selects the text', async ({
+  player,
+  page,
+  baseURL,
+}) => {
+  await player.open();
+  await player.play('TB BA');
+  await player.fromMenu('Share');
+  await page.evaluate(() =>
+    Object.defineProperty(navigator, 'share', {
+      value: async ({ url }) => (window.sent = url),
+      configurable: true,
+    }),
+  );
+  await player.press('Share the puzzle');
+  expect(await page.evaluate(() => window.sent)).toBe(`${baseURL}#jugs=3,5&goal=4&time=60`);
+
+  await page.evaluate(() => {
+    Object.defineProperty(navigator, 'share', { value: undefined });
+    Object.defineProperty(navigator, 'clipboard', {
+      value: { writeText: async (text) => (window.sent = text) },
+      configurable: true,
+    });
+  });
+  await player.press('Share the puzzle with my moves');
+  await expect(player.dialog).toContainText('Copied');
+  expect(await page.evaluate(() => window.sent)).toBe(`${baseURL}#jugs=3,5&goal=4&time=60&moves=TB,BA`);
+
+  await page.evaluate(() => Object.defineProperty(navigator, 'clipboard', { value: undefined }));
+  await player.press('Share the puzzle');
+  await expect(player.dialog).toContainText('The text is selected');
+  await expect(page.getByRole('textbox', { name: 'The puzzle', exact: true })).toBeFocused();
+});
+
+test('the editor answers as the player types @main', async ({ player, page }) => {
+  await player.open();
+  await player.fromMenu('Make a puzzle');
+  const field = (name) => page.getByRole('textbox', { name, exact: true });
+  await field('Paste a puzzle or a link').fill('2 6 5');
+  await expect(player.region('Preview')).toContainText('is a multiple of 2');
+  await player.press('More: Jug B holds');
+  await expect(player.region('Preview')).toContainText('Par 2');
+  await field('A starts with').fill('3');
+  await expect(field('A starts with')).toHaveAccessibleDescription(/from 0 to 2/);
+  await expect(player.button('Play')).toBeDisabled();
+  await field('A starts with').fill('1');
+  await player.press('Add a jug');
+  await page.getByRole('radio', { name: 'Named jugs' }).check();
+  await player.press('Play');
+  await expect(page).toHaveURL(/#jugs=2,7,9&goal=C5&start=1,0,0$/);
+});
+
+test('the editor sets up Hanoi, and surprises with a puzzle of the chosen difficulty', async ({
+  player,
+  page,
+}) => {
+  await player.open();
+  await player.fromMenu('Make a puzzle');
+  await player.press('Surprise me: Hard');
+  await expect(player.region('Preview')).toContainText(/Par 1[1-8]/);
+  await page.getByRole('radio', { name: 'Tower of Hanoi' }).check();
+  await player.press('Less: Discs');
+  await page.getByRole('textbox', { name: 'Start' }).fill('cca');
+  await page.getByRole('textbox', { name: 'Goal' }).fill('aac');
+  await expect(player.region('Preview')).toContainText('Par 5');
+  await player.press('Play');
+  await expect(page).toHaveURL(/#hanoi=3&start=CCA&goal=AAC$/);
+});

@@ -1,0 +1,105 @@
+import { lastStep, playMoves } from '../src/core/history';
+import { seededRandom } from '../src/core/random';
+import { kindNamed } from '../src/puzzles/kinds';
+import { puzzleOf } from '../src/puzzles/notation';
+import { expect, test } from './player';
+
+const ROUNDS = 40;
+const ACTIONS_PER_ROUND = 40;
+const LINKS = [
+  'jugs=3,5 goal=4 time=9999',
+  'jugs=8,5,3 goal=A4,B4 start=8,0,0 tap=no',
+  'jugs=2,6 start=1,0 goal=3',
+  'jugs=2,6 goal=5',
+  'jugs=4,7,9,11 goal=total30 moves=TA,AB',
+  'hanoi=3',
+  'hanoi=4 pegs=4 start=ABCD goal=DCBA',
+];
+
+/** Runs in the page. Each pair of numbers picks a sort of action, and one of those on offer. */
+async function act(picks) {
+  const KEYS = 'z z y r h h p p s t w m v f e Escape ArrowLeft ArrowRight 1 2 3'.split(' ');
+  const CONTROLS = [
+    '.place, .jug-buttons button',
+    '.place, .jug-buttons button',
+    '.toolbar button',
+    '.dock button, .panel button',
+  ];
+  for (const [sort, pick] of picks) {
+    const slider = document.querySelector('input[type=range]');
+    if (sort < CONTROLS.length) {
+      const controls = [...document.querySelectorAll(CONTROLS[sort])].filter(
+        ({ textContent }) => !/^(Next|Share)/.test(textContent),
+      );
+      controls[pick % controls.length]?.click();
+    } else if (slider && pick % 2) {
+      Reflect.set(HTMLInputElement.prototype, 'value', pick % (Number(slider.max) + 1), slider);
+      slider.dispatchEvent(new Event('input', { bubbles: true }));
+    } else {
+      const key = KEYS[pick % KEYS.length];
+      document.body.dispatchEvent(
+        new KeyboardEvent('keydown', { key, code: `Digit${key}`, bubbles: true, cancelable: true }),
+      );
+    }
+    // Some actions land within one frame, and some after the worker and the picture have moved on.
+    await new Promise((resolve) => (pick % 4 ? queueMicrotask(resolve) : requestAnimationFrame(resolve)));
+  }
+}
+
+async function expectBoardToMatchMoves(player) {
+  const { page } = player;
+  await player.press('Menu', /^Share/);
+  const link = await page.getByRole('textbox').last().inputValue();
+  await player.dialog.getByRole('button', { name: 'Close' }).click();
+  for (let layers = 0; layers < 3; layers++) await page.keyboard.press('Escape');
+
+  const puzzle = puzzleOf(link);
+  const kind = kindNamed(puzzle.kind);
+  const history = playMoves(puzzle, /moves=(.*)/.exec(link)?.[1].split(',') ?? []).value;
+  const { position, move, count } = lastStep(history);
+  const names = kind.describePosition(puzzle, position).split(/[,;] (?=[A-H] has)/);
+  await player.expectMoves(count);
+  for (const name of names)
+    await expect(player.place(name[0])).toHaveAccessibleName(new RegExp(`, ${name.slice(6)}(, goal|$)`));
+  if (move && !puzzle.isSolved(position)) {
+    await expect(page.getByRole('list', { name: 'Your moves' }).locator('[aria-current]')).toHaveText(
+      `${count} ${kind.describeMove(history.at(-2).position, move)}`,
+    );
+  }
+  await expect(player.alert).toBeHidden();
+}
+
+for (const seed of ['first', 'second']) {
+  test(`${ROUNDS * ACTIONS_PER_ROUND} random actions leave a sound game (${seed} seed)`, async ({
+    player,
+    page,
+  }) => {
+    test.slow();
+    const random = seededRandom(seed);
+    await player.open(LINKS[0]);
+    for (let round = 0; round < ROUNDS; round++) {
+      await page.evaluate(
+        act,
+        Array.from({ length: ACTIONS_PER_ROUND }, () => [random(0, 5), random(0, 9999)]),
+      );
+      const interruption = random(0, 4);
+      if (interruption === 0) await page.reload();
+      if (interruption === 1) await player.open(LINKS[random(0, LINKS.length - 1)]);
+      if (round % 2) await expectBoardToMatchMoves(player);
+    }
+
+    await player.open('jugs=3,5 goal=4');
+    await player.press('Restart', 'Solve');
+    await player.slider.fill('5');
+    await player.press('Take over', 'Hint', 'Play hint');
+    await expect(player.status).toContainText('Solved in 6 moves');
+  });
+}
+
+test('the built page has a strict content security policy', async ({ player, page }) => {
+  await player.open();
+  await expect(page.locator('meta[http-equiv=Content-Security-Policy]')).toHaveAttribute(
+    'content',
+    "default-src 'self'; base-uri 'none'; form-action 'none'; object-src 'none'",
+  );
+});

@@ -1,0 +1,155 @@
+import { BEST, DETOUR, expect, PHONE, test } from './player';
+
+test('the challenge is won, and Next leads on @main', async ({ player, page }) => {
+  await player.open();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Get exactly 4 gallons in either jug.');
+  await expect(player.scoreboard).toContainText('Par 6');
+  await player.play('TB');
+  await expect(player.status).toHaveText('Fill B. A has 0 of 3, B has 5 of 5.');
+  await expect(page.getByText('To pour, tap')).toBeVisible();
+  await player.play('BA');
+  await expect(page.getByText('To pour, tap')).toBeHidden();
+  await player.play('AX BA TB BA');
+  await expect(player.status).toContainText('Solved in 6 moves');
+  await expect(player.region('Result')).toContainText(/3 of 3 stars.*Unaided/);
+  await expect(page.locator('.briefcase.defused')).toBeVisible();
+  await player.press('Next');
+  await expect(page).toHaveURL(/#jugs=4,7&goal=5$/);
+});
+
+test('on a small phone the first screen needs no scrolling', async ({ player, page }) => {
+  await page.setViewportSize(PHONE);
+  await player.open();
+  const essentials = [
+    page.getByRole('heading', { level: 1 }),
+    player.place('A'),
+    player.place('B'),
+    ...['Undo', 'Hint', 'Solve'].map((name) => player.button(name)),
+  ];
+  for (const each of essentials) await expect(each).toBeInViewport({ ratio: 1 });
+});
+
+test('in the classroom, 2 wins only in jug A', async ({ player }) => {
+  await player.open('jugs=4,3 goal=A2 time=60');
+  await player.play('TB BA TB BA');
+  await expect(player.status).toHaveText('Pour B into A. A has 4 of 4, B has 2 of 3.');
+  await player.play('AX BA');
+  await expect(player.status).toContainText('Solved in 6 moves');
+});
+
+test('a move that changes nothing is refused with a reason', async ({ player, page }) => {
+  await player.open();
+  await player.play('TB TB');
+  await expect(page.locator('.refusal')).toHaveText('B is already full.');
+  await expect(player.status).toHaveText('B is already full.');
+  await player.expectMoves(1);
+});
+
+test('jugs are dragged to the spout, to each other and to the basin @main', async ({ player }) => {
+  await player.open();
+  await player.drag(player.place('B'), player.button('Spout'));
+  await player.expectJugs(0, 5);
+  await player.drag(player.place('B'), player.place('A'));
+  await player.expectJugs(3, 2);
+  await player.drag(player.place('A'), player.button('Basin'));
+  await player.expectJugs(0, 2);
+  await player.drag(player.place('B'), player.button('Redo'));
+  await expect(player.status).toHaveText('Put back.');
+  await player.expectMoves(3);
+});
+
+test.describe('by touch', () => {
+  test.use({ viewport: PHONE, hasTouch: true, isMobile: true });
+
+  test('a finger drags and taps, and only a pinch zooms', async ({ player, page, context }) => {
+    await player.open();
+    await player.button('Fill B').tap();
+    const [from, to] = [await player.place('B').boundingBox(), await player.place('A').boundingBox()];
+    const device = await context.newCDPSession(page);
+    const touch = (type, ...touchPoints) => device.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await touch('touchStart', { x: from.x + 30, y: from.y + 60 });
+    await touch('touchMove', { x: from.x, y: from.y + 60 });
+    await touch('touchMove', { x: to.x + 30, y: to.y + 40 });
+    await touch('touchEnd');
+    await player.expectJugs(3, 2);
+    for (const letter of 'AB') await player.place(letter).tap();
+    await player.expectJugs(0, 5);
+
+    await expect(player.button('Fill A')).toHaveCSS('touch-action', 'manipulation');
+    await expect(player.place('A')).toHaveCSS('touch-action', 'pinch-zoom');
+    await expect(page.locator('meta[name=viewport]')).not.toHaveAttribute(
+      'content',
+      /maximum-scale|user-scalable/,
+    );
+  });
+});
+
+test('rapid input during animations is never dropped, and the picture catches up @main', async ({
+  player,
+  page,
+}) => {
+  await player.open();
+  for (const key of '2f211e21zzyy2f21') await page.keyboard.press(key);
+  await expect(player.status).toContainText('Solved in 6 moves');
+  await expect(page.locator('.jug-label')).toHaveText(['3 of 3', '4 of 5']);
+});
+
+test('undo, redo, the move list and an undoable restart @main', async ({ player }) => {
+  await player.open();
+  await player.play('TB BA AX');
+  await player.press('Undo', 'Undo', 'Redo');
+  await player.expectJugs(3, 2);
+  await player.press('Start');
+  await expect(player.button('Undo')).toBeDisabled();
+  await player.press('3 Empty A', 'Restart', 'Restart');
+  await player.expectMoves(0);
+  await player.press('Undo');
+  await player.expectJugs(0, 2);
+  await player.expectMoves(3);
+});
+
+test('stars come from moves alone, and neither undo nor a reload restores the unaided mark', async ({
+  player,
+  page,
+}) => {
+  await player.open();
+  await player.press('Hint', 'Play hint', 'Undo');
+  await page.reload();
+  await player.play(DETOUR);
+  await expect(player.region('Result')).toContainText(/2 of 3 stars.*With help/);
+  await player.press('Restart');
+  await player.play(BEST);
+  await expect(player.region('Result')).toContainText(/3 of 3 stars.*Unaided/);
+});
+
+test('controls keep their places, and a double tap reveals nothing', async ({ player }) => {
+  await player.open();
+  const boxes = () =>
+    Promise.all(
+      ['Undo', 'Restart', 'Hint', 'Solve', 'Fill A'].map((name) => player.button(name).boundingBox()),
+    );
+  const before = await boxes();
+  await player.play('TB BA AX BA TB');
+  await player.press('Hint');
+  await expect(player.button('Play hint')).toBeVisible();
+  expect(await boxes()).toEqual(before);
+  await player.button('Play hint').dblclick({ position: { x: 110, y: 20 } });
+  await expect(player.region('Result')).toBeVisible();
+  await expect(player.region('Review')).toBeHidden();
+  expect(await boxes()).toEqual(before);
+  await player.button('Next').dblclick();
+  await expect(player.scoreboard).toHaveText('Moves 0Par 8');
+  await expect(player.region('Replay')).toBeHidden();
+});
+
+test('the largest puzzles play, and one larger is refused by name', async ({ player }) => {
+  await player.open('jugs=2,3,5,7,11,13,17,19 goal=18');
+  await player.play('TH HA');
+  await expect(player.place('H')).toHaveAccessibleName('Jug H, 17 of 19');
+  await player.open('hanoi=64');
+  await expect(player.place('A')).toHaveAccessibleName('Peg A, discs 1 to 64');
+  await player.open('hanoi=65');
+  await expect(player.alert).toContainText('from 1 to 64');
+  await player.play('AB');
+  await player.expectMoves(1);
+});

@@ -1,0 +1,24 @@
+import { defineConfig } from 'playwright/test';
+import { CHROMIUM, FIREFOX } from '../scripts/launch';
+
+export default defineConfig({
+  outputDir: '../test-results',
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  timeout: 60_000,
+  expect: { timeout: 15_000 },
+  reporter: 'dot',
+  // Any free port: the address that the command prints becomes the tests' base.
+  webServer: {
+    command: 'node dist/cli/four-gallons.js --port 0',
+    cwd: '..',
+    wait: { stdout: /ready at (?<PLAYWRIGHT_TEST_BASE_URL>\S+)/ },
+  },
+  projects: [
+    { name: 'chromium', use: { launchOptions: CHROMIUM, serviceWorkers: 'block' } },
+    ...(FIREFOX
+      ? [{ name: 'firefox', grep: /@main/, use: { browserName: 'firefox', launchOptions: FIREFOX } }]
+      : []),
+  ],
+});

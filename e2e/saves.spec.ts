@@ -1,0 +1,218 @@
+import { readFileSync } from 'node:fs';
+import { BEST, DETOUR, expect, Player, test } from './player';
+
+const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8');
+const STORAGE = JSON.parse(fixture('storage-v1.json'));
+const GAME_KEY = 'four-gallons/game/jugs=3,5 goal=4';
+const TOWER = 'AC AB CB AC BA BC AC';
+
+async function store(page, records) {
+  await page.goto('./icon.svg');
+  const texts = Object.entries(records).map(([key, record]) => [
+    key,
+    typeof record === 'string' ? record : JSON.stringify(record),
+  ]);
+  await page.evaluate((entries) => entries.forEach(([key, text]) => localStorage.setItem(key, text)), texts);
+}
+
+async function importFile(page, text, encoding = 'utf8') {
+  await page.locator('input[type=file]').setInputFiles({
+    name: 'progress.json',
+    mimeType: 'application/json',
+    buffer: Buffer.from(text, encoding),
+  });
+}
+
+test('a return visit opens the last game with its undo and redo @main', async ({ player, page }) => {
+  await player.open('jugs=4,7 goal=5');
+  await player.play('TA AB TA');
+  await player.press('Undo');
+  await page.goto('about:blank');
+  await player.open();
+  await player.expectJugs(0, 4);
+  await player.press('Redo', 'Restart');
+  await page.reload();
+  await player.press('Undo');
+  await player.expectJugs(4, 4);
+});
+
+test('the clock survives a reload, and waits for the next move', async ({ player, page }) => {
+  await player.freezeTime();
+  await player.open();
+  await player.play('TB');
+  await page.clock.fastForward(15_000);
+  await page.reload();
+  await expect(player.scoreboard).toContainText('Par 6');
+  await page.clock.fastForward(15_000);
+  await expect(player.timer).toHaveText('0:45');
+  await player.play('BA');
+  await page.clock.fastForward(5000);
+  await expect(player.timer).toHaveText('0:40');
+});
+
+test('version 1 of the saved format opens whole', async ({ player, page }) => {
+  await store(page, STORAGE);
+  await player.open();
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('litres');
+  await expect(player.timer).toHaveText('0:42');
+  await player.press('Redo');
+  await player.expectJugs(0, 2);
+  await player.open('hanoi=13');
+  await player.expectMoves('8,190');
+  await player.press('Levels');
+  await expect(player.button(/^Three discs 3 of 3 stars Unaided/)).toBeVisible();
+  await expect(player.alert).toBeHidden();
+});
+
+for (const [damage, text] of Object.entries({
+  'cut short': JSON.stringify(STORAGE[GAME_KEY]).slice(0, 60),
+  'of the wrong shape': '{"version":1,"attempt":[]}',
+  'with an illegal move': JSON.stringify(STORAGE[GAME_KEY]).replace('"BA"', '"TB"'),
+})) {
+  test(`a save ${damage} is set aside, the rest loads, and the player is told`, async ({ player, page }) => {
+    await store(page, { ...STORAGE, [GAME_KEY]: text });
+    await player.open();
+    await expect(player.alert).toContainText('damaged');
+    await player.play('TA');
+    expect(Object.values(await player.stored())).toContain(text);
+    await player.press('Levels');
+    await expect(player.button(/^Three discs 3 of 3 stars/)).toBeVisible();
+  });
+}
+
+test('a save from a newer version is left untouched', async ({ player, page }) => {
+  const newer = Object.fromEntries(
+    [...Object.keys(STORAGE), 'four-gallons/result/jugs=3,5 goal=4'].map((key) => [key, '{"version":2}']),
+  );
+  await store(page, newer);
+  await player.open();
+  await expect(player.alert).toContainText('newer version');
+  await page.getByRole('switch', { name: 'Clock' }).click();
+  await player.play(BEST);
+  await expect(player.status).toContainText('Solved');
+  expect(await player.stored()).toEqual(newer);
+});
+
+test('with storage blocked the game plays on, and says so once', async ({ player, page }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('Blocked', 'SecurityError');
+      },
+    }),
+  );
+  await player.open();
+  await expect(player.alert).toContainText('cannot save');
+  await player.press('Dismiss');
+  await player.play('TB');
+  await player.open('hanoi=3');
+  await page.goBack();
+  await player.expectJugs(0, 5);
+  await expect(player.alert).toBeHidden();
+});
+
+test('a full quota is reported', async ({ player, page }) => {
+  await player.open();
+  await page.evaluate(() => {
+    for (let size = 2 ** 23, key = 0; size >= 1; key++) {
+      try {
+        localStorage.setItem(String(key), 'x'.repeat(size));
+      } catch {
+        size /= 2;
+      }
+    }
+  });
+  await player.play('TB BA');
+  await expect(player.alert).toContainText('storage is full');
+  await player.expectJugs(3, 2);
+});
+
+test('wins from two tabs both remain, and the better one of the same puzzle', async ({
+  player,
+  page,
+  context,
+}) => {
+  const other = new Player(await context.newPage());
+  await player.open();
+  await other.open();
+  await other.play(BEST);
+  await other.open('hanoi=3');
+  await other.play(TOWER);
+  await player.play(DETOUR);
+  await page.reload();
+  await player.press('Levels');
+  await expect(player.button(/^(The briefcase|Three discs) 3 of 3 stars/)).toHaveCount(2);
+});
+
+test('an older tab’s clock does not overwrite a newer tab’s moves', async ({ player, page, context }) => {
+  await player.open();
+  await player.play('TB');
+  const other = new Player(await context.newPage());
+  await other.open();
+  await other.play('BA AX');
+  await expect.poll(async () => (await player.stored())[GAME_KEY]).toContain('AX');
+  await player.setHidden(true);
+  await page.reload();
+  await player.expectJugs(0, 2);
+});
+
+test('the 100 most recently played games are kept, and every result', async ({ player, page }) => {
+  const records = Array.from({ length: 100 }, (_, index) => `jugs=3,${index + 10} goal=4`).flatMap(
+    (puzzle, index) => [
+      [`four-gallons/game/${puzzle}`, { ...STORAGE[GAME_KEY], puzzle, playedAt: 1000 - index }],
+      [`four-gallons/result/${puzzle}`, { version: 1, puzzle, moves: '90' }],
+    ],
+  );
+  await store(page, Object.fromEntries(records));
+  await player.open();
+  await player.play('TB');
+  const keys = Object.keys(await player.stored());
+  expect(records.map(([key]) => key).filter((key) => !keys.includes(key))).toEqual([
+    'four-gallons/game/jugs=3,109 goal=4',
+  ]);
+  expect(keys).toContain(GAME_KEY);
+});
+
+test('an import merges and keeps the better result, and an export carries it all to a new device', async ({
+  player,
+  page,
+  browser,
+  baseURL,
+}) => {
+  await player.open();
+  await player.play(BEST);
+  await player.fromMenu('Settings');
+  await importFile(page, `\ufeff${fixture('export-v1.json')}`, 'utf16le');
+  await expect(player.alert).toHaveText('Merged 3 results and 1 unfinished game.');
+  const [download] = await Promise.all([page.waitForEvent('download'), player.press('Export')]);
+
+  const phone = new Player(await browser.newPage({ baseURL }));
+  await phone.open('jugs=4,7 goal=5');
+  await phone.fromMenu('Settings');
+  await importFile(phone.page, readFileSync(await download.path(), 'utf8'));
+  await expect(phone.alert).toContainText('Merged');
+  await phone.press('Close');
+  await phone.expectJugs(0, 4);
+  await phone.press('Levels');
+  await expect(phone.button(/^(The briefcase|Three discs) 3 of 3 stars/)).toHaveCount(2);
+  await phone.page.close();
+});
+
+test('a wrong or oversized file changes nothing and says why', async ({ player, page }) => {
+  await player.open();
+  await player.fromMenu('Settings');
+  const before = await player.stored();
+  const good = fixture('export-v1.json');
+  for (const [text, cause] of [
+    [good.slice(0, 200), 'not JSON'],
+    ['{"app":"other"}', 'not an export'],
+    [good.replace('"version": 1', '"version": 2'), 'newer version'],
+    [good.replace('"moves": "7"', '"moves": -7'), 'results.1.moves'],
+    [good.replace('"AB"', '"TA"'), 'breaks the rules'],
+    [good.padEnd(10_000_001), '10 MB'],
+  ]) {
+    await importFile(page, text);
+    await expect(player.alert).toContainText(cause);
+    expect(await player.stored()).toEqual(before);
+  }
+});

@@ -1,0 +1,21 @@
+import { Readable } from 'node:stream';
+import { expect, test } from 'vitest';
+import { readLines } from './lines';
+
+const TEXT = '3 5 4\r\n\r\n２ ６ ５\r1 2 1\nhanoi=3';
+
+test.each([
+  ['UTF-8', Buffer.from(TEXT)],
+  ['UTF-8 with a BOM', Buffer.from(`\ufeff${TEXT}`)],
+  ['UTF-16LE', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
+  ['UTF-16BE', Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16()],
+  ['UTF-16LE without a BOM', Buffer.from(TEXT, 'utf16le')],
+])('%s gives the same lines however it is cut into chunks', async (_, bytes) => {
+  for (const size of [1, 2, 3, 7, 100]) {
+    const chunks = Array.from({ length: Math.ceil(bytes.length / size) }, (_each, index) =>
+      bytes.subarray(index * size, (index + 1) * size),
+    );
+    const batches = await Readable.from(readLines(Readable.from(chunks))).toArray();
+    expect(batches.flat()).toEqual(['3 5 4', '', '２ ６ ５', '1 2 1', 'hanoi=3']);
+  }
+});

@@ -1,0 +1,53 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { solve } from '../puzzles/engines';
+import { puzzleOf } from '../puzzles/notation';
+import { choices, fewestMoves, seeded, smallPuzzles, solutionOf, wander } from '../puzzles/testing';
+import { extendAlong, lastStep, playMoves } from './history';
+import { unwrap } from './result';
+import { lastWinnable, movesWasted, reviewGame } from './review';
+
+const review = (puzzle, history) => unwrap(reviewGame(history, (position) => solve(puzzle, position)));
+
+test('the costs of a won game add up to moves − par, and each better move is on a shortest path', () => {
+  fc.assert(
+    fc.property(smallPuzzles, choices, (puzzle, picks) => {
+      const detour = wander(puzzle, picks);
+      fc.pre(solve(puzzle, lastStep(detour).position).status === 'solved');
+      const rest = solutionOf(puzzle, lastStep(detour).position);
+      const history = extendAlong(puzzle, detour, rest, rest.length);
+      const grades = review(puzzle, history);
+      expect(movesWasted(grades)).toBe(lastStep(history).count - BigInt(fewestMoves(puzzle)));
+      for (const [index, { cost, better }] of [...grades.entries()].slice(1)) {
+        const instead =
+          better && solutionOf(puzzle, puzzle.play(history[index - 1].position, better).value).length;
+        expect(instead).toBe(cost > 0n ? grades[index - 1].distance - 1n : undefined);
+      }
+    }),
+    seeded(150),
+  );
+});
+
+test('every shortest path is perfect, not only the solver’s', () => {
+  const puzzle = puzzleOf('jugs=3,5 goal=total8');
+  const wasted = [
+    ['TA', 'TB'],
+    ['TB', 'TA'],
+  ].map((moves) => movesWasted(review(puzzle, unwrap(playMoves(puzzle, moves)))));
+  expect(wasted).toEqual([0n, 0n]);
+});
+
+test('the first move into a dead end is marked without a cost, and later ones are not graded', () => {
+  const puzzle = puzzleOf('jugs=2,6 start=1,0 goal=3');
+  const history = unwrap(playMoves(puzzle, ['AB', 'BX', 'TA']));
+  expect(review(puzzle, history)).toEqual([
+    { distance: 3n },
+    { distance: 2n, cost: 0n },
+    { isDeadEnd: true, better: 'TA' },
+    {},
+  ]);
+  const positions = history.map(({ position }) => position);
+  expect(
+    [positions, positions.slice(2)].map((each) => lastWinnable(each, (position) => solve(puzzle, position))),
+  ).toEqual([1, undefined]);
+});

@@ -1,0 +1,146 @@
+import * as fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { solve } from '../engines';
+import { puzzleOf } from '../notation';
+import {
+  allMoves,
+  expectShortest,
+  fewestMoves,
+  jugPuzzles,
+  plainCensus,
+  plainSearch,
+  seeded,
+  solutionOf,
+} from '../testing';
+import { jugsEngine } from './engine';
+import { JugPuzzle, sumOf } from './puzzle';
+
+/** Scaling keeps a puzzle's graph, and makes its faces too large for the dense table. */
+function scaledUp({ capacities, goal, start, hasTap }, factor) {
+  const times = (amount) => amount * factor;
+  const scaled =
+    goal.type === 'named'
+      ? { ...goal, wanted: goal.wanted.map(({ jug, amount }) => ({ jug, amount: times(amount) })) }
+      : { ...goal, amount: times(goal.amount) };
+  return new JugPuzzle(capacities.map(times), scaled, start.map(times), hasTap);
+}
+
+describe('the search', () => {
+  test('is as short as a plain one', () => {
+    fc.assert(
+      fc.property(jugPuzzles(), (puzzle) => expectShortest(puzzle, fewestMoves(puzzle))),
+      seeded(600),
+    );
+    fc.assert(
+      fc.property(jugPuzzles({ jugs: [5, 8], largest: 2 }), (puzzle) =>
+        expectShortest(puzzle, fewestMoves(puzzle)),
+      ),
+      seeded(20),
+    );
+  });
+
+  test('is as short with the hashed set and keys past 2^32', () => {
+    fc.assert(
+      fc.property(jugPuzzles({ jugs: [3, 3] }), (puzzle) =>
+        expectShortest(scaledUp(puzzle, 20_000), fewestMoves(puzzle)),
+      ),
+      seeded(200),
+    );
+  });
+
+  test('reaches every position at its true distance, though it skips moves', () => {
+    fc.assert(
+      fc.property(jugPuzzles({ jugs: [1, 5], largest: 5 }), (puzzle) => {
+        const { counts, span, isComplete } = jugsEngine.census(puzzle);
+        expect(counts).toEqual(plainCensus(puzzle, span));
+        expect(isComplete).toBe(true);
+      }),
+      seeded(150),
+    );
+  });
+
+  test('counts the same positions in both kinds of set as they grow', () => {
+    const puzzle = puzzleOf('jugs=97,89,83 goal=1');
+    expect(jugsEngine.census(scaledUp(puzzle, 2000))).toEqual(jugsEngine.census(puzzle));
+  });
+
+  test('gives the sample answer of POJ 3414', () => {
+    expect(allMoves(solutionOf(puzzleOf('3 5 4')))).toEqual(['TB', 'BA', 'AX', 'BA', 'TB', 'BA']);
+  });
+
+  test('finds any step of a million-move solution', () => {
+    const puzzle = puzzleOf('jugs=1,1000000 goal=A0,B499991');
+    const solution = solutionOf(puzzle);
+    expect(solution.length).toBe(999_982n);
+    for (const step of [2n, 254n, 256n, 258n, 777_216n, 999_982n])
+      expect(solution.positionAfter(step)).toEqual([0, Number(step) / 2]);
+  });
+
+  test('says "too large", not "impossible", only after ten million positions, and reports progress', () => {
+    const reports = [];
+    const answer = solve(puzzleOf('jugs=4001,4003,4007 goal=A2000,B2001,C0'), undefined, (visited) =>
+      reports.push(visited),
+    );
+    expect(answer).toMatchObject({ status: 'too-large', reason: expect.stringContaining('10,000,000') });
+    expect(reports.at(-1)).toBeGreaterThan(9_900_000);
+  });
+});
+
+describe('a reason for "impossible"', () => {
+  test.each([
+    ['3 5 6', 'No jug is large enough for 6: the largest holds 5.'],
+    ['jugs=3,5 goal=A4', 'Jug A is not large enough: it holds 3, and the goal asks for 4.'],
+    ['jugs=3,5 goal=total9', 'The jugs are not large enough for 9: together they hold 8.'],
+    ['2 6 5', 'Every amount you can make with 2 and 6 is a multiple of 2, and 5 is not.'],
+    [
+      'jugs=4,8 start=2,0 goal=5',
+      'Every amount you can make with 4 and 8, starting from 2 and 0, is a multiple of 2, and 5 is not.',
+    ],
+    [
+      'jugs=3,5 start=3,0 tap=no goal=4',
+      'There is not enough water: the goal needs 4, the jugs have 3, and there is no tap.',
+    ],
+    ['jugs=3,5 goal=A1,B1', 'After any move some jug is empty or full, and in this goal none is.'],
+    ['jugs=3,5 start=3,2 tap=no goal=1', 'None of the 2 reachable positions has it.'],
+  ])('%s: %s', (notation, reason) => {
+    expect(solve(puzzleOf(notation))).toEqual({ status: 'impossible', reason });
+  });
+
+  test('is true of every position that a plain search reaches', () => {
+    const seen = new Set();
+    const claims = {
+      'large enough': (positions, [first, second], { goal, capacities }) =>
+        goal.type === 'named'
+          ? goal.wanted.some(
+              ({ jug, amount }) => capacities[jug] === first && amount === second && second > first,
+            )
+          : first === goal.amount &&
+            first > second &&
+            second === (goal.type === 'any' ? Math.max(...capacities) : sumOf(capacities)),
+      'multiple of': (positions, numbers) =>
+        numbers.at(-1) % numbers.at(-2) !== 0 &&
+        positions.flat().every((amount) => amount % numbers.at(-2) === 0),
+      'not enough water': (positions, [needed, water]) =>
+        needed > water && positions.every((position) => sumOf(position) === water),
+      'empty or full': (positions, _numbers, { capacities }) =>
+        positions
+          .slice(1)
+          .every((position) => position.some((amount, jug) => amount === 0 || amount === capacities[jug])),
+      'reachable positions': (positions, [count]) => positions.length === count,
+      'No move': (positions) => positions.length === 1,
+    };
+    fc.assert(
+      fc.property(jugPuzzles({ jugs: [1, 3] }), (puzzle) => {
+        const answer = solve(puzzle);
+        fc.pre(answer.status === 'impossible');
+        const positions = plainSearch(puzzle).map(({ position }) => position);
+        const phrase = Object.keys(claims).find((each) => answer.reason.includes(each));
+        seen.add(phrase);
+        expect(positions.some((position) => puzzle.isSolved(position))).toBe(false);
+        expect(claims[phrase](positions, (answer.reason.match(/\d+/g) ?? []).map(Number), puzzle)).toBe(true);
+      }),
+      seeded(800),
+    );
+    expect(seen).toEqual(new Set(Object.keys(claims)));
+  });
+});

@@ -1,0 +1,91 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { puzzleOf } from '../../notation';
+import { choices, jugPuzzles, seeded, wander } from '../../testing';
+import { areaOf, placed, waterIn } from './glass';
+import { layOut, leastHeight } from './layout';
+import { choreograph } from './pour';
+import { streamOutline } from './Stream';
+
+const SCREENS = [
+  { width: 320, height: 260 },
+  { width: 360, height: 340 },
+  { width: 390, height: 480 },
+  { width: 1280, height: 490 },
+];
+const PUZZLES = fc.oneof(
+  jugPuzzles({ jugs: [1, 8], largest: 20 }),
+  jugPuzzles({ jugs: [2, 2], largest: 1_000_000 }),
+);
+const FRAMES = Array.from({ length: 31 }, (_, frame) => frame / 30);
+
+function fitted(puzzle, { width, height }, hasBriefcase) {
+  return layOut(
+    puzzle,
+    { width, height: Math.max(height, leastHeight(puzzle, width, hasBriefcase)) },
+    hasBriefcase,
+  );
+}
+
+test('equal amounts have equal areas', () => {
+  const { spots } = fitted(puzzleOf('3 5 4'), SCREENS[1], true);
+  const areas = [2 / 3, 2 / 5].map((share, jug) =>
+    areaOf(waterIn(spots[jug].glass, { x: 0, y: 0, tilt: jug }, share).body),
+  );
+  expect(areas[0] / areas[1]).toBeCloseTo(1, 2);
+});
+
+test('jugs and their buttons stay on the screen, apart, and large enough to tap', () => {
+  fc.assert(
+    fc.property(PUZZLES, fc.constantFrom(...SCREENS), fc.boolean(), (puzzle, screen, hasBriefcase) => {
+      const { spots, buttons } = fitted(puzzle, screen, hasBriefcase);
+      const jugs = spots.map(({ x, y, glass }) => ({ x, y, width: Math.max(44, glass.width) }));
+      for (const boxes of [jugs, buttons]) {
+        for (const [index, { x, y, width }] of boxes.entries()) {
+          const before = boxes[index - 1]?.y === y ? boxes[index - 1] : { x: 0, width: 0 };
+          expect(x - width / 2).toBeGreaterThanOrEqual(before.x + before.width / 2 - 0.01);
+          expect(x + width / 2).toBeLessThanOrEqual(screen.width);
+        }
+      }
+      expect(Math.min(88, ...buttons.map(({ width }) => width))).toBe(88);
+    }),
+    seeded(400),
+  );
+});
+
+test('in every frame, water is only in a jug or in a stream that lands inside its target', () => {
+  fc.assert(
+    fc.property(PUZZLES, fc.constantFrom(...SCREENS), choices, (puzzle, screen, picks) => {
+      const history = wander(puzzle, picks.slice(0, 4));
+      fc.pre(history.length > 1);
+      const [{ position: from }, { position: to, move }] = history.slice(-2);
+      const layout = fitted(puzzle, screen, false);
+      const frameAt = choreograph(puzzle, layout, from, to, move, { x: 0, y: 0 });
+      const taker = move.charCodeAt(1) - 65;
+
+      for (const { jugs, stream, carried } of FRAMES.map(frameAt)) {
+        const { glass } = layout.spots[carried];
+        const { pose, share } = jugs[carried];
+        const lowerLip = Math.max(
+          ...[-1, 1].map(
+            (side) => placed({ x: side * (glass.mouth - glass.wall), y: -glass.height }, pose).y,
+          ),
+        );
+        const overLip = share > 0 ? lowerLip - waterIn(glass, pose, share).level : 0;
+        expect(overLip).toBeLessThan(glass.width * 0.07 + 2);
+        if (!stream) continue;
+
+        const target = taker in jugs ? { ...jugs[taker].pose, glass: layout.spots[taker].glass } : undefined;
+        const [left, right] = target
+          ? [target.x - target.glass.mouth, target.x + target.glass.mouth]
+          : [layout.fountain.x + layout.fountain.size * 0.19, layout.fountain.x + layout.fountain.size];
+        const mouthY = target ? target.y - target.glass.height : layout.fountain.pool - 5;
+        expect(stream.source.y).toBeLessThan(mouthY);
+        expect(streamOutline(stream).filter(({ x, y }) => y > mouthY && (x < left || x > right))).toEqual([]);
+      }
+      expect(frameAt(1).jugs.map(({ amount }) => amount)).toEqual(to);
+      expect(frameAt(1).jugs[frameAt(1).carried].pose.x).toBeCloseTo(layout.spots[frameAt(1).carried].x);
+    }),
+    seeded(150),
+  );
+});

@@ -1,0 +1,146 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { unwrap } from '../core/result';
+import { readNotation, writeHash, writeNotation } from './notation';
+import { choices, hanoiPuzzles, jugPuzzles, seeded, wander } from './testing';
+
+const tidied = (text) => writeNotation(unwrap(readNotation(text)));
+
+test.each([
+  '3 5 4',
+  ' 3\t5\t4 ',
+  '3, 5, 4',
+  '3;5;4;;',
+  '"3","5",,"4"',
+  '３，５，４',
+  '\ufeff3 5 4',
+  'GOAL=4 Jugs=3, 5',
+  'jugs = 3,5 & goal = 4',
+  '"jugs=3,5","goal=4",,',
+  'jugs=3,5 goal=4 start=0,0 tap=YES moves=',
+  'https://example.org/play/?from=chat#jugs=3,5&goal=4',
+  '<https://example.org/#jugs%3D3%2C5%26goal%3D4>.',
+  'https%3A%2F%2Fexample.org%2F%23jugs%3D3%2C5%26goal%3D4',
+  '#jugs=3,5&amp;goal=4',
+])('%j is the film’s puzzle', (text) => {
+  expect(tidied(text)).toBe('jugs=3,5 goal=4');
+});
+
+test.each([
+  ['tap=no goal=b4,a4 start=8,0,0 jugs=8,5,3', 'jugs=8,5,3 goal=A4,B4 start=8,0,0 tap=no'],
+  ['jugs=3,5 goal=Total8 moves=ta,tb time=60', 'jugs=3,5 goal=total8 time=60 moves=TA,TB'],
+  ['hanoi=3 start=aaa goal=CCC pegs=3', 'hanoi=3'],
+  ['hanoi=3 pegs=4 goal=c', 'hanoi=3 pegs=4 goal=C'],
+  ['#daily=2026-12-25', 'daily=2026-12-25'],
+  ['jugs=1000000,1000000,9006 goal=1', 'jugs=1000000,1000000,9006 goal=1'],
+  ['jugs=131071,262143,262143 goal=1', 'jugs=131071,262143,262143 goal=1'],
+])('%s is %s', (text, notation) => {
+  expect(tidied(text)).toBe(notation);
+});
+
+test.each([
+  ['', 'no puzzle'],
+  ['3 5', 'three'],
+  ['3 5 4.5', 'whole number'],
+  ['-3 5 4', 'Jug A'],
+  ['hello', 'key=value'],
+  ['https://example.org/', '“#”'],
+  ['goal=4', 'jugs= or hanoi='],
+  ['jugs=3,5', 'goal is missing'],
+  ['#jugs=3,5&goal=', 'goal is missing'],
+  ['#jugs=3,5&goa', 'missing its “=”'],
+  ['jugs=3,5 goal=A', 'amount is missing'],
+  ['jugs=3,5 goal=4 time=', 'time in seconds is missing'],
+  ['jugs=3,5 goal=4 tap=n', '“yes” or “no”'],
+  ['jugs=3,5 goal=4 moves=TB,B', 'Move 2 needs two letters'],
+  ['jugs=3,5 goal=4 moves=TB,TB', 'Move 2, TB, cannot be played. B is already full.'],
+  ['jugs=3,5 goal=C1', 'last jug is B'],
+  ['jugs=3,5 goal=A1,A2', 'twice'],
+  ['jugs=3,5 goal=4 goal=2', 'twice'],
+  ['jugs=3,5 goal=4 start=4,0', 'from 0 to 3'],
+  ['jugs=3,5 goal=4 start=1', '2 amounts'],
+  ['jugs=3,5 goal=4 pegs=3', 'unknown'],
+  ['jugs=3,5 goal=4 constructor=1', 'unknown'],
+  ['jugs=3 hanoi=3 goal=1', 'not both'],
+  ['jugs=0,5 goal=4', '1 to 1,000,000'],
+  ['jugs=1000001 goal=4', '1 to 1,000,000'],
+  ['jugs=1,1,1,1,1,1,1,1,1 goal=1', 'at most 8 jugs'],
+  ['jugs=131072,262143,262143 goal=1', '2^53'],
+  ['hanoi=65', '1 to 64'],
+  ['hanoi=13 pegs=4', '1 to 12'],
+  ['hanoi=3 pegs=5', '3 to 4'],
+  ['hanoi=3 start=AB', '2 letters'],
+  ['hanoi=3 goal=D', 'A to C'],
+  ['daily=2026-02-30', 'a date like'],
+  ['daily=2026-12-25 time=60', 'date alone'],
+])('%j is refused for its cause: %s', (text, cause) => {
+  expect(readNotation(text)).toMatchObject({ ok: false, reason: expect.stringContaining(cause) });
+});
+
+test('notation and links round-trip, and a link ends in a letter or digit', () => {
+  const puzzles = fc.oneof(
+    jugPuzzles({ jugs: [1, 8], largest: 90 }),
+    hanoiPuzzles(3, 64),
+    hanoiPuzzles(4, 12),
+  );
+  fc.assert(
+    fc.property(
+      puzzles,
+      fc.option(fc.integer({ min: 1, max: 999 }), { nil: undefined }),
+      choices,
+      (puzzle, seconds, picks) => {
+        const history = wander(puzzle, picks);
+        const setup = { puzzle, seconds, history: history.length > 1 ? history : undefined };
+        const link = `https://example.org/${writeHash(setup)}`;
+        for (const text of [writeNotation(setup), link, encodeURIComponent(link), link.toUpperCase()])
+          expect(unwrap(readNotation(text))).toEqual(setup);
+        expect(link).toMatch(/[a-z\d]$/i);
+      },
+    ),
+    seeded(300),
+  );
+});
+
+test('any text gives a puzzle or a message, and no message has a control character', () => {
+  const pieces = [
+    'jugs=',
+    'hanoi=',
+    'goal=',
+    'start=',
+    'moves=',
+    'pegs=',
+    'tap=',
+    'time=',
+    'daily=',
+    'total',
+    '3',
+    '5',
+    '0',
+    '1e3',
+    '9'.repeat(30),
+    'A',
+    'T',
+    'X',
+    'ß',
+    ',',
+    ' ',
+    '&',
+    '#',
+    '%',
+    '%E0',
+    '=',
+    '\u001b',
+    '__proto__',
+  ];
+  const texts = fc.oneof(
+    fc.string({ unit: 'binary' }),
+    fc.array(fc.constantFrom(...pieces), { maxLength: 12 }).map((each) => each.join('')),
+  );
+  fc.assert(
+    fc.property(fc.constantFrom('', 'jugs=3,5 ', 'jugs=3,5 goal=4 ', 'hanoi=3 '), texts, (start, text) => {
+      const reading = readNotation(start + text);
+      expect(reading.ok ? `${tidied(writeNotation(reading.value))}.` : reading.reason).toMatch(/^\P{C}+\.$/u);
+    }),
+    seeded(5000),
+  );
+});

@@ -1,0 +1,92 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { puzzleOf } from '../puzzles/notation';
+import { runJob } from './jobs';
+
+let workers;
+let answerAt;
+
+/** Holds each request until the test lets it finish. */
+class HeldWorker extends EventTarget {
+  requests = [];
+  isTerminated = false;
+
+  constructor() {
+    super();
+    workers.push(this);
+  }
+  postMessage(request) {
+    this.requests.push(request);
+  }
+  terminate() {
+    this.isTerminated = true;
+  }
+  send(data) {
+    this.dispatchEvent(new MessageEvent('message', { data: structuredClone(data) }));
+  }
+  finish() {
+    this.send({ type: 'done', output: runJob(this.requests.at(-1), () => {}) });
+  }
+}
+
+function watch(puzzle, position = puzzle.start) {
+  const task = answerAt(puzzle, position);
+  return { task, leave: task.subscribe(() => {}), length: () => task.getState().value?.solution.length };
+}
+
+beforeEach(async () => {
+  workers = [];
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  vi.stubGlobal('Worker', HeldWorker);
+  vi.resetModules();
+  ({ answerAt } = await import('./answers'));
+});
+
+afterEach(() => vi.useRealTimers());
+
+test.each(['3 5 4', 'hanoi=8 pegs=4'])('following the hints of %s takes one search', (notation) => {
+  const puzzle = puzzleOf(notation);
+  const { task } = watch(puzzle);
+  workers[0].finish();
+  const { solution } = task.getState().value;
+  for (let step = 1n; step <= solution.length; step++)
+    expect(watch(puzzle, solution.positionAfter(step)).length()).toBe(solution.length - step);
+  expect(workers[0].requests).toHaveLength(1);
+});
+
+test('a late answer for a position that was left does not become the new position’s', async () => {
+  const puzzle = puzzleOf('3 5 4');
+  watch(puzzle).leave();
+  await Promise.resolve();
+  const later = watch(puzzle, [3, 0]);
+  workers[0].finish();
+  expect(later.task.getState().status).toBe('working');
+  workers[0].finish();
+  expect(later.length()).toBe(7n);
+});
+
+test('a cancelled search costs its worker, and the next job gets a new one', () => {
+  const long = watch(puzzleOf('3 5 4'));
+  const next = watch(puzzleOf('hanoi=3'));
+  workers[0].send({ type: 'progress', visited: 5 });
+  expect(long.task.getState()).toEqual({ status: 'working', visited: 5 });
+  long.task.cancel();
+  workers[0].send({ type: 'progress', visited: 9 });
+  workers[1].finish();
+  expect([workers[0].isTerminated, long.task.getState().status, next.length()]).toEqual([
+    true,
+    'cancelled',
+    7n,
+  ]);
+});
+
+test.each([
+  ['throws', () => workers[0].dispatchEvent(new Event('error'))],
+  ['falls silent', () => vi.runOnlyPendingTimers()],
+])('a worker that %s fails its task, which can be tried again', (_, kill) => {
+  const { task, length } = watch(puzzleOf('3 5 4'));
+  kill();
+  expect(task.getState().status).toBe('failed');
+  task.retry();
+  workers[1].finish();
+  expect(length()).toBe(6n);
+});
