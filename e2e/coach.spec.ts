@@ -25,17 +25,28 @@ test('a pasted solution is judged and reviewed, and spares the player’s own ga
   await player.play('TA');
   await player.fromMenu('Check my solution');
   const box = page.getByRole('textbox');
-  await box.fill('FILL(2)\nPOUR(2,3)');
+  await player.type(box, 'FILL(2)\nPOUR(2,3)');
   await expect(player.dialog).toContainText('Line 2: There is no jug 3.');
-  await box.fill('FILL(2)');
+  await player.type(box, 'FILL(2)');
   await expect(player.dialog).toContainText('does not solve');
-  await box.fill('7\nFILL(2)\nFILL(2)\nPOUR(2,1)\nDROP(1)\nPOUR(2,1)\nFILL(2)\nPOUR(2,1)\nsuccess');
+  await player.type(box, '7\nFILL(2)\nFILL(2)\nPOUR(2,1)\nDROP(1)\nPOUR(2,1)\nFILL(2)\nPOUR(2,1)\nsuccess');
   await expect(player.dialog).toContainText('in 7 moves. The shortest takes 6.');
   await player.press('Play and review');
   await expect(player.region('Review')).toContainText('1 move wasted');
   expect(Object.keys(await player.stored()).join()).not.toContain('result/');
   await player.press('Undo');
   await player.expectJugs(3, 0);
+});
+
+test('a hint taken on pasted moves marks the player’s own game, past a reload', async ({ player, page }) => {
+  await player.open();
+  await player.play('TB');
+  await player.fromMenu('Check my solution');
+  await page.getByRole('textbox').fill('FILL(2)');
+  await player.press('Play and review', 'Hint');
+  await page.reload();
+  await player.play('BA AX BA TB BA');
+  await expect(player.region('Result')).toContainText('With help');
 });
 
 test('the map follows the game, previews, and plays a neighbour @main', async ({ player, page }) => {

@@ -76,6 +76,23 @@ test('any control in the middle of a replay leaves a consistent game', async ({ 
   }
 });
 
+test('a move made in the replay takes over, and undo still restores the player’s game', async ({
+  player,
+}) => {
+  await player.open();
+  await player.play('TA AB TA AB BX');
+  await player.press('Solve', 'From the beginning');
+  await player.slider.fill('6');
+  await player.play('AX');
+  await expect(player.status).toHaveText('The replay has ended. Take over, or close it.');
+  await player.slider.fill('1');
+  await player.play('TA');
+  await player.expectJugs(3, 5);
+  await player.press('Undo');
+  await player.expectJugs(1, 0);
+  await player.expectMoves(5);
+});
+
 test('a million-move solution scrubs', async ({ player, page }) => {
   await player.open('jugs=1,1000000 goal=A0,B499991');
   await player.press('Solve');

@@ -45,6 +45,15 @@ test('a link’s moves can be watched and played on from, and neither score nor 
   await player.expectJugs(3, 0);
 });
 
+test('imported moves offer the way back to the player’s own game', async ({ player, page }) => {
+  await player.open();
+  await player.play('TA');
+  await player.open('jugs=3,5 goal=4 moves=TB,BA');
+  await player.press('My own game');
+  await player.expectJugs(3, 0);
+  await expect(page).toHaveURL(/goal=4$/);
+});
+
 test('Share uses the share sheet, else the clipboard, else selects the text', async ({
   player,
   page,
@@ -83,14 +92,14 @@ test('the editor answers as the player types @main', async ({ player, page }) =>
   await player.open();
   await player.fromMenu('Make a puzzle');
   const field = (name) => page.getByRole('textbox', { name, exact: true });
-  await field('Paste a puzzle or a link').fill('2 6 5');
+  await player.type(field('Paste a puzzle or a link'), '2 6 5');
   await expect(player.region('Preview')).toContainText('is a multiple of 2');
   await player.press('More: Jug B holds');
   await expect(player.region('Preview')).toContainText('Par 2');
-  await field('A starts with').fill('3');
+  await player.type(field('A starts with'), '3');
   await expect(field('A starts with')).toHaveAccessibleDescription(/from 0 to 2/);
   await expect(player.button('Play')).toBeDisabled();
-  await field('A starts with').fill('1');
+  await player.type(field('A starts with'), '1');
   await player.press('Add a jug');
   await page.getByRole('radio', { name: 'Named jugs' }).check();
   await player.press('Play');

@@ -50,6 +50,12 @@ export class Player {
     }
   }
 
+  /** Real keys, because React does not hear Playwright's `fill` in Firefox. */
+  async type(field, text) {
+    await field.selectText();
+    await field.pressSequentially(text);
+  }
+
   async drag(from, to) {
     const [start, end] = [await from.boundingBox(), await to.boundingBox()];
     await this.page.mouse.move(start.x + start.width / 2, start.y + start.height / 2);

@@ -156,6 +156,17 @@ test('an older tab’s clock does not overwrite a newer tab’s moves', async ({
   await player.expectJugs(0, 2);
 });
 
+test('a restart in an older, unplayed tab leaves the other tab’s game', async ({ player, page, context }) => {
+  await player.open();
+  const other = new Player(await context.newPage());
+  await other.open();
+  await other.play('TB BA');
+  await expect.poll(async () => (await player.stored())[GAME_KEY]).toContain('BA');
+  await player.press('Restart');
+  await page.reload();
+  await player.expectJugs(3, 2);
+});
+
 test('the 100 most recently played games are kept, and every result', async ({ player, page }) => {
   const records = Array.from({ length: 100 }, (_, index) => `jugs=3,${index + 10} goal=4`).flatMap(
     (puzzle, index) => [
@@ -209,6 +220,7 @@ test('a wrong or oversized file changes nothing and says why', async ({ player, 
     [good.replace('"version": 1', '"version": 2'), 'newer version'],
     [good.replace('"moves": "7"', '"moves": -7'), 'results.1.moves'],
     [good.replace('"AB"', '"TA"'), 'breaks the rules'],
+    [good.replace('"moves": "7"', '"moves": "0"'), 'hanoi=3'],
     [good.padEnd(10_000_001), '10 MB'],
   ]) {
     await importFile(page, text);

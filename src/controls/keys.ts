@@ -16,14 +16,15 @@ export function digitOf({ code }: KeyboardEvent): number | undefined {
 export const letterKeyOf = ({ key, code }: KeyboardEvent): string =>
   (/^\p{L}$/u.test(key) && !/[a-z]/i.test(key) ? code.replace('Key', '') : key).toLowerCase();
 
-/** Hears keys pressed outside fields and dialogs. The handler says whether it used the key. */
-export function useKeys(handle: (event: KeyboardEvent) => boolean): void {
+/** Hears keys pressed outside fields and dialogs. The handler says whether it used the key, which no later one gets. */
+export function useKeys(handle: (event: KeyboardEvent) => boolean, turn: 'first' | 'last' = 'first'): void {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     if (event.defaultPrevented || isTyping(event) || document.querySelector('dialog[open]')) return;
     if (handle(event)) event.preventDefault();
   });
   useEffect(() => {
-    addEventListener('keydown', onKey);
-    return () => removeEventListener('keydown', onKey);
-  }, []);
+    const capture = turn === 'first';
+    addEventListener('keydown', onKey, { capture });
+    return () => removeEventListener('keydown', onKey, { capture });
+  }, [turn]);
 }

@@ -60,6 +60,10 @@ test('a new game has nothing to undo, and its clock waits for the first move', (
   expect([[], ['TA']].map((moves) => gameOf(FILM, moves).attempt.clock)).toEqual(['waiting', 'started']);
 });
 
+test('redo starts a clock that a reload left waiting', () => {
+  expect(redo(amend(undo(gameOf(FILM, ['TB'])), { clock: 'waiting' })).attempt.clock).toBe('started');
+});
+
 test('a takeover too long to list becomes one leap that counts every move', () => {
   const puzzle = puzzleOf('hanoi=64');
   const solution = solutionOf(puzzle);

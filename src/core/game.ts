@@ -61,7 +61,10 @@ export function playMove(puzzle: Puzzle, { attempt }: Game, move: Move): Result<
   return step.ok ? ok({ attempt: advanced(attempt, [...playedHistory(attempt), step.value]) }) : step;
 }
 
-export const jumpTo = ({ attempt }: Game, cursor: number): Game => ({ attempt: { ...attempt, cursor } });
+/** Going forward is making moves, so it starts a waiting clock. */
+export const jumpTo = ({ attempt }: Game, cursor: number): Game => ({
+  attempt: { ...(cursor > attempt.cursor ? advanced(attempt, attempt.history) : attempt), cursor },
+});
 
 /** An attempt without moves is not worth keeping, so a second tap on Restart loses nothing. */
 export function restart(puzzle: Puzzle, { attempt, replaced }: Game): Game {

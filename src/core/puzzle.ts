@@ -38,6 +38,8 @@ export interface Kind<P extends Puzzle> {
   /** Its keys in the notation, beside the one that names the kind. */
   readonly keys: readonly string[];
   read(fields: Fields): Result<P>;
+  /** A line of numbers alone, for the one kind that has such a shorthand. */
+  readonly readNumbers?: (numbers: readonly string[]) => Result<P>;
   describeGoal(puzzle: P, unit: Unit): string;
   describeMove(before: Position, move: Move): string;
   describePosition(puzzle: P, position: Position): string;

@@ -28,6 +28,11 @@ test('the costs of a won game add up to moves − par, and each better move is o
   );
 });
 
+test('a position too large to search is not called lost', () => {
+  const statuses = ['too-large', 'impossible'];
+  expect(lastWinnable([[0], [1]], ([index]) => ({ status: statuses[index], reason: '' }))).toBe(0);
+});
+
 test('every shortest path is perfect, not only the solver’s', () => {
   const puzzle = puzzleOf('jugs=3,5 goal=total8');
   const wasted = [

@@ -48,12 +48,12 @@ function gradeStep(before: Solution, after: Solution | undefined, moves: bigint)
 export const movesWasted = (grades: readonly Grade[]): bigint =>
   grades.reduce((sum, { cost }) => sum + (cost ?? 0n), 0n);
 
-/** The index of the last position that could still win. No move leads out of a dead end, so it can bisect. */
+/** The index of the last position not proved lost. No move leads out of a dead end, so it can bisect. */
 export function lastWinnable(positions: readonly Position[], solve: Solve): number | undefined {
   let [alive, dead] = [-1, positions.length];
   while (dead - alive > 1) {
     const middle = (alive + dead) >> 1;
-    if (solve(positions[middle]).status === 'solved') alive = middle;
+    if (solve(positions[middle]).status !== 'impossible') alive = middle;
     else dead = middle;
   }
   return alive < 0 ? undefined : alive;

@@ -13,7 +13,7 @@ export interface Transcript {
 const LONGEST_LINE = 200;
 const COUNT = /^(\d+)(?: MOVES?| STEPS?)?:?$/;
 const CLOSING = /^SUCCESS[.!]?$/;
-const NUMBERING = /^(?:(?:STEP|MOVE) ?#?\d+ ?[.):-]|STEP \d+ |[#([]?\d+ ?[.):\]]|[-*•] ) ?/;
+const NUMBERING = /^(?:(?:STEP|MOVE) ?#?\d+ ?[.):-]|STEP \d+ |[#([]?\d+ ?[.):\]]|\d+ ?[-–] |[-*•] ) ?/;
 const NOTATION_LIST = /^[A-Z]{2}(?: ?, ?[A-Z]{2})+$/;
 
 /** Each move's text, tidied, with the number of the line that it came from. */

@@ -21,6 +21,7 @@ describe('a pasted list', () => {
     '\ufeffＦＩＬＬ（２）\npour B A\n- empty a',
     'fill B from the tap; B -> A; A→X',
     'TB,BA, AX',
+    '1 - fill B\n2 - B -> A\n3- empty A',
   ])('%j is read for jugs', (text) => {
     expect(read('3 5 4', text)).toBe('TB,BA,AX');
   });

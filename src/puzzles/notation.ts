@@ -5,7 +5,6 @@ import { MOST_IMPORTED_MOVES, movesOf, playMoves, type History } from '../core/h
 import type { Fields } from '../core/puzzle';
 import { fail, ok, unwrap, type Result } from '../core/result';
 import { listed, numeral, quoted } from '../core/words';
-import { readBareNumbers } from './jugs/notation';
 import { KIND_NAMES, kindNamed, type AnyPuzzle } from './kinds';
 
 /** A puzzle, and the way that it was reached. */
@@ -26,6 +25,8 @@ const LONGEST_TEXT = 1_000_000;
 const SHARED_KEYS = ['time', 'moves'];
 const CELL_BREAK = /[\s,;"'“”]+/;
 const PLAIN_JUDGE_LINE = /^(\d+) (\d+) (\d+)$/;
+
+const [readBareNumbers] = KIND_NAMES.flatMap((name) => kindNamed(name).readNumbers ?? []);
 
 export function readNotation(text: string): Result<Reading> {
   if (text.length > LONGEST_TEXT)

@@ -66,10 +66,10 @@ test('a late answer for a position that was left does not become the new positio
 
 test('a cancelled search costs its worker, and the next job gets a new one', () => {
   const long = watch(puzzleOf('3 5 4'));
-  const next = watch(puzzleOf('hanoi=3'));
   workers[0].send({ type: 'progress', visited: 5 });
   expect(long.task.getState()).toEqual({ status: 'working', visited: 5 });
   long.task.cancel();
+  const next = watch(puzzleOf('hanoi=3'));
   workers[0].send({ type: 'progress', visited: 9 });
   workers[1].finish();
   expect([workers[0].isTerminated, long.task.getState().status, next.length()]).toEqual([
@@ -77,6 +77,17 @@ test('a cancelled search costs its worker, and the next job gets a new one', () 
     'cancelled',
     7n,
   ]);
+});
+
+test('a newer job goes before a long search, which then starts again', () => {
+  const long = watch(puzzleOf('3 5 4'));
+  const hint = watch(puzzleOf('hanoi=3'));
+  workers[0].send({ type: 'progress', visited: 5 });
+  workers[1].send({ type: 'progress', visited: 1 });
+  workers[1].finish();
+  expect([hint.length(), long.task.getState()]).toEqual([7n, { status: 'working', visited: 5 }]);
+  workers[1].finish();
+  expect(long.length()).toBe(6n);
 });
 
 test.each([

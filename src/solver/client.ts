@@ -12,10 +12,12 @@ export interface Listener<T> {
 
 interface Job {
   readonly request: Request;
+  readonly order: number;
   listener?: Listener<Output<JobName>>;
 }
 
 const waiting: Job[] = [];
+let submitted = 0;
 let running: Job | undefined;
 let worker: Worker | undefined;
 let watchdog: ReturnType<typeof setTimeout> | undefined;
@@ -62,20 +64,26 @@ function replaceWorker(): void {
 }
 
 function receive(reply: Reply<Output<JobName>>): void {
-  if (reply.type === 'done') finish((listener) => listener.onDone(reply.output));
-  else if (running?.listener) {
-    watch();
-    running.listener.onProgress(reply.visited);
-  } else {
-    // A search cannot be interrupted, so an abandoned one that turns out long costs its worker.
-    replaceWorker();
-    startWorker();
+  if (reply.type === 'done') {
+    finish((listener) => listener.onDone(reply.output));
+    return;
   }
+  // Only a long job reports. It cannot be interrupted, so abandoning it, or letting a newer one by, costs its worker.
+  const job = running;
+  job?.listener?.onProgress(reply.visited);
+  if (job?.listener && waiting.every(({ order }) => order < job.order)) {
+    watch();
+    return;
+  }
+  if (job?.listener) waiting.push(job);
+  running = undefined;
+  replaceWorker();
+  startWorker();
 }
 
 /** Gives a function that abandons the job. */
 export function submit<J extends JobName>(request: Request<J>, listener: Listener<Output<J>>): () => void {
-  const job: Job = { request, listener };
+  const job: Job = { request, listener, order: ++submitted };
   waiting.push(job);
   runNext();
   return () => {

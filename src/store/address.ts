@@ -9,10 +9,10 @@ import {
   type Reading,
   type Setup,
 } from '../puzzles/notation';
-import { ask } from '../solver/task';
+import { ask, SOLVER_FAILED } from '../solver/task';
 import { announcement } from './announce';
-import { openDialog } from './help';
 import { setNotice } from './notices';
+import { backToGame, openDialog } from './overlays';
 import { SavedLast } from './saves/format';
 import { loadGame } from './saves/games';
 import { readRecord, setAside, writeRecord } from './saves/records';
@@ -30,18 +30,14 @@ function open({ history: moves, ...setup }: Setup): void {
   const game = moves
     ? { attempt: importedAttempt(puzzle, moves) }
     : (loadGame(puzzle) ?? { attempt: newAttempt(puzzle) });
-  commit(({ panel, opening }) => ({
+  commit((session) => ({
+    ...backToGame(session),
     setup,
     game,
-    opening: opening + 1,
+    opening: session.opening + 1,
     message: moves ? announcement('The link’s moves have been played', puzzle, game) : { text: '' },
-    panel: panel === 'map' ? panel : undefined,
     showsMeter: false,
-    hint: undefined,
-    replay: undefined,
     dialog: undefined,
-    reviewed: undefined,
-    previewed: undefined,
   }));
   if (!moves) writeRecord(LAST_KEY, { link: writeNotation(setup) });
 }
@@ -56,10 +52,7 @@ export function reopenSavedGame(): void {
 
 async function findDaily(day: Day): Promise<Setup | undefined> {
   const notation = await ask('daily', { day });
-  setNotice(
-    'solver',
-    notation ? undefined : 'The solver stopped before it found the daily puzzle. Please try again.',
-  );
+  setNotice('solver', notation ? undefined : SOLVER_FAILED);
   return notation ? { puzzle: puzzleOf(notation), day } : undefined;
 }
 

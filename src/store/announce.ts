@@ -1,26 +1,16 @@
-import type { Move, Position } from '../core/puzzle';
 import { currentStep, type Game } from '../core/game';
-import type { History } from '../core/history';
 import { counted } from '../core/words';
-import { kindNamed, type AnyPuzzle } from '../puzzles/kinds';
-
-export const describeMove = (puzzle: AnyPuzzle, before: Position, move: Move): string =>
-  kindNamed(puzzle.kind).describeMove(before, move);
-
-export const describePosition = (puzzle: AnyPuzzle, position: Position): string =>
-  kindNamed(puzzle.kind).describePosition(puzzle, position);
-
-export function describeStep(puzzle: AnyPuzzle, history: History, index: number): string {
-  if (index === 0) return 'Start';
-  const [before, { move, count }] = [history[index - 1], history[index]];
-  return move
-    ? describeMove(puzzle, before.position, move)
-    : `${counted(count - before.count, 'move')} from the replay`;
-}
+import { describePosition } from '../puzzles/describe';
+import type { AnyPuzzle } from '../puzzles/kinds';
+import { useSession, type Message } from './session';
 
 /** What happened, how things stand now, and the win if it is one. */
-export function announcement(event: string, puzzle: AnyPuzzle, { attempt }: Game): { text: string } {
+export function announcement(event: string, puzzle: AnyPuzzle, { attempt }: Game): Message {
   const { position, count } = currentStep(attempt);
   const win = puzzle.isSolved(position) ? ` Solved in ${counted(count, 'move')}.` : '';
   return { text: `${event}. ${describePosition(puzzle, position)}.${win}` };
+}
+
+export function say(text: string, isRefusal = false): void {
+  useSession.setState({ message: { text, isRefusal } });
 }

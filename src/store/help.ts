@@ -1,21 +1,10 @@
-// What opens over a game without changing its moves.
+// Help that costs the unaided mark. The replay has a file of its own.
 import { withHelp } from '../core/game';
-import type { Move, Position } from '../core/puzzle';
-import { commit, isWon, useSession, type DialogName, type Session } from './session';
-
-/** Closes whatever has taken the board's place. */
-export const backToGame = ({ panel, message }: Session): Partial<Session> => ({
-  hint: undefined,
-  replay: undefined,
-  reviewed: undefined,
-  previewed: undefined,
-  panel: panel === 'map' ? panel : undefined,
-  message: message.isRefusal ? { text: '' } : message,
-});
-
-export function closeHelp(): void {
-  commit(backToGame);
-}
+import { nextMove } from '../core/solution';
+import { answerAt } from '../solver/answers';
+import { backToGame } from './overlays';
+import { play } from './play';
+import { commit, isWon, positionOf, useSession } from './session';
 
 export function showHint(extent: 'next' | 'all' = 'next'): void {
   commit((session) =>
@@ -28,17 +17,11 @@ export function showHint(extent: 'next' | 'all' = 'next'): void {
   );
 }
 
-export function openPanel(panel: Session['panel']): void {
-  commit((session) => ({
-    ...(panel === 'review' && backToGame(session)),
-    panel,
-    reviewed: undefined,
-    previewed: undefined,
-  }));
-}
-
-export function openDialog(dialog: DialogName | undefined): void {
-  commit(({ replay }) => ({ dialog, replay: replay && { ...replay, isPlaying: false } }));
+export function playHint(): void {
+  const session = useSession.getState();
+  const state = session.hint && answerAt(session.setup.puzzle, positionOf(session)).getState();
+  const move = state?.status === 'done' && state.value.status === 'solved' && nextMove(state.value.solution);
+  if (move) play(move);
 }
 
 export function toggleMeter(): void {
@@ -47,20 +30,4 @@ export function toggleMeter(): void {
 
 export function markHelped(): void {
   commit(({ game }) => ({ game: withHelp(game) }));
-}
-
-export function reviewStep(reviewed: number, text: string): void {
-  useSession.setState({ reviewed, message: { text } });
-}
-
-export function preview(previewed: Position | undefined): void {
-  useSession.setState({ previewed });
-}
-
-export function markMove(markedMove: Move | undefined): void {
-  useSession.setState({ markedMove });
-}
-
-export function shineOn(spotlight: readonly number[] | undefined): void {
-  useSession.setState({ spotlight });
 }

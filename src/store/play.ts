@@ -16,24 +16,18 @@ import {
 } from '../core/game';
 import { extendAlong, type History } from '../core/history';
 import type { Move } from '../core/puzzle';
-import { numeral } from '../core/words';
+import { describeMove, nameOfStep } from '../puzzles/describe';
 import { rememberRemainder } from '../solver/answers';
-import { announcement, describeMove } from './announce';
-import { commit, isTimeUp, useSession, type Session } from './session';
+import { announcement } from './announce';
+import { backToGame } from './overlays';
+import { commit, isTimeUp, type Session } from './session';
 
-/** Shows the player's own game again, changed. Only the map and an unfolded hint follow a game as it goes. */
+/** Shows the player's own game again, changed. An unfolded hint stays, and follows it. */
 function withGame(session: Session, game: Game, event: string): Partial<Session> {
   const { puzzle } = session.setup;
   const isSolved = puzzle.isSolved(currentStep(game.attempt).position);
-  return {
-    game,
-    message: announcement(event, puzzle, game),
-    hint: session.hint === 'all' && !isSolved ? 'all' : undefined,
-    panel: session.panel === 'map' ? 'map' : undefined,
-    replay: undefined,
-    reviewed: undefined,
-    previewed: undefined,
-  };
+  const hint = session.hint === 'all' && !isSolved ? 'all' : undefined;
+  return { ...backToGame(session), game, hint, message: announcement(event, puzzle, game) };
 }
 
 const refusal = (text: string): Partial<Session> => ({ message: { text, isRefusal: true } });
@@ -45,9 +39,9 @@ function gameOnBoard(session: Session): Game {
   if (reviewed !== undefined) return withHelp(jumpTo(clockless, reviewed));
   if (!replay?.solution) return session.game;
 
-  const { origin, solution, step, isOwn } = replay;
+  const { origin, solution, step, showsHistory } = replay;
   const { attempt } = clockless;
-  if (isOwn) return jumpTo(clockless, Number(step));
+  if (showsHistory) return jumpTo(clockless, Number(step));
   if (step === 0n && origin === attempt.cursor) return clockless;
   rememberRemainder(setup.puzzle, solution, step);
   const history = extendAlong(setup.puzzle, attempt.history.slice(0, origin + 1), solution, step);
@@ -59,23 +53,21 @@ export function play(move: Move): void {
     const { puzzle } = session.setup;
     const game = gameOnBoard(session);
     const { position } = currentStep(game.attempt);
-    if (puzzle.isSolved(position)) return refusal('This is solved already. Undo or restart to play on.');
+    if (puzzle.isSolved(position)) {
+      return refusal(
+        session.replay
+          ? 'The replay has ended. Take over, or close it.'
+          : 'This is solved already. Undo or restart to play on.',
+      );
+    }
     if (isTimeUp({ ...session, game }))
       return refusal('Time is up. Try again, or carry on without the clock.');
     const played = playMove(puzzle, game, move);
-    return played.ok
-      ? withGame(session, played.value, describeMove(puzzle, position, move))
-      : refusal(played.reason);
+    if (!played.ok) return refusal(played.reason);
+    // A move made in a replay takes over too, and that must stay undoable.
+    const replaced = game.replaced === session.game.attempt ? game.replaced : undefined;
+    return withGame(session, { ...played.value, replaced }, describeMove(puzzle, position, move));
   });
-}
-
-export function playHint(): void {
-  const { markedMove } = useSession.getState();
-  if (markedMove) play(markedMove);
-}
-
-export function say(text: string, isRefusal = false): void {
-  useSession.setState({ message: { text, isRefusal } });
 }
 
 export function undoMove(): void {
@@ -102,10 +94,13 @@ export function restartGame(): void {
 }
 
 export function goToStep(cursor: number): void {
-  commit((session) => {
-    const place = cursor === 0 ? 'the start' : `move ${numeral(session.game.attempt.history[cursor].count)}`;
-    return withGame(session, jumpTo(session.game, cursor), `Now at ${place}`);
-  });
+  commit((session) =>
+    withGame(
+      session,
+      jumpTo(session.game, cursor),
+      `Now at ${nameOfStep(session.game.attempt.history, cursor)}`,
+    ),
+  );
 }
 
 export function takeOver(): void {

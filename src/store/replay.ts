@@ -2,11 +2,11 @@ import { playedHistory, withHelp } from '../core/game';
 import { asSolution } from '../core/history';
 import { nextMove, type Solution } from '../core/solution';
 import { numeral } from '../core/words';
-import { describeMove, describePosition } from './announce';
-import { backToGame } from './help';
+import { describeMove, describePosition } from '../puzzles/describe';
+import { backToGame } from './overlays';
 import { commit, isWon, useSession, type Replay } from './session';
 
-const BEGUN = { isOwn: false, step: 0n, isPlaying: true, speed: 1 };
+const BEGUN = { showsHistory: false, step: 0n, isPlaying: true, speed: 1 };
 
 /** From where the player stands, unless told otherwise or there is nothing left to do. */
 export function startReplay(from: 'here' | 'beginning' = 'here'): void {
@@ -17,10 +17,10 @@ export function startReplay(from: 'here' | 'beginning' = 'here'): void {
   });
 }
 
-export function watchOwnMoves(): void {
+export function watchHistory(): void {
   commit((session) => {
     const solution = asSolution(playedHistory(session.game.attempt));
-    return { ...backToGame(session), replay: { ...BEGUN, origin: 0, isOwn: true, solution } };
+    return { ...backToGame(session), replay: { ...BEGUN, origin: 0, showsHistory: true, solution } };
   });
 }
 
@@ -61,6 +61,10 @@ export function replayFromHint(solution: Solution, step: bigint): void {
 
 export function stepReplay(steps: bigint): void {
   seekReplay((useSession.getState().replay?.step ?? 0n) + steps);
+}
+
+export function pauseReplay(): void {
+  changeReplay(() => ({ isPlaying: false }));
 }
 
 export function togglePlaying(): void {

@@ -4,19 +4,23 @@ import type { Move, Position } from '../core/puzzle';
 import type { Solution } from '../core/solution';
 import { LEVELS, setupOf } from '../puzzles/levels';
 import type { Setup } from '../puzzles/notation';
-import type { Settings } from './saves/format';
 import { useSettings } from './settings';
 
 export interface Replay {
   /** The index in the history from which it starts. */
   readonly origin: number;
-  /** It shows the game's own moves, not the solver's. */
-  readonly isOwn: boolean;
+  /** It shows the attempt's moves, not the solver's. */
+  readonly showsHistory: boolean;
   /** Absent until the solver has answered. */
   readonly solution?: Solution;
   readonly step: bigint;
   readonly isPlaying: boolean;
   readonly speed: number;
+}
+
+export interface Message {
+  readonly text: string;
+  readonly isRefusal?: boolean;
 }
 
 export type DialogName = 'menu' | 'levels' | 'editor' | 'check' | 'share' | 'settings' | 'keys';
@@ -28,7 +32,7 @@ export interface Session {
   readonly opening: number;
   /** How the win on the board was earned. Help taken afterwards does not change it. */
   readonly wonUnaided: boolean;
-  readonly message: { readonly text: string; readonly isRefusal?: boolean };
+  readonly message: Message;
 
   readonly hint?: 'next' | 'all';
   readonly replay?: Replay;
@@ -68,11 +72,6 @@ export const isWon = (session: Session): boolean => session.setup.puzzle.isSolve
 
 export const isTimeUp = ({ limitMs, game: { attempt } }: Session): boolean =>
   limitMs !== undefined && attempt.clock !== 'stopped' && attempt.elapsedMs >= limitMs;
-
-const PACES = { slow: 0.6, normal: 1, fast: 1.8 };
-
-export const paceOf = (speed: Settings['speed'], replay?: Replay): number =>
-  PACES[speed] * (replay?.speed ?? 1);
 
 function withTimeBanked(session: Session, now: number): Session {
   const { game, runningSince, limitMs = 0 } = session;

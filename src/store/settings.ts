@@ -17,6 +17,11 @@ const load = (): Settings | undefined => readRecord(KEY, SavedSettings);
 
 export const useSettings = create<Settings>(() => load() ?? DEFAULTS);
 
+const PACES = { slow: 0.6, normal: 1, fast: 1.8 };
+
+/** What the speed of a move is multiplied by. */
+export const usePace = (replaySpeed = 1): number => useSettings(({ speed }) => PACES[speed]) * replaySpeed;
+
 export const hasOwnSettings = (): boolean => load() !== undefined;
 
 export function changeSettings(change: Partial<Settings>): void {

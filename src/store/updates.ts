@@ -3,7 +3,7 @@ import { create } from 'zustand';
 /** A new version that has been downloaded, and waits for the player's word. */
 export const useUpdate = create<{ readonly waiting?: ServiceWorker }>(() => ({}));
 
-/** Reloads this tab alone: a game in another tab carries on undisturbed. */
+/** Reloads this tab alone. Another plays on, and offers a reload if it needs a part of the old version. */
 export function applyUpdate(): void {
   const { waiting } = useUpdate.getState();
   if (waiting?.state !== 'installed') {

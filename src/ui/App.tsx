@@ -6,22 +6,19 @@ import { Dock } from './play/Dock';
 import { Goal } from './play/Goal';
 import { Stage } from './play/Stage';
 import { Toolbar } from './play/Toolbar';
+import { Announcer } from './shell/Announcer';
 import { Dialogs } from './shell/Dialogs';
 import { Header } from './shell/Header';
 import { Notices } from './shell/Notices';
 import { Panel } from './shell/Panel';
-import { useFocusRescue } from './shell/useFocusRescue';
 import { useShortcuts } from './shell/shortcuts';
+import { useFocusRescue } from './shell/useFocusRescue';
 import './app.css';
-
-function Announcer(): ReactNode {
-  return <output className="unseen">{useSession(({ message }) => message.text)}</output>;
-}
 
 export function App(): ReactNode {
   const theme = useSettings((settings) => settings.theme);
   const panel = useSession((session) => session.panel);
-  const isOpen = useSession(({ opening }) => opening > 0);
+  const opening = useSession((session) => session.opening);
   useLayoutEffect(() => {
     document.documentElement.dataset.theme = theme;
   }, [theme]);
@@ -32,12 +29,12 @@ export function App(): ReactNode {
     <div className="app" data-panel={panel}>
       <Header />
       <Notices />
-      {isOpen && (
+      {opening > 0 && (
         <main>
           <div className="sky" />
           <Goal />
           <Stage />
-          <Boundary name="This part of the game">
+          <Boundary key={opening} name="This part of the game">
             <Dock />
           </Boundary>
           <Toolbar />

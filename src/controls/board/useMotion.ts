@@ -1,6 +1,7 @@
 import { clamp, progress } from 'framer-motion';
 import { useLayoutEffect, useState, useSyncExternalStore } from 'react';
 import type { Move, Position, Puzzle } from '../../core/puzzle';
+import { prefersStillness } from '../stillness';
 import { Animator, type Motion } from './animator';
 import type { BoardProps, Cue } from './view';
 
@@ -18,7 +19,7 @@ export function useMotion<P extends Puzzle>(
     animator.show(position, {
       moveSeconds,
       pace,
-      isStill: isPreview || matchMedia('(prefers-reduced-motion: reduce)').matches,
+      isStill: isPreview || prefersStillness(),
       onMove: (from, to, move, seconds) => !isPreview && onCue(cueFor(puzzle, from, to, move, seconds)),
       onWin: () => !isPreview && onCue({ type: 'win', delay: 0.3 / pace }),
     });

@@ -26,6 +26,11 @@ test('the film’s solution is explained step by step', () => {
   );
 });
 
+test('a solution that fills both jugs has no sum', () => {
+  const puzzle = puzzleOf('jugs=3,5 goal=A3,B5 start=0,2');
+  expect(explainPlan(puzzle, solutionOf(puzzle))).toBeUndefined();
+});
+
 test('with no honest reason, nothing is said', () => {
   const puzzle = puzzleOf('3 5 5');
   expect([explainMove(puzzle, solutionOf(puzzle)), explainPlan(puzzle, solutionOf(puzzle))]).toEqual([
@@ -134,8 +139,8 @@ test('the sum behind a two-jug solution adds up, and counts the solution’s own
       expect(held + fills * size - taken * otherSize).toBe(result);
       expect(held).toBe(sumOf(puzzle.start));
       expect(
-        moves.filter((move) => move[0] === 'T' && puzzle.capacities[jugOf(move[1])] === size),
-      ).toHaveLength(fills);
+        moves.filter((move) => move[0] === 'T').map((move) => puzzle.capacities[jugOf(move[1])]),
+      ).toEqual(Array(fills).fill(size));
       expect([...end, sumOf(end)]).toContain(result);
     }),
     seeded(300),

@@ -119,6 +119,7 @@ export function explainPlan(puzzle: JugPuzzle, solution: Solution): string | und
   const tally = tallyMoves(solution);
   const filled = tally.has(`${TAP}A`) ? 0 : 1;
   const other = 1 - filled;
+  if (tally.has(TAP + letterOf(other))) return undefined;
   const end = solution.positionAfter(solution.length);
   const held = sumOf(solution.positionAfter(0n));
   const fills = tally.get(TAP + letterOf(filled)) ?? 0;

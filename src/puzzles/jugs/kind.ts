@@ -1,6 +1,6 @@
 import { letterOf, type Kind, type Unit } from '../../core/puzzle';
 import { counted, listed, numeral } from '../../core/words';
-import { readJugs } from './notation';
+import { readBareNumbers, readJugs } from './notation';
 import { DRAIN, TAP, type JugPuzzle } from './puzzle';
 
 const volume = (amount: number, unit: Unit): string => counted(amount, unit.slice(0, -1));
@@ -23,6 +23,7 @@ function describeGoal({ goal, capacities }: JugPuzzle, unit: Unit): string {
 export const jugsKind: Kind<JugPuzzle> = {
   keys: ['goal', 'start', 'tap'],
   read: readJugs,
+  readNumbers: readBareNumbers,
   describeGoal,
   describeMove(_before, [from, to]) {
     if (from === TAP) return `Fill ${to}`;

@@ -1,5 +1,5 @@
 import { Dices, Play } from 'lucide-react';
-import { useMemo, useState, type ReactNode } from 'react';
+import { useMemo, useRef, useState, type ReactNode } from 'react';
 import { Boundary } from '../../controls/Boundary';
 import { Button } from '../../controls/Button';
 import { Choice, Problem, Stepper, TextField } from '../../controls/fields';
@@ -10,14 +10,13 @@ import { unwrap } from '../../core/result';
 import { KIND_NAMES, type KindName } from '../../puzzles/kinds';
 import { LONGEST_CLOCK, readFields, readNotation, writeNotation, type Setup } from '../../puzzles/notation';
 import { viewFor } from '../../puzzles/views';
-import { ask } from '../../solver/task';
+import { ask, SOLVER_FAILED } from '../../solver/task';
 import { visit } from '../../store/address';
 import { useSession } from '../../store/session';
 import { Preview } from './Preview';
 import './editor.css';
 
 const DIFFICULTIES: Readonly<Record<string, ParRange>> = { Easy: [4, 6], Medium: [7, 10], Hard: [11, 18] };
-const SOLVER_FAILED = 'The solver stopped working. Please try again.';
 
 const fieldsOf = (notation: string): Fields => unwrap(splitFields(notation));
 
@@ -33,7 +32,11 @@ export default function Editor(): ReactNode {
   const reading = useMemo(() => readFields(fields), [fields]);
   const problem = reading.ok ? undefined : reading;
 
+  // Counts edits, so that a slow answer from the worker cannot overwrite a later one.
+  const edits = useRef(0);
+
   function replace(next: Fields): void {
+    edits.current++;
     setFields(next);
     setPasted({ text: '' });
   }
@@ -49,16 +52,20 @@ export default function Editor(): ReactNode {
     );
 
   async function paste(text: string): Promise<void> {
+    const edit = ++edits.current;
     const read = readNotation(text);
     setPasted({ text, problem: read.ok || !text.trim() ? undefined : read.reason });
     if (!read.ok) return;
     const notation = read.value.puzzle ? notationOf(read.value) : await ask('daily', { day: read.value.day });
+    if (edit !== edits.current) return;
     if (notation) setFields(fieldsOf(notation));
     else setPasted({ text, problem: SOLVER_FAILED });
   }
 
   async function surprise(par: ParRange): Promise<void> {
+    const edit = ++edits.current;
     const notation = await ask('surprise', { kind, par, seed: String(Math.random()) });
+    if (edit !== edits.current) return;
     setSolverProblem(notation ? undefined : SOLVER_FAILED);
     if (notation) replace(fieldsOf(notation));
   }

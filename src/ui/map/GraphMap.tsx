@@ -3,10 +3,11 @@ import { Button } from '../../controls/Button';
 import { shortestWay, type GraphNode, type MapLayout, type Point } from '../../core/graph';
 import { moveBetween, type Position } from '../../core/puzzle';
 import { counted } from '../../core/words';
+import { describeMove, describePosition } from '../../puzzles/describe';
 import type { AnyPuzzle } from '../../puzzles/kinds';
 import { taskFor } from '../../solver/task';
-import { describeMove, describePosition } from '../../store/announce';
-import { markHelped, preview } from '../../store/help';
+import { markHelped } from '../../store/help';
+import { preview } from '../../store/overlays';
 import { play } from '../../store/play';
 import { useSession } from '../../store/session';
 import { useShownPosition } from '../play/onBoard';
@@ -36,11 +37,12 @@ function useRoute(): Position[] {
   const { history, cursor } = useSession(({ game }) => game.attempt);
   const replay = useSession((session) => session.replay);
   const own = history.slice(0, (replay?.origin ?? cursor) + 1).slice(-LONGEST_ROUTE);
-  const replayed = Array.from(
-    { length: Number(replay?.step ?? 0) },
-    (_, step) => replay?.solution?.positionAfter(BigInt(step + 1)) ?? [],
-  );
-  return [...own.map(({ position }) => position), ...replayed];
+  const { solution, step = 0n } = replay ?? {};
+  const length = Math.min(Number(step), LONGEST_ROUTE);
+  const replayed = solution
+    ? Array.from({ length }, (_, back) => solution.positionAfter(step - BigInt(back))).toReversed()
+    : [];
+  return [...own.map(({ position }) => position), ...replayed].slice(-LONGEST_ROUTE);
 }
 
 function Graph({ puzzle, layout, nodes }: Props & { readonly nodes: readonly GraphNode[] }): ReactNode {

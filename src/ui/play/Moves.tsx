@@ -1,20 +1,16 @@
-import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Button } from '../../controls/Button';
 import { StepChip, StepList } from '../../controls/StepList';
 import { formatDay } from '../../core/calendar';
-import { hasLeap } from '../../core/history';
 import { numeral } from '../../core/words';
+import { describeStep } from '../../puzzles/describe';
 import { levelWith } from '../../puzzles/levels';
 import type { Setup } from '../../puzzles/notation';
 import { viewFor } from '../../puzzles/views';
-import { describeStep } from '../../store/announce';
-import { openPanel } from '../../store/help';
-import { watchOwnMoves } from '../../store/replay';
 import { goToStep } from '../../store/play';
 import { useSession } from '../../store/session';
 import { Searching } from '../solver/Searching';
 import { useAnswer } from '../solver/useTask';
+import { ImportedActions } from './Imported';
 import { RefusalOr } from './Refusal';
 
 function Title({ setup: { puzzle, day } }: { readonly setup: Setup }): ReactNode {
@@ -27,17 +23,6 @@ function Title({ setup: { puzzle, day } }: { readonly setup: Setup }): ReactNode
       <p className="aside level-title">
         <b>{name}</b> {flavour}
       </p>
-    )
-  );
-}
-
-export function WatchButton(): ReactNode {
-  const canWatch = useSession(({ game: { attempt } }) => attempt.isImported && !hasLeap(attempt.history));
-  return (
-    canWatch && (
-      <Button icon={Play} onClick={watchOwnMoves}>
-        Watch
-      </Button>
     )
   );
 }
@@ -62,9 +47,7 @@ export function Moves(): ReactNode {
             <p className="aside">{par.value.reason}</p>
           ) : isImported ? (
             <div className="buttons">
-              <p className="aside">Imported moves</p>
-              <WatchButton />
-              <Button onClick={() => openPanel('review')}>Review</Button>
+              <ImportedActions />
             </div>
           ) : (
             !knowsHow && <p className="how-to">{view.howTo}</p>

@@ -1,22 +1,41 @@
+import { useAnimate } from 'framer-motion/mini';
 import { ArrowRight, BadgeCheck, Share2 } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { Button } from '../../controls/Button';
 import { StarRow } from '../../controls/StarRow';
+import { prefersStillness } from '../../controls/stillness';
 import { currentStep } from '../../core/game';
 import { starsFor } from '../../core/score';
 import { counted, numeral } from '../../core/words';
 import { carryOnWithoutClock } from '../../store/clock';
-import { openDialog, openPanel } from '../../store/help';
-import { startReplay } from '../../store/replay';
+import { openDialog, openPanel } from '../../store/overlays';
 import { restartGame } from '../../store/play';
+import { startReplay } from '../../store/replay';
 import { useSession } from '../../store/session';
 import { Searching } from '../solver/Searching';
 import { lengthOf, useAnswer } from '../solver/useTask';
-import { WatchButton } from './Moves';
+import { ImportedActions } from './Imported';
 import { playNext } from './next';
 import { RefusalOr } from './Refusal';
 
 const reviewButton = <Button onClick={() => openPanel('review')}>Review</Button>;
+
+function EarnedStars({ stars }: { readonly stars: number }): ReactNode {
+  const [row, animate] = useAnimate<HTMLSpanElement>();
+  useEffect(() => {
+    if (prefersStillness()) return;
+    animate(
+      '.earned',
+      { transform: ['scale(0) rotate(-70deg)', 'scale(1.35)', 'scale(1)'] },
+      { duration: 0.45, delay: (star) => 0.5 + star * 0.22 },
+    );
+  }, [animate]);
+  return (
+    <span ref={row} className="earned-stars">
+      <StarRow stars={stars} size={24} />
+    </span>
+  );
+}
 
 export function Win(): ReactNode {
   const puzzle = useSession(({ setup }) => setup.puzzle);
@@ -31,7 +50,7 @@ export function Win(): ReactNode {
     <section className="dock-column centred outcome" aria-label="Result">
       <h2>
         Solved in {counted(moves, 'move')}
-        {par !== undefined && earnsResult && <StarRow stars={starsFor(moves, par)} size={24} />}
+        {par !== undefined && earnsResult && <EarnedStars stars={starsFor(moves, par)} />}
       </h2>
       <Searching watched={search} />
       <RefusalOr>
@@ -52,13 +71,15 @@ export function Win(): ReactNode {
         </p>
       </RefusalOr>
       <div className="buttons">
-        {reviewButton}
         {isImported ? (
-          <WatchButton />
+          <ImportedActions />
         ) : (
-          <Button icon={Share2} onClick={() => openDialog('share')}>
-            Share
-          </Button>
+          <>
+            {reviewButton}
+            <Button icon={Share2} onClick={() => openDialog('share')}>
+              Share
+            </Button>
+          </>
         )}
         <Button look="primary" onClick={playNext}>
           Next <ArrowRight aria-hidden size={18} strokeWidth={2.5} />

@@ -1,9 +1,10 @@
 import { useEffect, useMemo, type ReactNode } from 'react';
 import { Boundary } from '../../controls/Boundary';
 import { viewFor } from '../../puzzles/views';
-import { play, say } from '../../store/play';
-import { isTimeUp, paceOf, useSession } from '../../store/session';
-import { useSettings } from '../../store/settings';
+import { say } from '../../store/announce';
+import { play } from '../../store/play';
+import { isTimeUp, useSession } from '../../store/session';
+import { usePace, useSettings } from '../../store/settings';
 import { playCue } from '../sound/cues';
 import { ClockFace } from './Clock';
 import { useShownPosition } from './onBoard';
@@ -17,7 +18,8 @@ export function Stage(): ReactNode {
   const spotlight = useSession((session) => session.spotlight);
   const replay = useSession((session) => session.replay);
   const hasRunOut = useSession(isTimeUp);
-  const { speed, shortcuts } = useSettings();
+  const shortcuts = useSettings((settings) => settings.shortcuts);
+  const pace = usePace(replay?.speed);
 
   useEffect(() => {
     if (hasRunOut) playCue({ type: 'boom', delay: 0 });
@@ -35,7 +37,7 @@ export function Stage(): ReactNode {
         <Board
           {...{ puzzle, hint, spotlight, countdown }}
           position={previewed ?? shown}
-          pace={paceOf(speed, replay)}
+          pace={pace}
           isPreview={previewed !== undefined}
           hasShortcuts={shortcuts}
           onMove={play}

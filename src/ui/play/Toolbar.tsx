@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import { Button } from '../../controls/Button';
 import { canRedo, canUndo } from '../../core/game';
 import { showHint } from '../../store/help';
-import { startReplay } from '../../store/replay';
 import { redoMove, restartGame, undoMove } from '../../store/play';
+import { startReplay } from '../../store/replay';
 import { useSession } from '../../store/session';
 
 export function Toolbar(): ReactNode {

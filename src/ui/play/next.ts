@@ -1,6 +1,6 @@
 import { nextLevel, setupOf } from '../../puzzles/levels';
 import { visit } from '../../store/address';
-import { openDialog } from '../../store/help';
+import { openDialog } from '../../store/overlays';
 import { useResults } from '../../store/results';
 import { useSession } from '../../store/session';
 

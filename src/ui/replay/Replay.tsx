@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, type ReactNode } from 'react';
 import { Button } from '../../controls/Button';
 import type { Solution } from '../../core/solution';
 import { viewFor } from '../../puzzles/views';
-import { closeHelp, openPanel } from '../../store/help';
+import { closeHelp, openPanel } from '../../store/overlays';
 import { takeOver } from '../../store/play';
 import {
   changeReplaySpeed,
@@ -13,8 +13,8 @@ import {
   stepReplay,
   togglePlaying,
 } from '../../store/replay';
-import { paceOf, useSession, type Replay as ReplayState } from '../../store/session';
-import { useSettings } from '../../store/settings';
+import { useSession, type Replay as ReplayState } from '../../store/session';
+import { usePace } from '../../store/settings';
 import { Why } from '../hint/Why';
 import { RefusalOr } from '../play/Refusal';
 import { NoSolution } from '../solver/NoSolution';
@@ -52,13 +52,10 @@ function Player({
   readonly replay: ReplayState;
   readonly solution: Solution;
 }): ReactNode {
-  const { step, isPlaying, isOwn, origin, speed } = replay;
+  const { step, isPlaying, showsHistory, origin, speed } = replay;
   const puzzle = useSession(({ setup }) => setup.puzzle);
   const showsLesson = useSession(({ panel }) => panel === 'lesson');
-  const pace = paceOf(
-    useSettings((settings) => settings.speed),
-    replay,
-  );
+  const pace = usePace(speed);
   const { lesson } = viewFor(puzzle.kind);
   const isAtEnd = step === solution.length;
 
@@ -75,7 +72,7 @@ function Player({
     <>
       <div className="why">
         <RefusalOr>
-          {isOwn ? (
+          {showsHistory ? (
             <p>The imported moves, one by one.</p>
           ) : (
             <Why
@@ -128,7 +125,7 @@ function Player({
         {origin > 0 && (
           <Button icon={SkipBack} label="From the beginning" onClick={() => startReplay('beginning')} />
         )}
-        {!isOwn && lesson?.fits(puzzle) && (
+        {!showsHistory && lesson?.fits(puzzle) && (
           <Button aria-pressed={showsLesson} onClick={() => openPanel(showsLesson ? undefined : 'lesson')}>
             {lesson.title}
           </Button>

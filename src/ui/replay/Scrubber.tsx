@@ -1,7 +1,7 @@
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { numeral } from '../../core/words';
-import { seekReplay } from '../../store/replay';
-import { say } from '../../store/play';
+import { say } from '../../store/announce';
+import { pauseReplay, seekReplay } from '../../store/replay';
 
 /** A slider counts in doubles, so a longer solution is scaled down to this many notches. */
 const MOST_NOTCHES = 10_000_000n;
@@ -37,6 +37,8 @@ export function Scrubber({ step, length }: Props): ReactNode {
       style={{ '--played': `${(100 * notch) / (Number(notches) || 1)}%` }}
       onChange={({ target }) => seekReplay((BigInt(target.value) * length) / notches)}
       onKeyDown={stepByKey}
+      onFocus={pauseReplay}
+      onPointerDown={pauseReplay}
     />
   );
 }
@@ -59,7 +61,7 @@ export function StepField({ step, length }: Props): ReactNode {
         autoComplete="off"
         style={{ width: `${numeral(length).length + 2}ch` }}
         value={draft ?? numeral(step)}
-        onFocus={() => seekReplay(step)}
+        onFocus={pauseReplay}
         onChange={({ target }) => setDraft(target.value)}
         onBlur={jump}
         onKeyDown={({ key }) => key === 'Enter' && jump()}

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { StepChip, StepList } from '../../controls/StepList';
 import { nextMove, type Solution } from '../../core/solution';
 import { numeral } from '../../core/words';
+import { describeMove } from '../../puzzles/describe';
 import type { AnyPuzzle } from '../../puzzles/kinds';
-import { describeMove } from '../../store/announce';
 
 interface Props {
   readonly puzzle: AnyPuzzle;

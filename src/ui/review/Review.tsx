@@ -1,15 +1,16 @@
 import { Check, OctagonX, RotateCcw, TriangleAlert } from 'lucide-react';
-import { useMemo, type ReactNode } from 'react';
+import { useEffect, useMemo, type ReactNode } from 'react';
 import { Button } from '../../controls/Button';
 import { StepList } from '../../controls/StepList';
 import { playedHistory } from '../../core/game';
 import type { History } from '../../core/history';
 import { movesWasted, type Grade } from '../../core/review';
 import { counted, numeral } from '../../core/words';
+import { describeMove, describePosition, describeStep } from '../../puzzles/describe';
 import type { AnyPuzzle } from '../../puzzles/kinds';
 import { taskFor } from '../../solver/task';
-import { describeMove, describePosition, describeStep } from '../../store/announce';
-import { reviewStep } from '../../store/help';
+import { say } from '../../store/announce';
+import { reviewStep } from '../../store/overlays';
 import { retryFrom } from '../../store/play';
 import { useSession } from '../../store/session';
 import { Searching } from '../solver/Searching';
@@ -41,12 +42,15 @@ function Graded(props: Props): ReactNode {
   const isImported = useSession(({ game }) => game.attempt.isImported);
   const wasted = movesWasted(grades);
   const firstMistake = grades.findIndex(isMistake);
-  const chosen = reviewed ?? (firstMistake < 0 ? history.length - 1 : firstMistake);
+  useEffect(() => {
+    if (firstMistake > 0) reviewStep(firstMistake);
+  }, [firstMistake]);
+  const chosen = reviewed ?? history.length - 1;
   const resumesAt = isMistake(grades[chosen]) ? chosen - 1 : chosen;
 
   function choose(index: number): void {
-    reviewStep(
-      index,
+    reviewStep(index);
+    say(
       `${describeStep(puzzle, history, index)}. ${remarkOn(props, index)}. ${describePosition(puzzle, history[index].position)}.`,
     );
   }

@@ -5,8 +5,8 @@ import { Choice, Problem, Switch } from '../../controls/fields';
 import { localDay } from '../../core/calendar';
 import type { Result } from '../../core/result';
 import { reopenSavedGame } from '../../store/address';
-import { exportProgress, importProgress } from '../../store/saves/transfer';
 import { changeSettings, useSettings } from '../../store/settings';
+import { exportProgress, importProgress } from '../../store/transfer';
 
 const DOWNLOAD_GRACE_MS = 60_000;
 

@@ -1,7 +1,7 @@
 import { lazy, type ComponentProps, type ComponentType, type ReactNode } from 'react';
 import { Boundary } from '../../controls/Boundary';
 import { Dialog } from '../../controls/Dialog';
-import { openDialog } from '../../store/help';
+import { openDialog } from '../../store/overlays';
 import { useSession, type DialogName } from '../../store/session';
 
 const DIALOGS: Record<

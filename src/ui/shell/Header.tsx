@@ -1,7 +1,7 @@
 import { LayoutGrid, Menu, Volume2, VolumeX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../controls/Button';
-import { openDialog } from '../../store/help';
+import { openDialog } from '../../store/overlays';
 import { changeSettings, useSettings } from '../../store/settings';
 import './shell.css';
 

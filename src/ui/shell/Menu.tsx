@@ -11,7 +11,8 @@ import {
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { viewFor } from '../../puzzles/views';
-import { openDialog, openPanel, toggleMeter } from '../../store/help';
+import { toggleMeter } from '../../store/help';
+import { openDialog, openPanel } from '../../store/overlays';
 import { startReplay } from '../../store/replay';
 import { useSession } from '../../store/session';
 

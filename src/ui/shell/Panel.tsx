@@ -3,7 +3,7 @@ import { lazy, useEffect, useRef, type ReactNode } from 'react';
 import { Boundary } from '../../controls/Boundary';
 import { Button } from '../../controls/Button';
 import { viewFor } from '../../puzzles/views';
-import { openPanel, shineOn } from '../../store/help';
+import { openPanel, shineOn } from '../../store/overlays';
 import { seekReplay } from '../../store/replay';
 import { useSession } from '../../store/session';
 

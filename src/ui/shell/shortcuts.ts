@@ -1,7 +1,8 @@
 import { hasModifier, letterKeyOf, useKeys } from '../../controls/keys';
-import { closeHelp, openDialog, openPanel, showHint, toggleMeter } from '../../store/help';
+import { playHint, showHint, toggleMeter } from '../../store/help';
+import { closeHelp, openDialog, openPanel } from '../../store/overlays';
+import { redoMove, restartGame, takeOver, undoMove } from '../../store/play';
 import { startReplay, stepReplay, togglePlaying } from '../../store/replay';
-import { playHint, redoMove, restartGame, takeOver, undoMove } from '../../store/play';
 import { isTimeUp, isWon, useSession, type Session } from '../../store/session';
 import { useSettings } from '../../store/settings';
 import { playNext } from '../play/next';
@@ -70,8 +71,6 @@ function handle(event: KeyboardEvent): boolean {
     return true;
   }
   if (key.length === 1 && !useSettings.getState().shortcuts) return false;
-  // Escape first puts down a piece in hand, which is the board's business.
-  if (key === 'escape' && document.querySelector('[data-place][aria-pressed="true"]')) return false;
   const session = useSession.getState();
   const shortcut = SHORTCUTS.find((each) => each.key === key && (!each.appliesTo || each.appliesTo(session)));
   shortcut?.run(session);
@@ -79,5 +78,6 @@ function handle(event: KeyboardEvent): boolean {
 }
 
 export function useShortcuts(): void {
-  useKeys(handle);
+  // The board and the focused control have the first claim to a key.
+  useKeys(handle, 'last');
 }

@@ -3,7 +3,7 @@ import { useMemo, type ReactNode } from 'react';
 import { Button } from '../../controls/Button';
 import { playedHistory } from '../../core/game';
 import type { Unsolved } from '../../core/solution';
-import { numeral } from '../../core/words';
+import { nameOfStep } from '../../puzzles/describe';
 import { taskFor } from '../../solver/task';
 import { goToStep } from '../../store/play';
 import { useSession } from '../../store/session';
@@ -29,7 +29,7 @@ function Impossible({ reason }: { readonly reason: string }): ReactNode {
       {last !== undefined && (
         <div className="buttons">
           <Button look="primary" icon={Undo2} onClick={() => goToStep(last)}>
-            Go back to {last === 0 ? 'the start' : `move ${numeral(history[last].count)}`}
+            Go back to {nameOfStep(history, last)}
           </Button>
         </div>
       )}

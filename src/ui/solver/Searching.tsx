@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Button } from '../../controls/Button';
 import { numeral } from '../../core/words';
+import { SOLVER_FAILED } from '../../solver/task';
 import type { Watched } from './useTask';
 
 /** Stands in for an answer that has not come. A quick search shows nothing, so that it does not flicker. */
@@ -10,9 +11,7 @@ export function Searching<T>({ watched: { task, state } }: { readonly watched: W
     const hasFailed = state.status === 'failed';
     return (
       <div className="buttons searching">
-        <p role={hasFailed ? 'alert' : undefined}>
-          {hasFailed ? 'The solver stopped working. Your game is safe.' : 'Search cancelled.'}
-        </p>
+        <p role={hasFailed ? 'alert' : undefined}>{hasFailed ? SOLVER_FAILED : 'Search cancelled.'}</p>
         <Button onClick={task.retry}>Try again</Button>
       </div>
     );

@@ -1,9 +1,8 @@
 import * as v from 'valibot';
-import { fail, ok, type Result } from '../../core/result';
-import { counted, quoted } from '../../core/words';
-import { readPuzzle } from '../../puzzles/notation';
-import { recordResult, useResults } from '../results';
-import { changeSettings, hasOwnSettings, useSettings } from '../settings';
+import { fail, ok, type Result } from '../core/result';
+import { counted, quoted } from '../core/words';
+import { readNotation, readPuzzle } from '../puzzles/notation';
+import { recordResult, useResults } from './results';
 import {
   FORMAT_VERSION,
   isFromNewerVersion,
@@ -14,8 +13,9 @@ import {
   SavedSettings,
   unpackGame,
   unpackResult,
-} from './format';
-import { allGames, readGame, saveGame } from './games';
+} from './saves/format';
+import { allGames, readGame, saveGame } from './saves/games';
+import { changeSettings, hasOwnSettings, useSettings } from './settings';
 
 const APP = 'four-gallons';
 const LARGEST_FILE_MB = 10;
@@ -53,6 +53,11 @@ function isPlayable(saved: SavedGame): boolean {
   return puzzle.ok && unpackGame(puzzle.value, saved) !== undefined;
 }
 
+function isPossible(saved: SavedResult): boolean {
+  const { moves, unaidedMoves = moves } = unpackResult(saved);
+  return readNotation(saved.puzzle).ok && moves > 0n && unaidedMoves >= moves;
+}
+
 async function readExport(file: Blob): Promise<Result<ExportFile>> {
   if (file.size > LARGEST_FILE_MB * 1e6)
     return fail(`This file is too large: the limit is ${LARGEST_FILE_MB} MB.`);
@@ -65,9 +70,10 @@ async function readExport(file: Blob): Promise<Result<ExportFile>> {
   const parsed = v.safeParse(ExportFile, data, { abortEarly: true });
   if (!parsed.success)
     return fail(`This file is damaged at ${quoted(v.getDotPath(parsed.issues[0]) ?? '')}.`);
-  const broken = parsed.output.games.find((saved) => !isPlayable(saved));
+  const { games, results } = parsed.output;
+  const broken = games.find((saved) => !isPlayable(saved)) ?? results.find((saved) => !isPossible(saved));
   return broken
-    ? fail(`This file is damaged: its game of ${quoted(broken.puzzle)} breaks the rules.`)
+    ? fail(`This file is damaged: its record of ${quoted(broken.puzzle)} breaks the rules.`)
     : ok(parsed.output);
 }
 
