@@ -98,8 +98,12 @@ test.describe('when time runs out', () => {
     await player.expectJugs(0, 2);
   });
 
-  test('the game can be reviewed', async ({ player, page }) => {
-    await page.clock.resume();
+  test('a hint can still be played', async ({ player }) => {
+    await player.press('Hint', 'Play hint');
+    await player.expectJugs(3, 2);
+  });
+
+  test('the game can be reviewed', async ({ player }) => {
     await player.press('Review');
     await expect(player.region('Review')).toContainText('No moves wasted');
   });

@@ -86,6 +86,7 @@ test('a search past the limit exits with 3', () => {
 test('misuse gets one line and no stack trace', ({ baseURL }) => {
   expect(run('--version')).toEqual(answered(version));
   expect(run('--help').stdout).toContain('Usage:');
+  expect(run('3 5 4').stderr).toContain('put “solve” before it');
   for (const args of [
     '--nope',
     'solve --port 1',

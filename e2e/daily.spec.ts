@@ -30,6 +30,7 @@ test('a daily finished after midnight belongs to its own date, and shares withou
   await expect(player.place('C')).toBeVisible();
   await setDate(page, '2026-12-26T00:05:00-05:00');
   await player.play(CHRISTMAS);
+  await expect(player.region('Result')).toContainText('Streak: 1 day');
   await player.press('Share');
   await expect(page.getByLabel('My result', { exact: true })).toHaveValue(
     /^Four Gallons, 2026-12-25\n★★★ 10 moves, par 10, unaided\nhttp\S+#daily=2026-12-25$/,

@@ -80,3 +80,12 @@ test('64 discs are jumped into by number, taken over, saved and finished', async
   await player.press('Review');
   await expect(player.region('Review')).toContainText('No moves wasted');
 });
+
+test('the tallest tower and its lesson fit a desktop screen', async ({ player, page }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await player.open('hanoi=64');
+  await player.fromMenu('Recursion');
+  await player.slider.press('End');
+  await expect(player.region('Recursion')).toContainText('Call stack');
+  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(800);
+});

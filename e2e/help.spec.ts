@@ -9,7 +9,7 @@ test('hints lead home from a detour, and say why @main', async ({ player, page }
     await player.press('Hint');
     await expect(player.region('Hint')).toContainText(left === 1 ? '1 move left' : `${left} moves left`);
     await expect(page.locator('.hint-arrow path').first()).toBeVisible();
-    await expect(player.region('Hint')).toContainText(/worth making|This leaves/);
+    await expect(player.region('Hint')).toContainText(/Aim for|This leaves/);
     await player.press('Play hint');
     await expect(player.region('Hint')).toBeHidden();
   }
@@ -35,6 +35,7 @@ test('the replay runs to its end, records nothing and leaves the game as it was 
   await page.getByLabel('Replay speed').selectOption('8');
   await expect(player.slider).toHaveValue('4');
   await player.expectJugs(3, 4);
+  await expect(player.button('Your turn')).toBeVisible();
   await player.press('Step back', 'Step back', 'Step back');
   await expect(player.status).toContainText('Step 1 of 4: Empty A.');
   await player.press('From the beginning');

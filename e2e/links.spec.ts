@@ -122,3 +122,14 @@ test('the editor sets up Hanoi, and surprises with a puzzle of the chosen diffic
   await player.press('Play');
   await expect(page).toHaveURL(/#hanoi=3&start=CCA&goal=AAC$/);
 });
+
+test('the editor keeps its edits past Escape, and Enter plays', async ({ player, page }) => {
+  await player.open();
+  await player.fromMenu('Make a puzzle');
+  await player.press('More: Jug A holds');
+  await page.keyboard.press('Escape');
+  await player.fromMenu('Make a puzzle');
+  await expect(player.region('Preview')).toContainText('Par 1, with 1:00 on the clock');
+  await page.getByRole('textbox', { name: 'Jug A holds' }).press('Enter');
+  await expect(page).toHaveURL(/#jugs=4,5&goal=4&time=60$/);
+});

@@ -153,3 +153,33 @@ test('the largest puzzles play, and one larger is refused by name', async ({ pla
   await player.play('AB');
   await player.expectMoves(1);
 });
+
+test('a jug brought to the scale too soon is told why it stays', async ({ player, page }) => {
+  await player.open();
+  await player.play('TB');
+  await player.drag(player.place('B'), page.locator('.case-display'));
+  await expect(player.status).toContainText('goes onto the scale by itself');
+  await player.expectMoves(1);
+});
+
+test('a won puzzle recalls its result, which can be shared', async ({ player, page }) => {
+  await player.open();
+  await player.press('Hint');
+  await player.play(DETOUR);
+  await page.reload();
+  await expect(page.getByText('You have solved this in 8 moves.')).toBeVisible();
+  await player.fromMenu('Share');
+  await expect(page.getByLabel('My result', { exact: true })).toHaveValue(
+    /^Four Gallons, The briefcase\n★★☆ 8 moves, par 6, with help\n/,
+  );
+});
+
+test('a second, slow tap where Play hint was changes nothing', async ({ player, page }) => {
+  await page.setViewportSize(PHONE);
+  await player.open();
+  await player.play('TB BA AX');
+  await player.press('Hint');
+  const { x, y, width, height } = await player.button('Play hint').boundingBox();
+  for (let taps = 0; taps < 2; taps++) await page.mouse.click(x + width / 2, y + height / 2);
+  await player.expectMoves(4);
+});

@@ -215,7 +215,7 @@ test('a wrong or oversized file changes nothing and says why', async ({ player, 
   const before = await player.stored();
   const good = fixture('export-v1.json');
   for (const [text, cause] of [
-    [good.slice(0, 200), 'not JSON'],
+    [good.slice(0, 200), 'is cut short, or is not the JSON file'],
     ['{"app":"other"}', 'not an export'],
     [good.replace('"version": 1', '"version": 2'), 'newer version'],
     [good.replace('"moves": "7"', '"moves": -7'), 'results.1.moves'],

@@ -49,7 +49,10 @@ async function run(args: string[]): Promise<number> {
     return EXIT.answered;
   }
   const [command = 'serve', ...words] = positionals;
-  if (!Object.hasOwn(OPTIONS_OF, command)) return misuse(`Unknown command ${quoted(command)}.`);
+  if (!Object.hasOwn(OPTIONS_OF, command)) {
+    const advice = /[\d=]/.test(command) ? ' To solve a puzzle, put “solve” before it.' : '';
+    return misuse(`Unknown command ${quoted(command)}.${advice}`);
+  }
   for (const token of tokens) {
     if (token.kind !== 'option') continue;
     if (!OPTIONS_OF[command].includes(token.name))

@@ -1,4 +1,4 @@
-import { Component, Suspense, type ReactNode } from 'react';
+import { Component, type ReactNode } from 'react';
 import { Button } from './Button';
 
 interface Props {
@@ -7,7 +7,7 @@ interface Props {
   readonly children: ReactNode;
 }
 
-/** Waits for a part that loads on demand, and keeps its failure from taking the game down. */
+/** Keeps the failure of one part from taking the game down. */
 export class Boundary extends Component<Props, { hasFailed: boolean }> {
   override state = { hasFailed: false };
 
@@ -17,7 +17,7 @@ export class Boundary extends Component<Props, { hasFailed: boolean }> {
 
   override render(): ReactNode {
     const { name, children } = this.props;
-    if (!this.state.hasFailed) return <Suspense>{children}</Suspense>;
+    if (!this.state.hasFailed) return children;
     return (
       name && (
         <div role="alert" className="buttons">

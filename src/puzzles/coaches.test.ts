@@ -43,7 +43,7 @@ describe('a pasted list', () => {
 
   test.each([
     ['3 5 4', 'FILL(1)\n\nshake A', 'Line 3: “SHAKE A” is not a move. Write it like FILL(2).'],
-    ['3 5 4', '2\nFILL(1)\nFILL(3)', 'Line 3: There is no jug 3.'],
+    ['3 5 4', '2\nFILL(1)\nFILL(3)', 'Line 3: There is no jug 3. Jugs count from 1, and the last is 2.'],
     ['3 5 4', 'pour A A', 'Line 1: A jug cannot be poured into itself.'],
     ['3 5 4', 'success', 'There are no moves in this list.'],
     ['3 5 4', 'TA\n'.repeat(100_001), 'A list may have at most 100,000 moves.'],

@@ -23,6 +23,7 @@ export type Reading = Setup | { readonly puzzle?: undefined; readonly day: Day }
 export const LONGEST_CLOCK = 86_400;
 const LONGEST_TEXT = 1_000_000;
 const SHARED_KEYS = ['time', 'moves'];
+const KNOWN_KEYS = new Set([...SHARED_KEYS, ...KIND_NAMES.flatMap((name) => kindNamed(name).keys)]);
 const CELL_BREAK = /[\s,;"'“”]+/;
 const PLAIN_JUDGE_LINE = /^(\d+) (\d+) (\d+)$/;
 
@@ -57,8 +58,13 @@ function readDaily({ daily = '', ...others }: Fields): Result<Reading> {
 
 export function readFields(fields: Fields): Result<Setup> {
   const [name, rival] = KIND_NAMES.filter((each) => fields[each] !== undefined);
-  if (!name)
-    return fail(`The puzzle is missing: it needs ${KIND_NAMES.map((each) => `${each}=`).join(' or ')}.`);
+  if (!name) {
+    const stray = Object.keys(fields).find((key) => !KNOWN_KEYS.has(key));
+    const needs = KIND_NAMES.map((each) => `${each}=`).join(' or ');
+    return fail(
+      `The puzzle is missing: it needs ${needs}${stray ? `, and the key ${quoted(stray)} is unknown` : ''}.`,
+    );
+  }
   if (rival) return fail(`A puzzle has either ${name}= or ${rival}=, not both.`, rival);
   const kind = kindNamed(name);
   const keys = [name, ...kind.keys, ...SHARED_KEYS];

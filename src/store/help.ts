@@ -2,6 +2,7 @@
 import { withHelp } from '../core/game';
 import { nextMove } from '../core/solution';
 import { answerAt } from '../solver/answers';
+import { say } from './announce';
 import { backToGame } from './overlays';
 import { play } from './play';
 import { commit, isWon, positionOf, useSession } from './session';
@@ -22,6 +23,7 @@ export function playHint(): void {
   const state = session.hint && answerAt(session.setup.puzzle, positionOf(session)).getState();
   const move = state?.status === 'done' && state.value.status === 'solved' && nextMove(state.value.solution);
   if (move) play(move);
+  else if (!session.hint) say('There is no hint to play. Ask for one first.', true);
 }
 
 export function toggleMeter(): void {

@@ -37,7 +37,8 @@ function gameOnBoard(session: Session): Game {
   const { replay, reviewed, setup } = session;
   const clockless = isTimeUp(session) ? amend(session.game, { clock: 'stopped' }) : session.game;
   if (reviewed !== undefined) return withHelp(jumpTo(clockless, reviewed));
-  if (!replay?.solution) return session.game;
+  // A hint asked for after time is up must be playable.
+  if (!replay?.solution) return session.hint ? clockless : session.game;
 
   const { origin, solution, step, showsHistory } = replay;
   const { attempt } = clockless;
@@ -60,8 +61,7 @@ export function play(move: Move): void {
           : 'This is solved already. Undo or restart to play on.',
       );
     }
-    if (isTimeUp({ ...session, game }))
-      return refusal('Time is up. Try again, or carry on without the clock.');
+    if (isTimeUp({ ...session, game })) return refusal('Time is up. Choose how to go on.');
     const played = playMove(puzzle, game, move);
     if (!played.ok) return refusal(played.reason);
     // A move made in a replay takes over too, and that must stay undoable.

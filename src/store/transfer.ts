@@ -62,7 +62,7 @@ async function readExport(file: Blob): Promise<Result<ExportFile>> {
   if (file.size > LARGEST_FILE_MB * 1e6)
     return fail(`This file is too large: the limit is ${LARGEST_FILE_MB} MB.`);
   const data = parseJson(await textOf(file).catch(() => ''));
-  if (data === undefined) return fail('This file is not JSON, or is cut short.');
+  if (data === undefined) return fail('This file is cut short, or is not the JSON file that Export makes.');
   if (!v.is(v.object({ app: v.literal(APP) }), data))
     return fail('This file is not an export from Four Gallons.');
   if (isFromNewerVersion(data))

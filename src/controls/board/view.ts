@@ -55,7 +55,7 @@ export interface LessonProps<P> {
 /** All that the shell needs to show one kind of puzzle. Components may load on demand. */
 export interface View<P extends Puzzle> {
   readonly title: string;
-  readonly howTo: string;
+  howTo(puzzle: P): string;
   /** Whether a move shows that the player has no more need of `howTo`. */
   isLearned(move: Move): boolean;
   readonly keys: readonly (readonly [keys: string, action: string])[];

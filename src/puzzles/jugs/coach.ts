@@ -26,7 +26,8 @@ function readMove(line: string, position: readonly number[]): Result<Move> | und
   const verb = VERBS[words[0]];
   const named = verb ? words.slice(1) : words;
   const missing = named.find((word) => /^\d+$/.test(word) && !(Number(word) - 1 in position));
-  if (missing) return fail(`There is no jug ${missing}.`);
+  if (missing)
+    return fail(`There is no jug ${missing}. Jugs count from 1, and the last is ${position.length}.`);
   const places = named.map((word) =>
     /^\d+$/.test(word) ? letterOf(Number(word) - 1) : (OUTSIDE[word] ?? word),
   );

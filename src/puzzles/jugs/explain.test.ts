@@ -15,14 +15,14 @@ test('the film’s solution is explained step by step', () => {
   const puzzle = puzzleOf('3 5 4');
   const solution = solutionOf(puzzle);
   expect([0n, 1n, 2n, 5n].map((step) => explainMove(puzzle, remainderOf(solution, step)))).toEqual([
-    'The next amount worth making is 2 in B: 5 less the 3 that A has room for.',
+    'Aim for 2 in B: A can take only 3 of B’s 5.',
     'This leaves 2 in B, which you will park in A.',
-    'The next amount worth making is 4 in B: 5 less the 1 that A has room for.',
-    'This leaves 4 in B: 5 less the 1 that A has room for.',
+    'Aim for 4 in B: A can take only 1 of B’s 5.',
+    'This leaves 4 in B: A can take only 1 of B’s 5.',
   ]);
   expect(explainPlan(puzzle, solution)).toBe('Two fills of 5, less two of 3, is 4.');
   expect(explainPlan(puzzle, remainderOf(solution, 4n))).toBe(
-    'The 2 you have, plus one fill of 5, less one of 3, is 4.',
+    '2 to start with, plus one fill of 5, less one of 3, is 4.',
   );
 });
 
@@ -43,8 +43,8 @@ test('with no honest reason, nothing is said', () => {
 const CLAIMS = [
   [/^This leaves (\d+) in (\w)/, ({ turns }, amount, jug) => turns[0].after[jugOf(jug)] === Number(amount)],
   [
-    /(\d+) in (\w): (\d+) less the (\d+) that (\w) has room for/,
-    ({ turns, puzzle }, left, jug, had, room, other) =>
+    /(\d+) in (\w): (\w) can take only (\d+) of \2’s (\d+)/,
+    ({ turns, puzzle }, left, jug, other, room, had) =>
       had - room === Number(left) &&
       turns.some(
         ({ move, before }) =>
@@ -54,8 +54,8 @@ const CLAIMS = [
       ),
   ],
   [
-    /(\d+) in (\w): (\d+) and (\d+) more from (\w)/,
-    ({ turns }, total, jug, had, more, other) =>
+    /(\d+) in (\w): (\w)’s (\d+) on top of \2’s (\d+)/,
+    ({ turns }, total, jug, other, more, had) =>
       Number(had) + Number(more) === Number(total) &&
       turns.some(
         ({ move, before, after }) =>
@@ -125,7 +125,7 @@ test('every number in a reason is true of its solution', () => {
 });
 
 test('the sum behind a two-jug solution adds up, and counts the solution’s own fills', () => {
-  const PLAN = /^(?:the (\d+) you have, plus )?(\w+) fills? of (\d+)(?:, less (\w+) of (\d+),)? is (\d+)\.$/;
+  const PLAN = /^(?:(\d+) to start with, plus )?(\w+) fills? of (\d+)(?:, less (\w+) of (\d+),)? is (\d+)\.$/;
   fc.assert(
     fc.property(jugPuzzles({ jugs: [2, 2], largest: 40 }), (puzzle) => {
       const answer = solve(puzzle);

@@ -65,9 +65,9 @@ export function explainMove(puzzle: JugPuzzle, solution: Solution): string | und
     const [from, to] = [placeOf(move[0]), placeOf(move[1])];
     const sum =
       jug === from
-        ? `${numeral(before[from])} less the ${numeral(after[to] - before[to])} that ${move[1]} has room for`
-        : `${numeral(before[to])} and ${numeral(before[from])} more from ${move[0]}`;
-    if (index > 0) return `The next amount worth making is ${amount}: ${sum}.`;
+        ? `${move[1]} can take only ${numeral(after[to] - before[to])} of ${move[0]}’s ${numeral(before[from])}`
+        : `${move[0]}’s ${numeral(before[from])} on top of ${move[1]}’s ${numeral(before[to])}`;
+    if (index > 0) return `Aim for ${amount}: ${sum}.`;
     return solution.length === 1n
       ? `This leaves ${amount}: ${sum}.`
       : `This leaves ${amount}${purposeOf(puzzle, jug, turns.slice(1), seesEnd)}.`;
@@ -130,7 +130,7 @@ export function explainPlan(puzzle: JugPuzzle, solution: Solution): string | und
   for (const taken of end[other] === capacities[other] ? [emptied, emptied + 1] : [emptied]) {
     const left = held + fills * capacities[filled] - taken * capacities[other];
     if (fills === 0 || (fills + taken < 2 && held === 0) || left === 0 || !answers.includes(left)) continue;
-    const have = held > 0 ? `the ${numeral(held)} you have, plus ` : '';
+    const have = held > 0 ? `${numeral(held)} to start with, plus ` : '';
     const added = `${counted(fills, 'fill').replace(numeral(fills), spelled(fills))} of ${numeral(capacities[filled])}`;
     const less = taken > 0 ? `, less ${spelled(taken)} of ${numeral(capacities[other])},` : '';
     return capitalised(`${have}${added}${less} is ${numeral(left)}.`);

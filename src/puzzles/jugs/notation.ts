@@ -46,6 +46,8 @@ const readAmount = (text: string): Result<number> =>
   readNumber(text, { name: 'The goal’s amount', least: 0, most: Number.MAX_SAFE_INTEGER, field: 'goal' });
 
 function readCapacities(text: string): Result<number[]> {
+  if (/\d\s+\d/.test(text))
+    return fail(`Jugs need commas between them, as in jugs=3,5, but are ${quoted(text)}.`, 'jugs');
   const items = itemsOf(text);
   if (items.length > MOST_JUGS)
     return fail(`A puzzle may have at most ${MOST_JUGS} jugs, not ${items.length}.`, 'jugs');
@@ -84,6 +86,8 @@ function readStart(text: string | undefined, capacities: readonly number[]): Res
 
 function readGoal(text: string | undefined, jugs: number): Result<Goal> {
   if (!text) return fail('The goal is missing: add an amount, as in goal=4.', 'goal');
+  if (/^\d+ ?,/.test(text))
+    return fail(`A goal is one amount, or names its jugs as in A4,B4, but is ${quoted(text)}.`, 'goal');
   const isTotal = /^total/i.test(text);
   if (isTotal || !/^[a-z]/i.test(text)) {
     const amount = readAmount(isTotal ? text.slice('total'.length) : text);

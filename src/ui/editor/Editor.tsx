@@ -1,5 +1,5 @@
 import { Dices, Play } from 'lucide-react';
-import { useMemo, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useMemo, useRef, useState, type ReactNode, type SyntheticEvent } from 'react';
 import { Boundary } from '../../controls/Boundary';
 import { Button } from '../../controls/Button';
 import { Choice, Problem, Stepper, TextField } from '../../controls/fields';
@@ -23,8 +23,13 @@ const fieldsOf = (notation: string): Fields => unwrap(splitFields(notation));
 const notationOf = ({ puzzle, seconds, history }: Setup): string =>
   writeNotation({ puzzle, seconds, history });
 
+/** Edits outlive the dialog for as long as the same puzzle stays open, so a slip of Escape loses nothing. */
+const drafts = new WeakMap<Setup, Fields>();
+
 export default function Editor(): ReactNode {
-  const [fields, setFields] = useState(() => fieldsOf(notationOf(useSession.getState().setup)));
+  const setup = useSession((session) => session.setup);
+  const [fields, setFields] = useState(() => drafts.get(setup) ?? fieldsOf(notationOf(setup)));
+  useEffect(() => void drafts.set(setup, fields), [setup, fields]);
   const [pasted, setPasted] = useState<{ text: string; problem?: string }>({ text: '' });
   const [solverProblem, setSolverProblem] = useState<string>();
   const kind: KindName = KIND_NAMES.find((name) => fields[name] !== undefined) ?? KIND_NAMES[0];
@@ -71,8 +76,13 @@ export default function Editor(): ReactNode {
   }
 
   const canPlay = reading.ok && !pasted.problem;
+  function start(event: SyntheticEvent): void {
+    event.preventDefault();
+    if (canPlay) void visit(reading.value);
+  }
+
   return (
-    <div className="editor">
+    <form className="editor" onSubmit={start}>
       <div className="editor-fields">
         <TextField
           label="Paste a puzzle or a link"
@@ -121,19 +131,14 @@ export default function Editor(): ReactNode {
       </div>
       <section className="editor-preview" aria-label="Preview">
         {reading.ok ? (
-          <Preview puzzle={reading.value.puzzle} />
+          <Preview setup={reading.value} />
         ) : (
           <p className="aside editor-verdict">{reading.reason}</p>
         )}
-        <Button
-          look="primary"
-          icon={Play}
-          aria-disabled={!canPlay}
-          onClick={() => canPlay && void visit(reading.value)}
-        >
+        <Button look="primary" icon={Play} aria-disabled={!canPlay} type="submit">
           Play
         </Button>
       </section>
-    </div>
+    </form>
   );
 }

@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react';
 import { Boundary } from '../../controls/Boundary';
-import { numeral } from '../../core/words';
-import { kindNamed, type AnyPuzzle } from '../../puzzles/kinds';
+import { clockFace, numeral } from '../../core/words';
+import { kindNamed } from '../../puzzles/kinds';
+import type { Setup } from '../../puzzles/notation';
 import { viewFor } from '../../puzzles/views';
 import { useSettings } from '../../store/settings';
 import { Searching } from '../solver/Searching';
 import { useAnswer } from '../solver/useTask';
 
-export function Preview({ puzzle }: { readonly puzzle: AnyPuzzle }): ReactNode {
+export function Preview({ setup: { puzzle, seconds } }: { readonly setup: Setup }): ReactNode {
   const unit = useSettings((settings) => settings.unit);
   const search = useAnswer(puzzle);
   const answer = search.value;
@@ -23,7 +24,10 @@ export function Preview({ puzzle }: { readonly puzzle: AnyPuzzle }): ReactNode {
         <h3>{kindNamed(puzzle.kind).describeGoal(puzzle, unit)}</h3>
         <p aria-live="polite">
           {answer?.status === 'solved' ? (
-            <b>Par {numeral(answer.solution.length)}</b>
+            <>
+              <b>Par {numeral(answer.solution.length)}</b>
+              {seconds && `, with ${clockFace(seconds)} on the clock`}
+            </>
           ) : (
             answer && `${answer.status === 'impossible' ? 'No solution. ' : ''}${answer.reason}`
           )}

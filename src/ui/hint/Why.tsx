@@ -1,7 +1,8 @@
-import { lazy, type ComponentProps, type ReactNode } from 'react';
+import { type ComponentProps, type ReactNode } from 'react';
 import { Boundary } from '../../controls/Boundary';
+import { onDemand } from '../../controls/onDemand';
 
-const Reason = lazy(() => import('./Reason'));
+const Reason = onDemand(() => import('./Reason'));
 
 /** The coach loads behind the hint, which never waits for it. */
 export function Why(props: ComponentProps<typeof Reason>): ReactNode {

@@ -1,11 +1,12 @@
 import { CalendarDays, Check, ChevronLeft, ChevronRight } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../controls/Button';
-import { addDays, formatDay, localDay, streakUpTo, weekdayOf, type Day } from '../../core/calendar';
-import { counted } from '../../core/words';
+import { addDays, formatDay, localDay, weekdayOf, type Day } from '../../core/calendar';
+
 import { visit } from '../../store/address';
 import { dailyName, useResults } from '../../store/results';
 import { useSession } from '../../store/session';
+import { Streak } from '../play/Streak';
 
 const DAYS_PER_PAGE = 28;
 
@@ -65,7 +66,7 @@ function Today(): ReactNode {
   const [today] = useState(() => localDay(new Date()));
   const [showsArchive, setShowsArchive] = useState(false);
   const isSolved = (day: Day): boolean => results.has(dailyName(day));
-  const streak = streakUpTo(today, isSolved);
+
   return (
     <section className="feature">
       <h3>Daily puzzle: {formatDay(today, { weekday: 'long', day: 'numeric', month: 'long' })}</h3>
@@ -73,7 +74,7 @@ function Today(): ReactNode {
         {isSolved(today)
           ? 'Solved. There is a new one tomorrow.'
           : 'The same for everyone, and harder as the week goes on.'}{' '}
-        {streak > 0 && <b>Streak: {counted(streak, 'day')}.</b>}
+        <Streak />
       </p>
       <div className="buttons">
         <Button look="primary" onClick={() => void visit({ day: localDay(new Date()) })}>

@@ -39,7 +39,7 @@ export function Clock(): ReactNode {
         onClick={() => changeSettings({ clock: !isOn })}
       />
       <Icon aria-hidden size={17} strokeWidth={2.5} />
-      {seconds === undefined ? 'Off' : <b role="timer">{clockFace(seconds)}</b>}
+      {seconds === undefined ? 'Clock off' : <b role="timer">{clockFace(seconds)}</b>}
       <span className="unseen" aria-live="assertive">
         {isUrgent && 'The last ten seconds.'}
       </span>

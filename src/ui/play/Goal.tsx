@@ -1,5 +1,6 @@
-import { lazy, useEffect, type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { Boundary } from '../../controls/Boundary';
+import { onDemand } from '../../controls/onDemand';
 import { currentStep } from '../../core/game';
 import { numeral } from '../../core/words';
 import { kindNamed } from '../../puzzles/kinds';
@@ -9,7 +10,7 @@ import { useAnswer } from '../solver/useTask';
 import { Clock } from './Clock';
 import './play.css';
 
-const Meter = lazy(() => import('../hint/Meter'));
+const Meter = onDemand(() => import('../hint/Meter'));
 
 export function Goal(): ReactNode {
   const { puzzle, seconds } = useSession((session) => session.setup);

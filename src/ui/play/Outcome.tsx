@@ -17,6 +17,7 @@ import { lengthOf, useAnswer } from '../solver/useTask';
 import { ImportedActions } from './Imported';
 import { playNext } from './next';
 import { RefusalOr } from './Refusal';
+import { Streak } from './Streak';
 
 const reviewButton = <Button onClick={() => openPanel('review')}>Review</Button>;
 
@@ -41,6 +42,7 @@ export function Win(): ReactNode {
   const puzzle = useSession(({ setup }) => setup.puzzle);
   const moves = useSession(({ game }) => currentStep(game.attempt).count);
   const isImported = useSession(({ game }) => game.attempt.isImported);
+  const isDaily = useSession(({ setup }) => setup.day !== undefined);
   const isUnaided = useSession((session) => session.wonUnaided);
   const search = useAnswer(puzzle);
   const par = lengthOf(search.value);
@@ -67,7 +69,7 @@ export function Win(): ReactNode {
             ) : (
               'With help.'
             ))}
-          {isImported && 'Imported moves.'}
+          {isImported && 'Imported moves.'} {earnsResult && isDaily && <Streak />}
         </p>
       </RefusalOr>
       <div className="buttons">
@@ -92,8 +94,9 @@ export function Win(): ReactNode {
 export function TimeUp(): ReactNode {
   return (
     <section className="dock-column centred outcome" aria-label="Result">
-      <h2>Time is up!</h2>
-      <RefusalOr />
+      <RefusalOr>
+        <h2>Time is up!</h2>
+      </RefusalOr>
       <div className="buttons">
         <Button look="primary" onClick={restartGame}>
           Try again

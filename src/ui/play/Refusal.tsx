@@ -19,7 +19,7 @@ function Refusal({ message }: { readonly message: Message }): ReactNode {
 }
 
 /** Shows why the last action did nothing, in place of the line that is usually there. */
-export function RefusalOr({ children }: { readonly children?: ReactNode }): ReactNode {
+export function RefusalOr({ children }: { readonly children: ReactNode }): ReactNode {
   const message = useSession((session) => session.message);
   return message.isRefusal ? <Refusal message={message} /> : children;
 }

@@ -84,7 +84,14 @@ function Player({
           )}
         </RefusalOr>
       </div>
-      <SolutionSteps puzzle={puzzle} solution={solution} step={step} onChoose={seekReplay} />
+      <div className="replay-steps">
+        <SolutionSteps puzzle={puzzle} solution={solution} step={step} onChoose={seekReplay} />
+        {isAtEnd && (
+          <Button look="primary" onClick={closeHelp}>
+            Your turn
+          </Button>
+        )}
+      </div>
       <div className="replay-controls">
         <div className="replay-transport">
           <Button
@@ -110,27 +117,29 @@ function Player({
           <Scrubber step={step} length={solution.length} />
         </div>
         <StepField step={step} length={solution.length} />
-        <select
-          className="input"
-          aria-label="Replay speed"
-          value={speed}
-          onChange={({ target }) => changeReplaySpeed(Number(target.value))}
-        >
-          {SPEEDS.map((each) => (
-            <option key={each} value={each}>
-              {each}×
-            </option>
-          ))}
-        </select>
-        {origin > 0 && (
-          <Button icon={SkipBack} label="From the beginning" onClick={() => startReplay('beginning')} />
-        )}
-        {!showsHistory && lesson?.fits(puzzle) && (
-          <Button aria-pressed={showsLesson} onClick={() => openPanel(showsLesson ? undefined : 'lesson')}>
-            {lesson.title}
-          </Button>
-        )}
-        <Button onClick={takeOver}>Take over</Button>
+        <div className="replay-options">
+          <select
+            className="input"
+            aria-label="Replay speed"
+            value={speed}
+            onChange={({ target }) => changeReplaySpeed(Number(target.value))}
+          >
+            {SPEEDS.map((each) => (
+              <option key={each} value={each}>
+                {each}×
+              </option>
+            ))}
+          </select>
+          {origin > 0 && (
+            <Button icon={SkipBack} label="From the beginning" onClick={() => startReplay('beginning')} />
+          )}
+          {!showsHistory && lesson?.fits(puzzle) && (
+            <Button aria-pressed={showsLesson} onClick={() => openPanel(showsLesson ? undefined : 'lesson')}>
+              {lesson.title}
+            </Button>
+          )}
+          <Button onClick={takeOver}>Take over</Button>
+        </div>
       </div>
     </>
   );

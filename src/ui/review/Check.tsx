@@ -37,11 +37,29 @@ function Verdict({
   );
 }
 
+/** A judge's program prints this one word where it finds no solution. */
+const GIVES_UP = /^\s*impossible\.?\s*$/i;
+
+function VerdictOnGivingUp({ puzzle }: { readonly puzzle: AnyPuzzle }): ReactNode {
+  const search = useAnswer(puzzle);
+  const answer = search.value;
+  if (!answer) return <Searching watched={search} />;
+  if (answer.status === 'solved')
+    return <b>Not so: it can be solved in {counted(answer.solution.length, 'move')}.</b>;
+  return (
+    <b>
+      {answer.status === 'impossible' && 'Right: there is no solution. '}
+      {answer.reason}
+    </b>
+  );
+}
+
 export default function Check(): ReactNode {
   const puzzle = useSession(({ setup }) => setup.puzzle);
   const [text, setText] = useState(draft);
   const coach = coachFor(puzzle.kind);
-  const reading = text.trim() ? readTranscript(puzzle, coach, text) : undefined;
+  const givesUp = GIVES_UP.test(text);
+  const reading = text.trim() && !givesUp ? readTranscript(puzzle, coach, text) : undefined;
   return (
     <>
       <TextField
@@ -52,7 +70,10 @@ export default function Check(): ReactNode {
         problem={reading?.ok === false ? reading.reason : undefined}
         onChange={(value) => setText((draft = value))}
       />
-      <div aria-live="polite">{reading?.ok && <Verdict puzzle={puzzle} transcript={reading.value} />}</div>
+      <div aria-live="polite">
+        {givesUp && <VerdictOnGivingUp puzzle={puzzle} />}
+        {reading?.ok && <Verdict puzzle={puzzle} transcript={reading.value} />}
+      </div>
       <div className="buttons">
         <Button
           look="primary"

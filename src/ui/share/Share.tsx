@@ -1,12 +1,13 @@
 import { Share2 } from 'lucide-react';
 import { useId, useRef, useState, type ReactNode } from 'react';
 import { Button } from '../../controls/Button';
-import type { Day } from '../../core/calendar';
+
 import { playedHistory } from '../../core/game';
 import { hasLeap, MOST_IMPORTED_MOVES } from '../../core/history';
 import { samePosition } from '../../core/puzzle';
 import { starsFor, type Best } from '../../core/score';
 import { counted, numeral } from '../../core/words';
+import { levelWith } from '../../puzzles/levels';
 import { writeHash, type Setup } from '../../puzzles/notation';
 import { dailyName, useResults } from '../../store/results';
 import { useSession } from '../../store/session';
@@ -49,7 +50,7 @@ function Offer({
     setOutcome(said ?? 'The text is selected: copy it from the box.');
   }
   return (
-    <div className="field share-offer">
+    <div className="share-offer">
       <label htmlFor={id}>{title}</label>
       <textarea ref={field} id={id} className="input" readOnly rows={isLink ? 2 : 4} value={text} />
       <Button
@@ -68,15 +69,16 @@ function Offer({
 }
 
 /** Says how it went, and nothing of how it was done. */
-function resultText(day: Day, { moves, unaidedMoves }: Best, par: bigint): string {
+function resultText({ puzzle, day }: Setup, { moves, unaidedMoves }: Best, par: bigint): string {
   const stars = '★'.repeat(starsFor(moves, par)).padEnd(3, '☆');
-  return `Four Gallons, ${day}\n${stars} ${counted(moves, 'move')}, par ${numeral(par)}${unaidedMoves === moves ? ', unaided' : ''}`;
+  const name = day ?? levelWith(puzzle.notation)?.name ?? puzzle.notation;
+  return `Four Gallons, ${name}\n${stars} ${counted(moves, 'move')}, par ${numeral(par)}, ${unaidedMoves === moves ? 'unaided' : 'with help'}`;
 }
 
 export default function Share(): ReactNode {
   const setup = useSession((session) => session.setup);
   const played = playedHistory(useSession(({ game }) => game.attempt));
-  const best = useResults((results) => setup.day && results.get(dailyName(setup.day)));
+  const best = useResults((results) => results.get(setup.day ? dailyName(setup.day) : setup.puzzle.notation));
   const par = lengthOf(useAnswer(setup.puzzle).value);
   // A link may not hold moves that change nothing, which a pasted list can.
   const history = played.filter(
@@ -85,12 +87,8 @@ export default function Share(): ReactNode {
   const fitsInLink = !hasLeap(played) && history.length <= MOST_IMPORTED_MOVES;
   return (
     <>
-      {setup.day && best && par !== undefined && (
-        <Offer
-          title="My result"
-          text={`${resultText(setup.day, best, par)}\n${linkTo(setup)}`}
-          isLink={false}
-        />
+      {best && par !== undefined && (
+        <Offer title="My result" text={`${resultText(setup, best, par)}\n${linkTo(setup)}`} isLink={false} />
       )}
       <Offer title="The puzzle" text={linkTo(setup)} />
       {history.length > 1 &&

@@ -1,6 +1,7 @@
-import { lazy, type ComponentProps, type ComponentType, type ReactNode } from 'react';
+import { type ComponentProps, type ComponentType, type ReactNode } from 'react';
 import { Boundary } from '../../controls/Boundary';
 import { Dialog } from '../../controls/Dialog';
+import { onDemand } from '../../controls/onDemand';
 import { openDialog } from '../../store/overlays';
 import { useSession, type DialogName } from '../../store/session';
 
@@ -8,13 +9,13 @@ const DIALOGS: Record<
   DialogName,
   Pick<ComponentProps<typeof Dialog>, 'title' | 'size'> & { Body: ComponentType }
 > = {
-  menu: { title: 'Menu', size: 'narrow', Body: lazy(() => import('./Menu')) },
-  levels: { title: 'Levels', size: 'wide', Body: lazy(() => import('../levels/Levels')) },
-  editor: { title: 'Make a puzzle', size: 'wide', Body: lazy(() => import('../editor/Editor')) },
-  check: { title: 'Check my solution', size: 'medium', Body: lazy(() => import('../review/Check')) },
-  share: { title: 'Share', size: 'medium', Body: lazy(() => import('../share/Share')) },
-  settings: { title: 'Settings', size: 'narrow', Body: lazy(() => import('../settings/Settings')) },
-  keys: { title: 'Keys', size: 'medium', Body: lazy(() => import('./Keys')) },
+  menu: { title: 'Menu', size: 'narrow', Body: onDemand(() => import('./Menu')) },
+  levels: { title: 'Levels', size: 'wide', Body: onDemand(() => import('../levels/Levels')) },
+  editor: { title: 'Make a puzzle', size: 'wide', Body: onDemand(() => import('../editor/Editor')) },
+  check: { title: 'Check my solution', size: 'medium', Body: onDemand(() => import('../review/Check')) },
+  share: { title: 'Share', size: 'medium', Body: onDemand(() => import('../share/Share')) },
+  settings: { title: 'Settings', size: 'narrow', Body: onDemand(() => import('../settings/Settings')) },
+  keys: { title: 'Keys', size: 'medium', Body: onDemand(() => import('./Keys')) },
 };
 
 export function Dialogs(): ReactNode {

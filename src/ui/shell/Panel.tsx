@@ -1,14 +1,15 @@
 import { X } from 'lucide-react';
-import { lazy, useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { Boundary } from '../../controls/Boundary';
 import { Button } from '../../controls/Button';
+import { onDemand } from '../../controls/onDemand';
 import { viewFor } from '../../puzzles/views';
 import { openPanel, shineOn } from '../../store/overlays';
 import { seekReplay } from '../../store/replay';
 import { useSession } from '../../store/session';
 
-const Review = lazy(() => import('../review/Review'));
-const PuzzleMap = lazy(() => import('../map/PuzzleMap'));
+const Review = onDemand(() => import('../review/Review'));
+const PuzzleMap = onDemand(() => import('../map/PuzzleMap'));
 
 function Lesson(): ReactNode {
   const puzzle = useSession(({ setup }) => setup.puzzle);

@@ -38,12 +38,14 @@ export default function Recursion({
   return (
     <div className="recursion">
       <div className="recursion-stack">
-        <h3>Call stack</h3>
+        <h3>
+          Call stack <small>choose a call</small>
+        </h3>
         <StepList label="Call stack" direction="column" count={BigInt(stack.length)} current={BigInt(depth)}>
           {(index) => (
             <button
               type="button"
-              style={{ marginLeft: `${Math.min(Number(index), DEEPEST_INDENT) * 0.5}rem` }}
+              style={{ marginLeft: `${Math.min(Number(index), DEEPEST_INDENT) * 0.3}rem` }}
               onClick={() => setChoice({ step, depth: Number(index) })}
             >
               {describeCall(stack[Number(index)].call)}

@@ -17,15 +17,17 @@ export function Renaming({ call }: { readonly call: Call }): ReactNode {
   }
   const names = [call.from, sparePeg(call.from, call.to), call.to].map(letterOf);
   const plain = recursiveSolution(tower(call.discs, 0, 2), []).movesAfter(0n, MOST_SHOWN);
+  const isRenamed = names.join('') !== 'ABC';
+  const renamed = plain.map(([from, to]) => names[placeOf(from)] + names[placeOf(to)]);
   const rows = [
-    { title: 'Plain', moves: plain },
-    { title: 'This call', moves: plain.map(([from, to]) => names[placeOf(from)] + names[placeOf(to)]) },
+    { title: 'A to C', moves: plain },
+    ...(isRenamed ? [{ title: `${names[0]} to ${names[2]}`, moves: renamed }] : []),
   ];
   return (
     <div className="renaming">
       <p>
         This call is just the puzzle with {counted(call.discs, 'disc')}
-        {names.join('') === 'ABC' ? (
+        {!isRenamed ? (
           ', under the pegs’ own names.'
         ) : (
           <>

@@ -1,15 +1,19 @@
-import { lazy } from 'react';
 import type { View } from '../../../controls/board/view';
+import { onDemand } from '../../../controls/onDemand';
 import type { HanoiPuzzle } from '../puzzle';
 
 export const hanoiView: View<HanoiPuzzle> = {
   title: 'Tower of Hanoi',
-  howTo: 'Tap a peg, then another. No disc may go on a smaller one.',
+  howTo: () => 'Tap a peg, then another. No disc may go on a smaller one.',
   isLearned: () => true,
   keys: [['1 … 4', 'Pick a peg, then another to move its top disc']],
-  Board: lazy(() => import('./Board')),
-  Picture: lazy(() => import('./Picture')),
-  Editor: lazy(() => import('./Editor')),
+  Board: onDemand(() => import('./Board')),
+  Picture: onDemand(() => import('./Picture')),
+  Editor: onDemand(() => import('./Editor')),
   sample: { hanoi: '4' },
-  lesson: { title: 'Recursion', fits: ({ pegs }) => pegs === 3, Panel: lazy(() => import('./Recursion')) },
+  lesson: {
+    title: 'Recursion',
+    fits: ({ pegs }) => pegs === 3,
+    Panel: onDemand(() => import('./Recursion')),
+  },
 };

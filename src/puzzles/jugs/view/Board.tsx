@@ -19,8 +19,11 @@ import {
   TOUCH_TARGET,
   type Fountain,
   type Layout,
+  type Prop,
 } from './layout';
 import { Scene } from './Scene';
+
+const SCALE = 'S';
 
 /** A jug brought to the spout is filled, just as when the spout is brought to the jug. */
 const moveFor = (from: string, to: string): Move => (to === TAP ? TAP + from : from + to);
@@ -50,12 +53,23 @@ function fountainZones({ x, y, size, spout }: Fountain): Record<string, CSSPrope
   };
 }
 
+const scaleZone = ({ x, y, size }: Prop): CSSProperties => ({
+  position: 'absolute',
+  left: x - size / 2,
+  top: y - size,
+  width: size,
+  height: size,
+});
+
 export function Board(board: BoardProps<JugPuzzle>): ReactNode {
   const { puzzle, position, hint, countdown, hasShortcuts, onSay } = board;
   const hasBriefcase = countdown !== undefined;
   const [frame, size] = useSize();
   const layout = useMemo(() => size && layOut(puzzle, size, hasBriefcase), [puzzle, size, hasBriefcase]);
-  const grip = useGrip(board, { places: position.length, pick, moveFor });
+  const explainScale = (): void =>
+    onSay('Get the amount right, and the jug goes onto the scale by itself.', true);
+  const onMove = (move: Move): void => (move[1] === SCALE ? explainScale() : board.onMove(move));
+  const grip = useGrip({ ...board, onMove }, { places: position.length, pick, moveFor });
 
   useKeys((event) => {
     const key = letterKeyOf(event);
@@ -89,6 +103,14 @@ export function Board(board: BoardProps<JugPuzzle>): ReactNode {
                 aria-label={place === TAP ? 'Spout' : 'Basin'}
               />
             ))}
+          {layout.briefcase && (
+            <div
+              aria-hidden
+              data-place={SCALE}
+              style={scaleZone(layout.briefcase)}
+              onPointerUp={explainScale}
+            />
+          )}
           {layout.spots.map(({ x, y, glass, room }, jug) => {
             const letter = letterOf(jug);
             const { goalText } = goalMarkOf(puzzle, jug);

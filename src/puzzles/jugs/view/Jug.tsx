@@ -107,7 +107,7 @@ function JugArt({
           </g>
         )}
         {goalLevel !== undefined && goalText && (
-          <g className="jug-flag" transform={`translate(${width / 2 + 7 - flagWidth} ${goalLevel})`}>
+          <g className="jug-flag" transform={`translate(${width / 2 + 3 - flagWidth} ${goalLevel})`}>
             <rect y={-9} width={flagWidth} height={18} rx={9} />
             <text x={flagWidth / 2} y={4.3}>
               {goalText}

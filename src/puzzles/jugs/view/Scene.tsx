@@ -1,3 +1,4 @@
+import { mixNumber } from 'framer-motion';
 import { useMemo, type ReactNode } from 'react';
 import { Confetti } from '../../../controls/board/marks';
 import type { Grip } from '../../../controls/board/useGrip';
@@ -17,6 +18,7 @@ import { Stream } from './Stream';
 const AT_REST: Point = { x: 0, y: 0 };
 const LIFTED: Point = { x: 0, y: -12 };
 const WAVES_PER_MOVE = 26;
+const LABEL_MARGIN = 40;
 
 interface Props {
   readonly board: BoardProps<JugPuzzle>;
@@ -42,6 +44,15 @@ export function Scene({ board, layout, grip: { hold, released } }: Props): React
     : stillFrame(puzzle, layout, motion);
   const phase = (progress + triumph) * WAVES_PER_MOVE;
   const winner = triumph === 1 ? (puzzle.winningJugs(to)[0] ?? 0) : undefined;
+  // A jug that goes to the scale takes its label along.
+  const labelSpots = spots.map((spot, jug) =>
+    jug === carried && triumph > 0
+      ? {
+          x: Math.min(jugs[jug].pose.x, layout.width - LABEL_MARGIN),
+          y: mixNumber(spot.y, layout.ground, triumph),
+        }
+      : spot,
+  );
   const caseState = triumph > 0.9 ? 'defused' : countdown?.hasRunOut ? 'blown' : 'armed';
 
   return (
@@ -101,7 +112,7 @@ export function Scene({ board, layout, grip: { hold, released } }: Props): React
         );
       })}
 
-      {spots.map(({ x, y }, jug) => (
+      {labelSpots.map(({ x, y }, jug) => (
         <p
           key={letterOf(jug)}
           className={`jug-label ${labelHeight > 30 ? 'stacked' : ''}`}

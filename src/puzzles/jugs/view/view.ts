@@ -1,11 +1,12 @@
-import { lazy } from 'react';
 import type { View } from '../../../controls/board/view';
+import { onDemand } from '../../../controls/onDemand';
 import { DRAIN, TAP, type JugPuzzle } from '../puzzle';
 import { Board } from './Board';
 
 export const jugsView: View<JugPuzzle> = {
   title: 'Water jugs',
-  howTo: 'To pour, tap a jug and then another.',
+  howTo: ({ hasTap }) =>
+    hasTap ? 'Fill a jug. To pour, tap it and then another.' : 'To pour, tap a jug and then another.',
   isLearned: ([from, to]) => from !== TAP && to !== DRAIN,
   keys: [
     ['1 … 8', 'Pick a jug, then another to pour'],
@@ -14,7 +15,7 @@ export const jugsView: View<JugPuzzle> = {
   ],
   // The page opens on this board, so it alone is not loaded on demand.
   Board,
-  Picture: lazy(() => import('./Picture')),
-  Editor: lazy(() => import('./Editor')),
+  Picture: onDemand(() => import('./Picture')),
+  Editor: onDemand(() => import('./Editor')),
   sample: { jugs: '3,5', goal: '4' },
 };

@@ -1,0 +1,21 @@
+import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
+
+/**
+ * A component whose code loads when it is first shown. A failure goes to the nearest `Boundary`.
+ * React's `lazy` would hold it back for 300 ms, however soon the code came.
+ */
+export function onDemand<P extends object>(
+  load: () => Promise<{ default: ComponentType<P> }>,
+): ComponentType<P> {
+  let loaded: { readonly Part?: ComponentType<P>; readonly failure?: unknown } = {};
+  const fetchPart = async (): Promise<typeof loaded> => (loaded = { Part: (await load()).default });
+
+  return function OnDemand(props: P): ReactNode {
+    const [{ Part, failure }, setState] = useState(loaded);
+    useEffect(() => {
+      if (!Part) fetchPart().then(setState, (error: unknown) => setState({ failure: error }));
+    }, [Part]);
+    if (failure) throw failure;
+    return Part && <Part {...props} />;
+  };
+}
