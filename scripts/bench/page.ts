@@ -15,7 +15,7 @@ const SLOWDOWN = 4;
 type Open = (notation: string, viewport?: typeof PHONE) => Promise<Page>;
 
 const press = (page: Page, name: string | RegExp): Promise<void> =>
-  page.getByRole('button', { name, exact: true }).click();
+  page.getByRole('button', { name, exact: true }).click({ force: true });
 
 async function settle(page: Page): Promise<void> {
   await page.locator('.place').first().waitFor();

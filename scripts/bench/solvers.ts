@@ -24,6 +24,7 @@ const TEN_TIMES_LARGER = 'jugs=997,991,983 goal=A500,B490,C0';
 const PAST_THE_LIMIT = [
   'jugs=4001,4003,4007 goal=A2000,B2001,C0',
   'jugs=99991,99989,99971 goal=A50000,B49000,C0',
+  'jugs=2000,2002,2006,2014 start=1,0,0,0 goal=A501,B700,C900,D0',
   'jugs=61,67,71,73,79,83,89,97 goal=A30,B31,C32,D33,E34,F35,G36,H0',
 ];
 const REVIEWED = ['hanoi=8 pegs=4', 'jugs=21,127,3 goal=100'];

@@ -3,8 +3,9 @@ import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Button } from './Button';
 import './step-list.css';
 
-const PAGE = 16n;
-const PAGES_SHOWN = 2n;
+const MOST_LISTED_WHOLE = 32n;
+/** Two pages show. A row has room for few steps, and each one costs time in every scrub. */
+const PAGE_SIZES = { row: 6n, column: 16n };
 
 interface Props {
   readonly label: string;
@@ -18,9 +19,11 @@ interface Props {
 export function StepList({ label, direction, count, current, children }: Props): ReactNode {
   const [paging, setPaging] = useState({ from: current, pages: 0n });
   const pages = paging.from === current ? paging.pages : 0n;
-  const wanted = count <= PAGE * PAGES_SHOWN ? 0n : (current / PAGE + pages) * PAGE - PAGE / 2n;
+  const page = PAGE_SIZES[direction];
+  const isWhole = count <= MOST_LISTED_WHOLE;
+  const wanted = isWhole ? 0n : (current / page + pages) * page - page / 2n;
   const first = wanted < 0n ? 0n : wanted;
-  const end = first + PAGE * PAGES_SHOWN < count ? first + PAGE * PAGES_SHOWN : count;
+  const end = isWhole || first + 2n * page > count ? count : first + 2n * page;
   const turn = (by: bigint): void => setPaging({ from: current, pages: pages + by });
 
   const list = useRef<HTMLOListElement>(null);

@@ -1,6 +1,8 @@
+let grouping: Intl.NumberFormat | undefined;
+
 /** Most numbers need no separator, and the command words hundreds of thousands of them. */
 export const numeral = (value: number | bigint): string =>
-  value < 1000 ? String(value) : value.toLocaleString('en');
+  value < 1000 ? String(value) : (grouping ??= new Intl.NumberFormat('en')).format(value);
 
 export const counted = (count: number | bigint, noun: string): string =>
   `${numeral(count)} ${noun}${Number(count) === 1 ? '' : 's'}`;
