@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import react from '@vitejs/plugin-react';
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
@@ -12,6 +13,15 @@ const contentSecurityPolicy: Plugin = {
       /<meta charset[^>]*>/,
       `$&\n    <meta http-equiv="Content-Security-Policy" content="default-src 'self'; base-uri 'none'; form-action 'none'; object-src 'none'" />`,
     ),
+};
+
+/** Vite gathers the licences of scripts alone, and the typeface's must travel with it too. */
+const fontLicense: Plugin = {
+  name: 'font-license',
+  generateBundle() {
+    const source = readFileSync('node_modules/@fontsource-variable/nunito/LICENSE');
+    this.emitFile({ type: 'asset', fileName: 'font-license.txt', source });
+  },
 };
 
 const offline = VitePWA({
@@ -37,7 +47,7 @@ const keepConstants = { topLevelVar: false };
 
 const site: ViteUserConfig = {
   base: './',
-  plugins: [react(), contentSecurityPolicy, offline],
+  plugins: [react(), contentSecurityPolicy, fontLicense, offline],
   worker: { format: 'es', rolldownOptions: { output: keepConstants } },
   build: { outDir: 'dist/web', assetsInlineLimit: 0, license: { fileName: 'licenses.txt' } },
   test: { include: ['src/**/*.test.ts'], testTimeout: 60_000 },
