@@ -50,7 +50,7 @@ const site: ViteUserConfig = {
   plugins: [react(), contentSecurityPolicy, fontLicense, offline],
   worker: { format: 'es', rolldownOptions: { output: keepConstants } },
   build: { outDir: 'dist/web', assetsInlineLimit: 0, license: { fileName: 'licenses.txt' } },
-  test: { include: ['src/**/*.test.ts'], testTimeout: 60_000 },
+  test: { include: ['src/**/*.test.ts'], testTimeout: 60_000, maxWorkers: 2 },
 };
 
 const command: ViteUserConfig = {

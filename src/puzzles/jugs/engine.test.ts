@@ -15,7 +15,7 @@ import {
 import { jugsEngine } from './engine';
 import { JugPuzzle, sumOf } from './puzzle';
 
-/** Scaling keeps a puzzle's graph, and makes its faces too large for the dense table. */
+/** Scaling keeps a puzzle's graph, and changes which set holds the positions seen. */
 function scaledUp({ capacities, goal, start, hasTap }, factor) {
   const times = (amount) => amount * factor;
   const scaled =
@@ -39,10 +39,13 @@ describe('the search', () => {
     );
   });
 
-  test('is as short with the hashed set and keys past 2^32', () => {
+  test.each([
+    ['the table of faces', 320],
+    ['the hashed set and keys past 2^32', 20_000],
+  ])('is as short with %s', (_, scale) => {
     fc.assert(
       fc.property(jugPuzzles({ jugs: [3, 3] }), (puzzle) =>
-        expectShortest(scaledUp(puzzle, 20_000), fewestMoves(puzzle)),
+        expectShortest(scaledUp(puzzle, scale), fewestMoves(puzzle)),
       ),
       seeded(200),
     );
@@ -59,9 +62,24 @@ describe('the search', () => {
     );
   });
 
-  test('counts the same positions in both kinds of set as they grow', () => {
+  test('counts the same positions in every kind of set as they grow', () => {
     const puzzle = puzzleOf('jugs=97,89,83 goal=1');
-    expect(jugsEngine.census(scaledUp(puzzle, 2000))).toEqual(jugsEngine.census(puzzle));
+    for (const scale of [5, 2000])
+      expect(jugsEngine.census(scaledUp(puzzle, scale))).toEqual(jugsEngine.census(puzzle));
+  });
+
+  test.each([
+    [2, 6000],
+    [3, 320],
+    [4, 76],
+    [5, 10],
+  ])('counts the same positions on the faces of %i jugs as in their box', (jugs, scale) => {
+    fc.assert(
+      fc.property(jugPuzzles({ jugs: [jugs, jugs], largest: 4 }), (puzzle) => {
+        expect(jugsEngine.census(scaledUp(puzzle, scale))).toEqual(jugsEngine.census(puzzle));
+      }),
+      seeded(40),
+    );
   });
 
   test('gives the sample answer of POJ 3414', () => {
@@ -74,15 +92,6 @@ describe('the search', () => {
     expect(solution.length).toBe(999_982n);
     for (const step of [2n, 254n, 256n, 258n, 777_216n, 999_982n])
       expect(solution.positionAfter(step)).toEqual([0, Number(step) / 2]);
-  });
-
-  test('says "too large", not "impossible", only after ten million positions, and reports progress', () => {
-    const reports = [];
-    const answer = solve(puzzleOf('jugs=4001,4003,4007 goal=A2000,B2001,C0'), undefined, (visited) =>
-      reports.push(visited),
-    );
-    expect(answer).toMatchObject({ status: 'too-large', reason: expect.stringContaining('10,000,000') });
-    expect(reports.at(-1)).toBeGreaterThan(9_900_000);
   });
 });
 

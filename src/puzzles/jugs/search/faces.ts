@@ -2,17 +2,15 @@
 // One bit for each place on a face takes 740 kB for three jugs of about 1,000; the whole box would take 121 MB.
 // Face `2 * jug` has that jug empty, and face `2 * jug + 1` has it full.
 import { codeOf, MOST_JUGS } from '../puzzle';
+import { markBit, newBits } from './bits';
 
 const MOST_SLOTS = 2 ** 28;
-
-/** Reused by small searches, where allocating would cost more than searching. */
-const smallTable = new Int32Array(2 ** 12);
 
 const firstSlot = new Int32Array(2 * (MOST_JUGS + 1));
 /** At `codeOf(jug, other)`: how far one more unit in `other` moves a position on the faces of `jug`. */
 const weight = new Int32Array(codeOf(MOST_JUGS + 1, 0));
 
-/** A clear bit for every slot, or nothing where the faces are too large. Only one table is in use at a time. */
+/** A clear bit for every slot, or nothing where the faces are too large.  */
 export function newFaceTable(capacities: readonly number[], combinations: number): Int32Array | undefined {
   let slots = 0;
   for (let jug = 1; jug <= capacities.length; jug++) {
@@ -26,8 +24,7 @@ export function newFaceTable(capacities: readonly number[], combinations: number
       if (other !== jug) stride *= capacities[other - 1] + 1;
     }
   }
-  const words = (slots >> 5) + 1;
-  return words > smallTable.length ? new Int32Array(words) : smallTable.fill(0, 0, words);
+  return newBits(slots);
 }
 
 /** 1 for zero and 0 for anything larger, without a branch to mispredict. */
@@ -67,9 +64,5 @@ export function markFace(
       without[jug] +
       Math.imul(poured, weight[codeOf(jug, to)] - weight[codeOf(jug, from)])) |
     0;
-  const word = table[slot >> 5];
-  const bit = 1 << slot;
-  if (word & bit) return false;
-  table[slot >> 5] = word | bit;
-  return true;
+  return markBit(table, slot);
 }

@@ -1,65 +1,55 @@
 import type { OnProgress } from '../../../core/engine';
 import type { Position } from '../../../core/puzzle';
 import { CHECKPOINT_GAP, type Route } from '../../../core/solution';
-import { MOST_JUGS, sourceOf, targetOf, type Goal, type JugPuzzle } from '../puzzle';
-import { facesAfterMove, facesOfJug, markFace, newFaceTable } from './faces';
+import { sourceOf, targetOf, type Goal, type JugPuzzle } from '../puzzle';
+import { markBit, newBits } from './bits';
+import { facesAfterMove, markFace, newFaceTable } from './faces';
 import { followUpsFor, rowAfter } from './followups';
 import { HashedSet } from './hashed';
+import {
+  focus,
+  focusSmall,
+  held,
+  pack,
+  PLACES,
+  room,
+  setJugs,
+  smallStride,
+  stride,
+  unpack,
+  without,
+} from './packing';
 
 export const MOST_POSITIONS = 10_000_000;
 
-const PLACES = MOST_JUGS + 1;
+/** Up to here, a bit for every key takes at most 4 MB. */
+const LARGEST_BOX = 2 ** 25;
 const MOST_NEIGHBOURS = PLACES * PLACES;
 const POSITIONS_BETWEEN_REPORTS = 2 ** 15;
 const QUEUE_GROWTH = 8;
 const NOTHING = -1;
-const ENDLESS = 2 ** 29;
 
 // Shared by all sweeps, as most are so small that allocating would cost more than searching.
 const smallKeys = new Float64Array(2 ** 12);
 const smallLinks = new Int32Array(smallKeys.length);
-const capacity = new Int32Array(PLACES);
-const stride = new Float64Array(PLACES);
 const wanted = new Int32Array(PLACES).fill(NOTHING);
-
-// The position in focus. Place 0 is the tap and the drain: it never runs dry or over, and is no part of the key.
-const held = new Int32Array(PLACES).fill(ENDLESS);
-const room = new Int32Array(PLACES).fill(ENDLESS);
-const without = new Int32Array(PLACES);
 
 /** A link holds the index of the position before, and the code of the move from it. */
 const linkTo = (parent: number, code: number): number => (parent << 8) | code;
 const parentOf = (link: number): number => link >>> 8;
 const codeIn = (link: number): number => link & 255;
 
-/** Unpacks a key into `held`, `room` and `without`, and gives the faces that it lies on. */
-function focus(key: number, jugs: number): number {
-  let faces = 0;
-  for (let jug = jugs, lower = key, higher = 0; jug >= 1; jug--) {
-    const unit = stride[jug];
-    const most = capacity[jug];
-    const amount = (jug > 1 ? lower / unit : lower) | 0;
-    lower -= amount * unit;
-    held[jug] = amount;
-    room[jug] = most - amount;
-    without[jug] = higher * unit + lower;
-    higher = (Math.imul(higher, most + 1) + amount) | 0;
-    faces |= facesOfJug(jug, amount, most - amount);
-  }
-  return faces;
-}
-
-/**
- * One breadth-first search. A position is packed into a key with one mixed-radix digit for each jug.
- * Sweeps share their scratch arrays, so read one's results before starting the next.
- */
+/** One breadth-first search. Sweeps share their scratch arrays, so read one's results before starting the next. */
 export class Sweep {
   /** Positions found so far, which fill the queue in order of distance. */
   visited = 1;
   private expanded = 0;
   private keys = smallKeys;
   private links = smallLinks;
-  private readonly seen: Int32Array | HashedSet;
+  // The positions seen are in one of these: the fastest that fits.
+  private readonly box?: Int32Array;
+  private readonly faceTable?: Int32Array;
+  private readonly hashed?: HashedSet;
 
   /** Without a goal, it visits every position. */
   constructor(
@@ -67,23 +57,22 @@ export class Sweep {
     private readonly origin: Position,
     private readonly goal?: Goal,
   ) {
-    let key = 0;
-    let combinations = 1;
-    for (let jug = 1; jug <= origin.length; jug++) {
-      capacity[jug] = puzzle.capacities[jug - 1];
-      wanted[jug] = goal?.type === 'any' ? goal.amount : NOTHING;
-      stride[jug] = combinations;
-      key += origin[jug - 1] * combinations;
-      combinations *= capacity[jug] + 1;
-    }
+    for (let jug = 1; jug <= origin.length; jug++) wanted[jug] = goal?.type === 'any' ? goal.amount : NOTHING;
     if (goal?.type === 'named') for (const { jug, amount } of goal.wanted) wanted[jug + 1] = amount;
 
-    this.keys[0] = key;
-    this.seen = newFaceTable(puzzle.capacities, combinations) ?? new HashedSet();
-    const faces = focus(key, origin.length);
-    if (this.seen instanceof HashedSet) this.seen.add(key);
-    // A start that lies on no face can never be reached again.
-    else if (faces) markFace(this.seen, faces, without, 0, 0, 0);
+    const combinations = setJugs(puzzle.capacities);
+    const key = (this.keys[0] = pack(origin));
+    if (combinations <= LARGEST_BOX) {
+      this.box = newBits(combinations);
+      markBit(this.box, key);
+    } else if ((this.faceTable = newFaceTable(puzzle.capacities, combinations))) {
+      const faces = focus(key, origin.length);
+      // A start that lies on no face can never be reached again.
+      if (faces) markFace(this.faceTable, faces, without, 0, 0, 0);
+    } else {
+      this.hashed = new HashedSet();
+      this.hashed.add(key);
+    }
   }
 
   run(onProgress?: OnProgress): 'found' | 'exhausted' | 'too-large' {
@@ -104,7 +93,8 @@ export class Sweep {
     const codes = new Uint8Array(length);
     const checkpoints = [this.origin];
     for (let index = this.visited - 1, step = length; step > 0; index = parentOf(links[index]), step--) {
-      if (step % CHECKPOINT_GAP === 0) checkpoints[step / CHECKPOINT_GAP] = this.unpack(keys[index]);
+      if (step % CHECKPOINT_GAP === 0)
+        checkpoints[step / CHECKPOINT_GAP] = unpack(keys[index], this.origin.length);
       codes[step - 1] = codeIn(links[index]);
     }
     return { codes, checkpoints };
@@ -123,11 +113,10 @@ export class Sweep {
 
   /** The hot loop. Stops at the goal (true), or when the queue is empty, full or due a report. */
   private expandSome(): boolean {
-    const { keys, links, seen } = this;
+    const { keys, links, box, faceTable, hashed } = this;
     const jugs = this.origin.length;
     const followUps = followUpsFor(jugs, this.puzzle.hasTap);
-    const table = seen instanceof HashedSet ? undefined : seen;
-    const hashed = seen instanceof HashedSet ? seen : undefined;
+
     const wantsTotal = this.goal?.type === 'total';
     const lastToExpand = this.expanded + POSITIONS_BETWEEN_REPORTS;
     const mostVisited = Math.min(keys.length - MOST_NEIGHBOURS, MOST_POSITIONS);
@@ -135,7 +124,9 @@ export class Sweep {
 
     for (; expanded < visited && expanded < lastToExpand && visited <= mostVisited; expanded++) {
       const key = keys[expanded];
-      const faces = focus(key, jugs);
+      let faces = 0;
+      if (box === undefined) faces = focus(key, jugs);
+      else focusSmall(key, jugs);
       const last = codeIn(links[expanded]);
       for (
         let next = rowAfter(last, held[sourceOf(last)] === 0), code;
@@ -148,9 +139,12 @@ export class Sweep {
         const space = room[to];
         const poured = available < space ? available : space;
         if (poured === 0) continue;
-        if (table !== undefined) {
+        if (box !== undefined) {
+          const shift = Math.imul(poured, smallStride[to] - smallStride[from]);
+          if (!markBit(box, ((key | 0) + shift) | 0)) continue;
+        } else if (faceTable !== undefined) {
           const after = facesAfterMove(faces, from, to, available - poured, space - poured);
-          if (!markFace(table, after, without, from, to, poured)) continue;
+          if (!markFace(faceTable, after, without, from, to, poured)) continue;
         }
         const reached = key + poured * (stride[to] - stride[from]);
         if (hashed !== undefined && !hashed.add(reached)) continue;
@@ -190,9 +184,5 @@ export class Sweep {
     links.set(this.links);
     this.keys = keys;
     this.links = links;
-  }
-
-  private unpack(key: number): Position {
-    return this.puzzle.capacities.map((most, jug) => Math.floor(key / stride[jug + 1]) % (most + 1));
   }
 }

@@ -1,0 +1,13 @@
+// Not beside the solver, because Vitest's module wrappers make this search ten times slower.
+import { expect, test } from 'playwright/test';
+import { solve } from '../src/puzzles/engines';
+import { puzzleOf } from '../src/puzzles/notation';
+
+test('a search says "too large", not "impossible", only after ten million positions, and reports progress', () => {
+  const reports = [];
+  const answer = solve(puzzleOf('jugs=4001,4003,4007 goal=A2000,B2001,C0'), undefined, (visited) =>
+    reports.push(visited),
+  );
+  expect(answer).toMatchObject({ status: 'too-large', reason: expect.stringContaining('10,000,000') });
+  expect(reports.at(-1)).toBeGreaterThan(9_900_000);
+});
