@@ -1,4 +1,4 @@
-import { expect, test } from './player';
+import { expect, PHONE, test } from './player';
 
 const TOO_LARGE = 'jugs=99991,99989,99971 goal=A50000,B49000,C0';
 
@@ -40,7 +40,9 @@ test('the replay runs to its end, records nothing and leaves the game as it was 
   await expect(player.status).toContainText('Step 1 of 4: Empty A.');
   await player.press('From the beginning');
   await expect(player.slider).toHaveAttribute('max', '6');
-  await player.press('Close');
+  await expect(player.button('Start')).toBeVisible();
+  await page.getByLabel('Go to step').press('Escape');
+  await expect(player.status).toHaveText('Back in your game. A has 3 of 3, B has 2 of 5.');
   await player.expectJugs(3, 2);
   expect(Object.keys(await player.stored()).join()).not.toContain('result/');
 });
@@ -116,7 +118,7 @@ test('in a dead end the hint offers the way back', async ({ player }) => {
   await player.open('jugs=2,6 start=1,0 goal=3');
   await player.play('AB BX TA');
   await player.press('Hint');
-  await expect(player.region('Hint')).toContainText('dead end');
+  await expect(player.region('Hint')).toContainText(/dead end.*From here, every amount/);
   await player.press('Go back to move 1', 'Hint');
   await expect(player.region('Hint')).toContainText('2 moves left');
 });
@@ -179,4 +181,15 @@ test('the meter is live, and counts as help', async ({ player }) => {
   await expect(player.scoreboard).toContainText('Warmer: 6 to go');
   await player.play('TB BA AX BA TB BA');
   await expect(player.region('Result')).toContainText('With help');
+});
+
+test('under eight jugs on a phone, the replay’s controls come into view', async ({ player, page }) => {
+  await page.setViewportSize(PHONE);
+  await player.open('jugs=3,4,5,6,7,8,9,10 goal=A1,B2');
+  await player.press('Solve');
+  await expect(player.button('Take over')).toBeInViewport({ ratio: 1 });
+  const [control, toolbar] = await Promise.all(
+    ['Take over', 'Undo'].map((name) => player.button(name).boundingBox()),
+  );
+  expect(control.y + control.height).toBeLessThan(toolbar.y);
 });

@@ -133,3 +133,13 @@ test('the editor keeps its edits past Escape, and Enter plays', async ({ player,
   await page.getByRole('textbox', { name: 'Jug A holds' }).press('Enter');
   await expect(page).toHaveURL(/#jugs=4,5&goal=4&time=60$/);
 });
+
+test('restarting imported moves warns before a new game replaces the saved one', async ({ player, page }) => {
+  await player.open();
+  await player.play('TA');
+  await player.open('jugs=3,5 goal=4 moves=TB,BA');
+  await player.press('Restart');
+  await expect(page.getByText('A move here replaces your saved game.')).toBeVisible();
+  await player.press('My own game');
+  await player.expectJugs(3, 0);
+});

@@ -194,7 +194,7 @@ test('an import merges and keeps the better result, and an export carries it all
   await player.play(BEST);
   await player.fromMenu('Settings');
   await importFile(page, `\ufeff${fixture('export-v1.json')}`, 'utf16le');
-  await expect(player.alert).toHaveText('Merged 3 results and 1 unfinished game.');
+  await expect(player.alert).toHaveText('Merged 2 results and 1 unfinished game.');
   const [download] = await Promise.all([page.waitForEvent('download'), player.press('Export')]);
 
   const phone = new Player(await browser.newPage({ baseURL }));

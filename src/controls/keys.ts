@@ -1,7 +1,9 @@
 import { useEffect, useEffectEvent } from 'react';
 
-const isTyping = ({ target }: KeyboardEvent): boolean =>
-  target instanceof Element && target.matches('textarea, select, input:not([type="range"])');
+const isTyping = ({ target, key }: KeyboardEvent): boolean =>
+  key !== 'Escape' &&
+  target instanceof Element &&
+  target.matches('textarea, select, input:not([type="range"])');
 
 export const hasModifier = ({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolean =>
   ctrlKey || metaKey || altKey;

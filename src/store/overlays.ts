@@ -1,5 +1,6 @@
 // What opens over the game, or shows on the board in its place, without changing a move.
 import type { Move, Position } from '../core/puzzle';
+import { announcement } from './announce';
 import { commit, useSession, type DialogName, type Session } from './session';
 
 /** Closes all that stands in for the player's own game. Only the map follows a game as it goes. */
@@ -13,7 +14,10 @@ export const backToGame = ({ panel, message }: Session): Partial<Session> => ({
 });
 
 export function closeHelp(): void {
-  commit(backToGame);
+  commit((session) => ({
+    ...backToGame(session),
+    ...(session.replay && { message: announcement('Back in your game', session.setup.puzzle, session.game) }),
+  }));
 }
 
 export function openPanel(panel: Session['panel']): void {

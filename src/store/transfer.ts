@@ -85,5 +85,7 @@ export async function importProgress(file: Blob): Promise<Result<string>> {
   for (const result of results) recordResult(result.puzzle, unpackResult(result));
   for (const game of games) if (game.playedAt > (readGame(game.puzzle)?.playedAt ?? -1)) saveGame(game);
   if (!hasOwnSettings()) changeSettings(settings);
-  return ok(`Merged ${counted(results.length, 'result')} and ${counted(games.length, 'unfinished game')}.`);
+  // A daily's result comes twice, under its puzzle and under its date.
+  const won = results.filter(({ puzzle }) => readPuzzle(puzzle).ok);
+  return ok(`Merged ${counted(won.length, 'result')} and ${counted(games.length, 'unfinished game')}.`);
 }

@@ -48,7 +48,7 @@ function billiardTable(capacities: readonly number[]): MapLayout {
       ...ticks(width).map((amount) => ({ ...latticePoint(amount, -gap), text: String(amount) })),
       ...ticks(height).map((amount) => ({ ...latticePoint(-gap, amount), text: String(amount) })),
       { ...latticePoint(width / 2 + gap / 2, -2 * gap), text: `Jug ${letterOf(long)}`, isTitle: true },
-      { ...latticePoint(-2.4 * gap, height / 2 + gap / 2), text: `Jug ${letterOf(short)}`, isTitle: true },
+      { ...latticePoint(-3.1 * gap, height / 2 + gap / 2), text: `Jug ${letterOf(short)}`, isTitle: true },
     ],
   };
 }

@@ -25,13 +25,14 @@ function tooSmall({ goal, capacities }: JugPuzzle): string | undefined {
     : `The jugs are not large enough for ${numeral(goal.amount)}: together they hold ${numeral(most)}.`;
 }
 
-function wrongMultiple({ goal, capacities }: JugPuzzle, from: Position): string | undefined {
+function wrongMultiple({ goal, capacities, start }: JugPuzzle, from: Position): string | undefined {
   const ofJugs = capacities.reduce(gcd);
   const divisor = from.reduce(gcd, ofJugs);
   const stray = amountsOf(goal).find((amount) => amount % divisor !== 0);
   if (stray === undefined) return undefined;
   const water = divisor === ofJugs ? '' : `, starting from ${listed(from.map(numeral))},`;
-  return `Every amount you can make with ${listed(capacities.map(numeral))}${water} is a multiple of ${numeral(divisor)}, and ${numeral(stray)} is not.`;
+  const every = start.every((amount) => amount % divisor === 0) ? 'Every' : 'From here, every';
+  return `${every} amount you can make with ${listed(capacities.map(numeral))}${water} is a multiple of ${numeral(divisor)}, and ${numeral(stray)} is not.`;
 }
 
 function tooLittleWater({ goal, hasTap }: JugPuzzle, from: Position): string | undefined {

@@ -1,4 +1,4 @@
-import { useRef, type MouseEvent, type ReactNode } from 'react';
+import { useEffect, useRef, type MouseEvent, type ReactNode } from 'react';
 import { isTimeUp, isWon, useSession, type Session } from '../../store/session';
 import { Hint } from '../hint/Hint';
 import { Replay } from '../replay/Replay';
@@ -19,6 +19,12 @@ export function Dock(): ReactNode {
   const content = useSession(contentOf);
   const Content = CONTENTS[content];
   const firstTapped = useRef(content);
+  const isFilled = useSession(({ replay }) => !replay || replay.solution !== undefined);
+  const dock = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    // A tall board on a short screen would leave what has just opened out of sight.
+    if (content !== 'moves' && isFilled) dock.current?.scrollIntoView({ block: 'nearest' });
+  }, [content, isFilled]);
 
   // The second half of a double tap must not press whatever the first half brought into its place.
   function guard(event: MouseEvent): void {
@@ -27,7 +33,7 @@ export function Dock(): ReactNode {
   }
 
   return (
-    <div className="dock" onClickCapture={guard}>
+    <div ref={dock} className="dock" onClickCapture={guard}>
       <Content />
     </div>
   );

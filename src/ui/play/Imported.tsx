@@ -8,11 +8,23 @@ import { watchHistory } from '../../store/replay';
 import { readGame } from '../../store/saves/games';
 import { useSession } from '../../store/session';
 
+/** The way back to the player's saved game of this puzzle, if there is one. */
+export function OwnGame({ warning }: { readonly warning?: string }): ReactNode {
+  const setup = useSession((session) => session.setup);
+  const [hasOwnGame] = useState(() => readGame(setup.puzzle.notation) !== undefined);
+  return (
+    hasOwnGame && (
+      <>
+        {warning && <p className="aside">{warning}</p>}
+        <Button onClick={() => void visit(setup)}>My own game</Button>
+      </>
+    )
+  );
+}
+
 /** What can be done with moves from a link or a paste. */
 export function ImportedActions(): ReactNode {
-  const setup = useSession((session) => session.setup);
   const canWatch = useSession(({ game }) => !hasLeap(game.attempt.history));
-  const [hasOwnGame] = useState(() => readGame(setup.puzzle.notation) !== undefined);
   return (
     <>
       <Button onClick={() => openPanel('review')}>Review</Button>
@@ -21,7 +33,7 @@ export function ImportedActions(): ReactNode {
           Watch
         </Button>
       )}
-      {hasOwnGame && <Button onClick={() => void visit(setup)}>My own game</Button>}
+      <OwnGame />
     </>
   );
 }

@@ -9,7 +9,7 @@ import { goToStep } from '../../store/play';
 import { useSession } from '../../store/session';
 import { Searching } from '../solver/Searching';
 import { useAnswer } from '../solver/useTask';
-import { ImportedActions } from './Imported';
+import { ImportedActions, OwnGame } from './Imported';
 import { RefusalOr } from './Refusal';
 import { Title } from './Title';
 
@@ -20,6 +20,7 @@ export function Moves(): ReactNode {
   const cursor = useSession(({ game }) => game.attempt.cursor);
   const isImported = useSession(({ game }) => game.attempt.isImported);
 
+  const followsImport = useSession(({ game }) => game.replaced?.isImported);
   const view = viewFor(puzzle.kind);
   const par = useAnswer(puzzle);
   const knowsHow = history.some(({ move }) => move && view.isLearned(move));
@@ -47,6 +48,10 @@ export function Moves(): ReactNode {
         <RefusalOr>
           {par.value && par.value.status !== 'solved' ? (
             <p className="aside">{par.value.reason}</p>
+          ) : followsImport ? (
+            <div className="buttons">
+              <OwnGame warning="A move here replaces your saved game." />
+            </div>
           ) : isImported ? (
             <div className="buttons">
               <ImportedActions />

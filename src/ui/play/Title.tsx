@@ -13,6 +13,7 @@ export function Title(): ReactNode {
   const [name, flavour] = day
     ? ['Daily puzzle', formatDay(day, { dateStyle: 'full' })]
     : [level?.name, level?.flavour];
+  if (!name && !best) return null;
   return (
     <p className="aside level-title">
       <span>

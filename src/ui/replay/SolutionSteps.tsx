@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { StepChip, StepList } from '../../controls/StepList';
+import { samePosition } from '../../core/puzzle';
 import { nextMove, type Solution } from '../../core/solution';
 import { numeral } from '../../core/words';
 import { describeMove } from '../../puzzles/describe';
@@ -13,13 +14,14 @@ interface Props {
 }
 
 export function SolutionSteps({ puzzle, solution, step, onChoose }: Props): ReactNode {
+  const origin = samePosition(solution.positionAfter(0n), puzzle.start) ? 'Start' : 'From here';
   return (
     <StepList label="Steps" direction="row" count={solution.length + 1n} current={step}>
       {(index) => {
         const move = index > 0n ? nextMove(solution, index - 1n) : undefined;
         return (
           <StepChip number={move && numeral(index)} isAhead={index > step} onClick={() => onChoose(index)}>
-            {move ? describeMove(puzzle, solution.positionAfter(index - 1n), move) : 'From here'}
+            {move ? describeMove(puzzle, solution.positionAfter(index - 1n), move) : origin}
           </StepChip>
         );
       }}

@@ -5,11 +5,12 @@ import { useGrip } from '../../../controls/board/useGrip';
 import { useSize } from '../../../controls/board/useSize';
 import type { BoardProps } from '../../../controls/board/view';
 import { letterOf, placeOf } from '../../../core/puzzle';
-import { describePeg, hanoiKind } from '../kind';
+import { describePeg } from '../kind';
 import { isTower, topDisc, type HanoiPuzzle } from '../puzzle';
 import { Discs } from './Discs';
+import { GoalPicture } from './GoalPicture';
 import { BASE_HEIGHT, layOut } from './layout';
-import Picture from './Picture';
+
 import { Pegs } from './pieces';
 
 const FOOTER = 44;
@@ -17,7 +18,7 @@ const FOOTER = 44;
 export default function Board(board: BoardProps<HanoiPuzzle>): ReactNode {
   const { puzzle, position, hint } = board;
   const [frame, size] = useSize();
-  const goalHeight = size && !isTower(puzzle.goal) ? Math.max(56, Math.min(120, size.height * 0.25)) : 0;
+  const goalHeight = size && !isTower(puzzle.goal) ? Math.max(64, Math.min(120, size.height * 0.25)) : 0;
   const layout = useMemo(
     () =>
       size && layOut(puzzle.pegs, puzzle.start.length, { ...size, height: size.height - FOOTER }, goalHeight),
@@ -41,14 +42,7 @@ export default function Board(board: BoardProps<HanoiPuzzle>): ReactNode {
         <>
           <div className="paving" style={{ top: layout.floor + BASE_HEIGHT }} />
           <Park width={size.width} ground={layout.floor + BASE_HEIGHT} />
-          {goalHeight > 0 && (
-            <figure className="goal-picture" style={{ height: goalHeight - 4 }}>
-              <figcaption>
-                Goal<span className="unseen">: {hanoiKind.describePosition(puzzle, puzzle.goal)}</span>
-              </figcaption>
-              <Picture puzzle={puzzle} position={puzzle.goal} />
-            </figure>
-          )}
+          {goalHeight > 0 && <GoalPicture puzzle={puzzle} height={goalHeight - 4} />}
           <svg className="layer" aria-hidden>
             <Pegs layout={layout} />
           </svg>

@@ -3,7 +3,7 @@ import { BASE_HEIGHT, discWidth, type DiscPose, type Layout } from './layout';
 import './hanoi.css';
 
 const LEGIBLE_HEIGHT = 12;
-const HUES = 5;
+export const HUES = 5;
 
 export function Pegs({
   layout: { pegXs, pitch, pegTop, floor, discs },
@@ -55,12 +55,7 @@ function DiscArt({ layout, disc, x, y, tilt = 0, className = '' }: Props): React
         '--hue': `var(--hue-${(disc - 1) % HUES})`,
       }}
     >
-      <rect
-        {...shape}
-        className="disc-body"
-
-        strokeWidth={Math.min(1.5, height / 12)}
-      />
+      <rect {...shape} className="disc-body" strokeWidth={Math.min(1.5, height / 12)} />
       {isLegible && (
         <>
           <path

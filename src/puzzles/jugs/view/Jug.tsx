@@ -5,6 +5,7 @@ import { FULL_LINE, pathOf, waterIn, type Glass, type Polygon, type Pose, type W
 import './jugs.css';
 
 const WAVE_POINTS = 14;
+const SHORT_FLAG = 26;
 const AT_HOME: Pose = { x: 0, y: 0, tilt: 0 };
 
 /** The water's outline with a wave along its surface. The wave dies away at the walls, so it stays inside. */
@@ -72,6 +73,8 @@ function JugArt({
   const badge = Math.max(8, width * 0.135);
   const rim = Math.max(3, width * 0.075);
   const flagWidth = 12 + 7 * (goalText?.length ?? 0);
+  // On a narrow jug a short flag stands out to the side, clear of the letter.
+  const flagLeft = Math.max(width / 2 + 3 - flagWidth, flagWidth <= SHORT_FLAG ? badge : -Infinity);
 
   return (
     <>
@@ -107,7 +110,7 @@ function JugArt({
           </g>
         )}
         {goalLevel !== undefined && goalText && (
-          <g className="jug-flag" transform={`translate(${width / 2 + 3 - flagWidth} ${goalLevel})`}>
+          <g className="jug-flag" transform={`translate(${flagLeft} ${goalLevel})`}>
             <rect y={-9} width={flagWidth} height={18} rx={9} />
             <text x={flagWidth / 2} y={4.3}>
               {goalText}

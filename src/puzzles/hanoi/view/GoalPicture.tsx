@@ -1,0 +1,37 @@
+import type { ReactNode } from 'react';
+import { lettersUpTo } from '../../../core/puzzle';
+import { hanoiKind } from '../kind';
+import type { HanoiPuzzle } from '../puzzle';
+import Picture from './Picture';
+import { HUES } from './pieces';
+
+const MOST_LISTED = 16;
+
+/** A goal that is not a plain tower. Where colours repeat, the discs' numbers are listed too. */
+export function GoalPicture({
+  puzzle,
+  height,
+}: {
+  readonly puzzle: HanoiPuzzle;
+  readonly height: number;
+}): ReactNode {
+  const { goal, pegs } = puzzle;
+  return (
+    <figure className="goal-picture" style={{ height }}>
+      <figcaption>
+        Goal<span className="unseen">: {hanoiKind.describePosition(puzzle, goal)}</span>
+      </figcaption>
+      <Picture puzzle={puzzle} position={goal} />
+      {goal.length > HUES && goal.length <= MOST_LISTED && (
+        <div className="goal-discs" aria-hidden>
+          {lettersUpTo(pegs).map((letter, peg) => (
+            <p key={letter}>
+              <b>{letter}</b>{' '}
+              {goal.flatMap((place, index) => (place === peg ? index + 1 : [])).join(', ') || 'none'}
+            </p>
+          ))}
+        </div>
+      )}
+    </figure>
+  );
+}
