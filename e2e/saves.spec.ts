@@ -135,9 +135,11 @@ test('wins from two tabs both remain, and the better one of the same puzzle', as
   const other = new Player(await context.newPage());
   await player.open();
   await other.open();
+  await other.page.bringToFront();
   await other.play(BEST);
   await other.open('hanoi=3');
   await other.play(TOWER);
+  await page.bringToFront();
   await player.play(DETOUR);
   await page.reload();
   await player.press('Levels');
