@@ -43,6 +43,8 @@ const PAIR_WIDTH = 90;
 const WIDEST_PAIR = 168;
 const SMALLEST_SCALE = 0.38;
 const NARROWEST_JUG = 24;
+/** Any closer, and two short amounts read as one line. */
+const NARROWEST_LABEL = 58;
 /** A jug tipped over another needs nearly its own height again. */
 const HEADROOM = 0.9;
 /** In widths of the largest jug. */
@@ -94,7 +96,7 @@ function arrange({ capacities, hasTap }: JugPuzzle, width: number, hasBriefcase:
 
   const hasTray = hasTap && (shelves > 1 || jugs * (PAIR_WIDTH + 3) > free + 8);
   const pairsPerRow = Math.ceil(jugs / Math.ceil(jugs / Math.max(1, Math.floor(width / PAIR_WIDTH))));
-  const oneLineLabel = 30 + digits * 18;
+  const oneLineLabel = Math.max(NARROWEST_LABEL, 30 + digits * 18);
   const fitsOneLine = oneLineLabel <= Math.min(free / perShelf, PAIR_WIDTH);
   const pitch = Math.max(fitsOneLine ? oneLineLabel : labelWidth, hasTap && !hasTray ? PAIR_WIDTH + 3 : 0);
   const labelHeight = fitsOneLine ? 26 : 36;
