@@ -7,13 +7,20 @@ import { chromium, firefox } from 'playwright';
 const BROWSERS = {
   chromium: {
     setting: 'CHROMIUM_PATH',
-    commands: ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'],
+    // The headless shell comes first: a full Chromium builds a browser window for every test.
+    commands: [
+      'chromium-headless-shell',
+      'chromium',
+      'chromium-browser',
+      'google-chrome',
+      'google-chrome-stable',
+    ],
     places: [
       '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
       'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
       chromium.executablePath(),
     ],
-    debianPackage: 'chromium',
+    debianPackage: 'chromium-headless-shell',
   },
   firefox: {
     setting: 'FIREFOX_PATH',
