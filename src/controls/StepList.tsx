@@ -28,15 +28,19 @@ export function StepList({ label, direction, count, current, children }: Props):
 
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => {
-    // Not scrollIntoView, which would scroll the page too.
-    const box = list.current;
-    const item = box?.querySelector<HTMLElement>(
-      `[data-index="${pages === 0n ? current : (first + end) / 2n}"]`,
-    );
-    box?.scrollTo({
-      left: item ? item.offsetLeft - (box.clientWidth - item.offsetWidth) / 2 : 0,
-      top: item ? item.offsetTop - (box.clientHeight - item.offsetHeight) / 2 : 0,
+    // Measuring waits for the frame, which needs a layout anyway.
+    const request = requestAnimationFrame(() => {
+      // Not scrollIntoView, which would scroll the page too.
+      const box = list.current;
+      const item = box?.querySelector<HTMLElement>(
+        `[data-index="${pages === 0n ? current : (first + end) / 2n}"]`,
+      );
+      box?.scrollTo({
+        left: item ? item.offsetLeft - (box.clientWidth - item.offsetWidth) / 2 : 0,
+        top: item ? item.offsetTop - (box.clientHeight - item.offsetHeight) / 2 : 0,
+      });
     });
+    return () => cancelAnimationFrame(request);
   }, [current, pages, first, end]);
 
   return (

@@ -50,15 +50,21 @@ function profile(width: number, height: number, inset: number): Polygon {
   return [...right, ...right.map(({ x, y }) => ({ x: -x, y })).toReversed()];
 }
 
-export function areaOf(polygon: Polygon): number {
-  const twice = polygon.reduce((sum, { x, y }, index) => {
-    const next = polygon[(index + 1) % polygon.length];
-    return sum + x * next.y - next.x * y;
-  }, 0);
-  return Math.abs(twice) / 2;
+/** The area of `below(polygon, level)`. A frame asks for a hundred of these, so it cuts no polygon. */
+function areaBelow(polygon: Polygon, level: number): number {
+  let area = 0;
+  let last = polygon[polygon.length - 1];
+  for (const point of polygon) {
+    const from = Math.max(last.y, level);
+    const to = Math.max(point.y, level);
+    if (from !== to)
+      area += (to - from) * mix(last.x, point.x, ((from + to) / 2 - last.y) / (point.y - last.y));
+    last = point;
+  }
+  return Math.abs(area);
 }
 
-export function below(polygon: Polygon, level: number): Polygon {
+function below(polygon: Polygon, level: number): Polygon {
   const kept: Point[] = [];
   for (const [index, point] of polygon.entries()) {
     const next = polygon[(index + 1) % polygon.length];
@@ -72,14 +78,16 @@ export function below(polygon: Polygon, level: number): Polygon {
 export function makeGlass(width: number, height: number): Glass {
   const wall = width * 0.04;
   const inside = profile(width, height, wall);
-  const fullArea = areaOf(below(inside, -height * FULL_LINE));
+  const fullArea = areaBelow(inside, -height * FULL_LINE);
   return { width, height, mouth: width * MOUTH, wall, outline: profile(width, height, 0), inside, fullArea };
 }
 
-export function placed({ x, y }: Point, pose: Pose): Point {
+export function allPlaced(polygon: Polygon, pose: Pose): Polygon {
   const [sin, cos] = [Math.sin(pose.tilt), Math.cos(pose.tilt)];
-  return { x: pose.x + x * cos - y * sin, y: pose.y + x * sin + y * cos };
+  return polygon.map(({ x, y }) => ({ x: pose.x + x * cos - y * sin, y: pose.y + x * sin + y * cos }));
 }
+
+export const placed = (point: Point, pose: Pose): Point => allPlaced([point], pose)[0];
 
 /** The pose that puts one of the jug's own points at a place in the scene. */
 export function poseWith(own: Point, at: Point, tilt: number): Pose {
@@ -105,14 +113,14 @@ export interface Water {
 
 /** The water in scene coordinates, level with the ground however the jug is held. */
 export function waterIn(glass: Glass, pose: Pose, share: number): Water {
-  const inside = glass.inside.map((point) => placed(point, pose));
+  const inside = allPlaced(glass.inside, pose);
   const heights = inside.map(({ y }) => y);
   const bottom = Math.max(...heights);
   if (share <= 0) return { body: [], level: bottom };
   const level = bisect(
     bottom,
     Math.min(...heights),
-    (each) => areaOf(below(inside, each)) >= share * glass.fullArea,
+    (each) => areaBelow(inside, each) >= share * glass.fullArea,
   );
   return { body: below(inside, level), level };
 }
@@ -126,17 +134,12 @@ export const lipOf = (glass: Glass, side: number): Point => ({
 export function spillingTilt(glass: Glass, share: number, depth: number): number {
   return bisect(0, STEEPEST_TILT, (tilt) => {
     const pose = poseWith(lipOf(glass, 1), { x: 0, y: 0 }, tilt);
-    return (
-      areaOf(
-        below(
-          glass.inside.map((point) => placed(point, pose)),
-          -depth,
-        ),
-      ) <=
-      share * glass.fullArea
-    );
+    return areaBelow(allPlaced(glass.inside, pose), -depth) <= share * glass.fullArea;
   });
 }
 
+/** Quicker than `toFixed`. */
+const rounded = (value: number): number => Math.round(value * 100) / 100;
+
 export const pathOf = (polygon: Polygon): string =>
-  polygon.length > 0 ? `M${polygon.map(({ x, y }) => `${x.toFixed(2)} ${y.toFixed(2)}`).join('L')}z` : '';
+  polygon.length > 0 ? `M${polygon.map(({ x, y }) => `${rounded(x)} ${rounded(y)}`).join('L')}z` : '';

@@ -2,10 +2,19 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { puzzleOf } from '../../notation';
 import { choices, jugPuzzles, seeded, wander } from '../../testing';
-import { areaOf, placed, waterIn } from './glass';
+import { placed, waterIn } from './glass';
 import { layOut, leastHeight } from './layout';
 import { choreograph } from './pour';
 import { streamOutline } from './Stream';
+
+/** The shoelace formula, as a check on the game's own way of measuring. */
+function areaOf(polygon) {
+  const twice = polygon.reduce((sum, { x, y }, index) => {
+    const next = polygon[(index + 1) % polygon.length];
+    return sum + x * next.y - next.x * y;
+  }, 0);
+  return Math.abs(twice) / 2;
+}
 
 const SCREENS = [
   { width: 320, height: 260 },

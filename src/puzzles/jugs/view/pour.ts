@@ -6,7 +6,7 @@ import type { Cue } from '../../../controls/board/view';
 import type { Point } from '../../../core/graph';
 import { placeOf, type Move, type Position } from '../../../core/puzzle';
 import { DRAIN, TAP, type JugPuzzle } from '../puzzle';
-import { lipOf, placed, poseWith, spillingTilt, waterIn, type Glass, type Pose } from './glass';
+import { allPlaced, lipOf, placed, poseWith, spillingTilt, waterIn, type Glass, type Pose } from './glass';
 import { SCALE_HEIGHT, type Fountain, type Layout, type Spot } from './layout';
 
 export const MOVE_SECONDS = 0.9;
@@ -105,7 +105,7 @@ function tipper(
 
   const lipHeights = Array.from({ length: LIP_SAMPLES + 1 }, (_, sample) => {
     const pose = poseWith(lipOf(glass, side), { x: lipX, y: 0 }, tiltAt(sample / LIP_SAMPLES));
-    const points = glass.outline.map((point) => placed(point, pose));
+    const points = allPlaced(glass.outline, pose);
     const above = (top: (x: number) => number): number =>
       Math.min(...points.map(({ x, y }) => top(x) - y)) - clearance;
     const needed = Math.min(
