@@ -8,6 +8,8 @@ export class HashedSet {
   /** Holds each key plus one, so that zero marks a free slot. */
   private slots = new Float64Array(2 ** FIRST_BITS);
   private size = 0;
+  /** Keeps the compiler from dropping the reads in `prefetch`. */
+  prefetched = 0;
 
   /** Says whether the key is new. */
   add(key: number): boolean {
@@ -19,10 +21,21 @@ export class HashedSet {
     return true;
   }
 
+  /** Brings these keys' slots into the cache. The reads overlap here, where those of `add` would queue. */
+  prefetch(keys: Float64Array, count: number): void {
+    let sum = 0;
+    for (let index = 0; index < count; index++) sum += this.slots[this.homeOf(keys[index] + 1)];
+    this.prefetched = sum;
+  }
+
+  private homeOf(stored: number): number {
+    const mixed = Math.imul((stored >>> 0) ^ Math.imul((stored / 2 ** 32) | 0, 0x85ebca6b), 0x9e3779b1);
+    return Math.imul(mixed ^ (mixed >>> 15), 0xc2b2ae35) >>> (32 - this.bits);
+  }
+
   private slotFor(stored: number): number {
     const { slots } = this;
-    const mixed = Math.imul((stored >>> 0) ^ Math.imul((stored / 2 ** 32) | 0, 0x85ebca6b), 0x9e3779b1);
-    let slot = Math.imul(mixed ^ (mixed >>> 15), 0xc2b2ae35) >>> (32 - this.bits);
+    let slot = this.homeOf(stored);
     while (slots[slot] !== 0 && slots[slot] !== stored) slot = (slot + 1) & (slots.length - 1);
     return slot;
   }

@@ -32,12 +32,25 @@ const NOTHING = -1;
 // Shared by all sweeps, as most are so small that allocating would cost more than searching.
 const smallKeys = new Float64Array(2 ** 12);
 const smallLinks = new Int32Array(smallKeys.length);
+const neighbours = new Float64Array(MOST_NEIGHBOURS);
 const wanted = new Int32Array(PLACES).fill(NOTHING);
 
 /** A link holds the index of the position before, and the code of the move from it. */
 const linkTo = (parent: number, code: number): number => (parent << 8) | code;
 const parentOf = (link: number): number => link >>> 8;
 const codeIn = (link: number): number => link & 255;
+
+/** Fills `neighbours` with the keys that follow the position in focus, and says how many there are. */
+function listNeighbours(key: number, followUps: Uint8Array, row: number): number {
+  let count = 0;
+  for (let next = row, code; (code = followUps[next]) !== 0; next++) {
+    const from = sourceOf(code);
+    const to = targetOf(code);
+    const poured = Math.min(held[from], room[to]);
+    if (poured > 0) neighbours[count++] = key + poured * (stride[to] - stride[from]);
+  }
+  return count;
+}
 
 /** One breadth-first search. Sweeps share their scratch arrays, so read one's results before starting the next. */
 export class Sweep {
@@ -128,11 +141,9 @@ export class Sweep {
       if (box === undefined) faces = focus(key, jugs);
       else focusSmall(key, jugs);
       const last = codeIn(links[expanded]);
-      for (
-        let next = rowAfter(last, held[sourceOf(last)] === 0), code;
-        (code = followUps[next]) !== 0;
-        next++
-      ) {
+      const row = rowAfter(last, held[sourceOf(last)] === 0);
+      hashed?.prefetch(neighbours, listNeighbours(key, followUps, row));
+      for (let next = row, code; (code = followUps[next]) !== 0; next++) {
         const from = sourceOf(code);
         const to = targetOf(code);
         const available = held[from];
