@@ -19,7 +19,7 @@ export type History = readonly Step[];
 export const MOST_IMPORTED_MOVES = 100_000;
 
 /** Taking over more replayed moves than this folds them into one leap. */
-export const LONGEST_LISTED_TAKEOVER = 5000n;
+const LONGEST_LISTED_TAKEOVER = 5000n;
 
 export const firstStep = (puzzle: Puzzle): Step => ({ position: puzzle.start, count: 0n });
 

@@ -20,6 +20,6 @@ const KINDS: { [K in KindName]: Kind<Puzzles[K]> } = {
 
 export const kindNamed = <K extends KindName>(name: K): Kind<Puzzles[K]> => KINDS[name];
 
-export const isKindName = (name: string): name is KindName => Object.hasOwn(KINDS, name);
+const isKindName = (name: string): name is KindName => Object.hasOwn(KINDS, name);
 
 export const KIND_NAMES: readonly KindName[] = Object.keys(KINDS).filter(isKindName);

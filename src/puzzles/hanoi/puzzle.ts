@@ -20,7 +20,7 @@ const MOVE_BY_CODE: readonly Move[] = lettersUpTo(4).flatMap((from) => lettersUp
 
 export const isTower = (position: Position): boolean => position.every((peg) => peg === position[0]);
 
-export const writeLayout = (position: Position): string =>
+const writeLayout = (position: Position): string =>
   isTower(position) ? letterOf(position[0]) : position.map(letterOf).join('');
 
 /** The numbers of the discs on a peg, from the top down. */

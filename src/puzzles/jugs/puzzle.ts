@@ -41,7 +41,7 @@ export type Goal =
 
 export const sumOf = (amounts: readonly number[]): number => amounts.reduce((sum, amount) => sum + amount, 0);
 
-export function writeGoal(goal: Goal): string {
+function writeGoal(goal: Goal): string {
   if (goal.type === 'named') return goal.wanted.map(({ jug, amount }) => letterOf(jug) + amount).join();
   return goal.type === 'total' ? `total${goal.amount}` : String(goal.amount);
 }

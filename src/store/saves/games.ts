@@ -4,7 +4,7 @@ import { SavedGame, unpackGame } from './format';
 import { readRecord, setAside, writeRecord } from './records';
 import { keysUnder, readText } from './storage';
 
-export const MOST_GAMES = 100;
+const MOST_GAMES = 100;
 
 export const gameKey = (notation: string): string => `game/${notation}`;
 

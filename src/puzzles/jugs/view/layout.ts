@@ -49,7 +49,7 @@ const NARROWEST_LABEL = 58;
 const HEADROOM = 0.9;
 /** In widths of the largest jug. */
 export const FOUNTAIN_REACH = 1.18;
-export const BRIEFCASE_WIDTH = 1.02;
+const BRIEFCASE_WIDTH = 1.02;
 export const SCALE_HEIGHT = 0.5;
 /** A narrow screen may crop the fountain's far side, up to this much from its middle. */
 const COLUMN = 0.15;
