@@ -1,5 +1,5 @@
 import type { LucideIcon } from 'lucide-react';
-import type { ComponentProps, ReactNode } from 'react';
+import { useMemo, type ComponentProps, type ReactNode } from 'react';
 import './button.css';
 
 interface Props extends ComponentProps<'button'> {
@@ -17,6 +17,8 @@ export function Button({
   children,
   ...rest
 }: Props): ReactNode {
+  // An icon builds its shapes anew in every render, which is most of what a button costs.
+  const icon = useMemo(() => Icon && <Icon aria-hidden size={20} strokeWidth={2.25} />, [Icon]);
   return (
     <button
       type="button"
@@ -25,7 +27,7 @@ export function Button({
       title={label}
       {...rest}
     >
-      {Icon && <Icon aria-hidden size={20} strokeWidth={2.25} />}
+      {icon}
       {children}
     </button>
   );

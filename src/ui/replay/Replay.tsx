@@ -1,32 +1,21 @@
-import { ChevronLeft, ChevronRight, Pause, Play, SkipBack, X } from 'lucide-react';
-import { useEffect, useLayoutEffect, type ReactNode } from 'react';
+import { ChevronLeft, ChevronRight, Pause, Play, X } from 'lucide-react';
+import { useDeferredValue, useEffect, useLayoutEffect, type ReactNode } from 'react';
 import { Button } from '../../controls/Button';
 import type { Solution } from '../../core/solution';
-import { viewFor } from '../../puzzles/views';
-import { closeHelp, openPanel } from '../../store/overlays';
-import { takeOver } from '../../store/play';
-import {
-  changeReplaySpeed,
-  loadReplay,
-  seekReplay,
-  startReplay,
-  stepReplay,
-  togglePlaying,
-} from '../../store/replay';
+import { closeHelp } from '../../store/overlays';
+import { loadReplay, seekReplay, stepReplay, togglePlaying } from '../../store/replay';
 import { useSession, type Replay as ReplayState } from '../../store/session';
 import { usePace } from '../../store/settings';
-import { Why } from '../hint/Why';
-import { RefusalOr } from '../play/Refusal';
 import { NoSolution } from '../solver/NoSolution';
 import { Searching } from '../solver/Searching';
 import { useAnswer } from '../solver/useTask';
+import { Commentary } from './Commentary';
+import { Options } from './Options';
 import { Scrubber, StepField } from './Scrubber';
-import { SolutionSteps } from './SolutionSteps';
 import './replay.css';
 
 const STEP_MS = 1300;
 const FIRST_STEP_MS = 500;
-const SPEEDS = [0.5, 1, 2, 4, 8];
 
 function Seeking({ origin }: { readonly origin: number }): ReactNode {
   const puzzle = useSession(({ setup }) => setup.puzzle);
@@ -53,11 +42,10 @@ function Player({
   readonly solution: Solution;
 }): ReactNode {
   const { step, isPlaying, showsHistory, origin, speed } = replay;
-  const puzzle = useSession(({ setup }) => setup.puzzle);
-  const showsLesson = useSession(({ panel }) => panel === 'lesson');
   const pace = usePace(speed);
-  const { lesson } = viewFor(puzzle.kind);
-  const isAtEnd = step === solution.length;
+  // While it plays, the card follows the board in a render of its own: both at once would stall a slow phone.
+  const earlier = useDeferredValue(replay);
+  const toldStep = earlier.isPlaying && earlier.solution === solution ? earlier.step : step;
 
   useEffect(() => {
     if (!isPlaying) return undefined;
@@ -70,28 +58,7 @@ function Player({
 
   return (
     <>
-      <div className="why">
-        <RefusalOr>
-          {showsHistory ? (
-            <p>The imported moves, one by one.</p>
-          ) : (
-            <Why
-              puzzle={puzzle}
-              solution={solution}
-              step={step > 0n ? step - 1n : undefined}
-              withPlan={step === 0n || isAtEnd}
-            />
-          )}
-        </RefusalOr>
-      </div>
-      <div className="replay-steps">
-        <SolutionSteps puzzle={puzzle} solution={solution} step={step} onChoose={seekReplay} />
-        {isAtEnd && (
-          <Button look="primary" onClick={closeHelp}>
-            Your turn
-          </Button>
-        )}
-      </div>
+      <Commentary solution={solution} step={toldStep} showsHistory={showsHistory} />
       <div className="replay-controls">
         <div className="replay-transport">
           <Button
@@ -111,35 +78,13 @@ function Player({
             look="quiet"
             icon={ChevronRight}
             label="Step forward"
-            aria-disabled={isAtEnd}
+            aria-disabled={step === solution.length}
             onClick={() => stepReplay(1n)}
           />
-          <Scrubber step={step} length={solution.length} />
+          <Scrubber step={toldStep} length={solution.length} />
         </div>
-        <StepField step={step} length={solution.length} />
-        <div className="replay-options">
-          <select
-            className="input"
-            aria-label="Replay speed"
-            value={speed}
-            onChange={({ target }) => changeReplaySpeed(Number(target.value))}
-          >
-            {SPEEDS.map((each) => (
-              <option key={each} value={each}>
-                {each}×
-              </option>
-            ))}
-          </select>
-          {origin > 0 && (
-            <Button icon={SkipBack} label="From the beginning" onClick={() => startReplay('beginning')} />
-          )}
-          {!showsHistory && lesson?.fits(puzzle) && (
-            <Button aria-pressed={showsLesson} onClick={() => openPanel(showsLesson ? undefined : 'lesson')}>
-              {lesson.title}
-            </Button>
-          )}
-          <Button onClick={takeOver}>Take over</Button>
-        </div>
+        <StepField step={toldStep} length={solution.length} />
+        <Options {...{ speed, origin, showsHistory }} />
       </div>
     </>
   );
