@@ -1,20 +1,40 @@
 import { clamp, progress } from 'framer-motion';
-import { useLayoutEffect, useState, useSyncExternalStore } from 'react';
+import { startTransition, useLayoutEffect, useState } from 'react';
 import type { Move, Position, Puzzle } from '../../core/puzzle';
 import { prefersStillness } from '../stillness';
-import { Animator, type Motion } from './animator';
+import { actAtRest, Animator, type Act } from './animator';
 import type { BoardProps, Cue } from './view';
+
+/** Close enough that straight lines between them look like curves. */
+const KEYFRAMES = 25;
+const MOMENTS = Array.from({ length: KEYFRAMES + 1 }, (_, keyframe) => keyframe / KEYFRAMES);
+const LAST_MOMENT = [1];
+
+/** How far the act has got at each of its keyframes. An act at rest has only its last. */
+export const momentsOf = ({ timing }: Act): readonly number[] => (timing?.seconds ? MOMENTS : LAST_MOMENT);
 
 /** How far `moment` has got through one part of a move, from 0 to 1. */
 export const during = (start: number, end: number, moment: number): number =>
   clamp(0, 1, progress(start, end, moment));
 
-export function useMotion<P extends Puzzle>(
+export const hasWon = ({ triumph, timing }: Act): boolean => triumph[1] === 1 && !timing;
+
+export function useAct<P extends Puzzle>(
   { puzzle, position, pace, isPreview, onCue }: BoardProps<P>,
   moveSeconds: number,
   cueFor: (puzzle: P, from: Position, to: Position, move: Move, seconds: number) => Cue,
-): Motion {
-  const [animator] = useState(() => new Animator(puzzle, position));
+): Act {
+  const [act, setAct] = useState(() => actAtRest(position, Number(puzzle.isSolved(position))));
+  const [animator] = useState(
+    // Working out a move's keyframes in one go would stall a slow phone.
+    () =>
+      new Animator(puzzle, act, (next) => (next.move ? startTransition(() => setAct(next)) : setAct(next))),
+  );
+  const clock = act.timing?.clock;
+  useLayoutEffect(() => {
+    clock?.play();
+    return () => clock?.pause();
+  }, [clock]);
   useLayoutEffect(() => {
     animator.show(position, {
       moveSeconds,
@@ -24,5 +44,5 @@ export function useMotion<P extends Puzzle>(
       onWin: () => !isPreview && onCue({ type: 'win', delay: 0.3 / pace }),
     });
   }, [animator, puzzle, position, moveSeconds, pace, isPreview, onCue, cueFor]);
-  return useSyncExternalStore(animator.subscribe, animator.getMotion);
+  return act;
 }

@@ -25,7 +25,7 @@ interface Hold {
 
 export interface Grip {
   readonly hold?: Hold;
-  /** The hold that made the latest move, whose picture starts where the piece was let go. */
+  /** The hold that made the latest move. The piece stays where it was let go until that move's picture starts. */
   readonly released?: Hold;
   readonly propsFor: (place: string) => ComponentProps<'button'> & { 'data-place': string };
   readonly makeMove: (move: Move) => void;
@@ -40,6 +40,8 @@ export function useGrip<P>({ position, hasShortcuts, onMove, onSay }: BoardProps
   const [released, setReleased] = useState<Hold>();
   const press = useRef<Point & { hasDragged?: boolean; isOver?: boolean }>(undefined);
   if (latest && latest.position !== position) setHold(undefined);
+  // The move was refused or taken back, so no later picture may start from the hand.
+  if (released?.position === position) setReleased(undefined);
   const hold = latest?.position === position ? latest : undefined;
 
   function makeMove(move: Move): void {

@@ -14,8 +14,10 @@ export default function Picture({ puzzle, position }: PictureProps<HanoiPuzzle>)
       <Pegs layout={layout} />
       {restingPoses(layout, position)
         .map((pose, index) => ({ ...pose, disc: index + 1 }))
-        .map((piece) => (
-          <Disc key={piece.disc} layout={layout} {...piece} />
+        .map(({ x, y, disc }) => (
+          <g key={disc} className="disc" transform={`translate(${x} ${y})`}>
+            <Disc layout={layout} disc={disc} />
+          </g>
         ))}
     </svg>
   );

@@ -1,5 +1,5 @@
 import { clamp, easeIn, easeInOut, easeOut, mixNumber as mix } from 'framer-motion';
-import { during } from '../../../controls/board/useMotion';
+import { during } from '../../../controls/board/motion';
 import type { Size } from '../../../controls/board/useSize';
 import type { Point } from '../../../core/graph';
 import type { Position } from '../../../core/puzzle';
@@ -20,7 +20,7 @@ export interface DiscPose extends Point {
 }
 
 export const BASE_HEIGHT = 12;
-export const LANDING = 0.86;
+export const LANDING = 0.84;
 const WIDEST_PITCH = 290;
 
 /** Fits the pegs into a box, with room above them for a disc to cross. */
@@ -53,9 +53,9 @@ export const liftedY = ({ pegTop }: Layout): number => pegTop - 5;
 /** Up the peg, across in an arc, down under gravity, and a small bounce. */
 export function flight(layout: Layout, from: Point, to: Point, progress: number): DiscPose {
   const top = liftedY(layout);
-  const rise = easeOut(during(0, 0.26, progress));
+  const rise = easeOut(during(0, 0.28, progress));
   const across = easeInOut(during(0.24, 0.64, progress));
-  const fall = easeIn(during(0.62, LANDING, progress));
+  const fall = easeIn(during(0.6, LANDING, progress));
   const arc = Math.min(30, Math.abs(to.x - from.x) * 0.16) * Math.sin(Math.PI * across);
   const bounce = Math.min(6, layout.discHeight * 0.2) * Math.sin(Math.PI * during(LANDING, 1, progress));
   return {

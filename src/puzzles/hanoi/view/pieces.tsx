@@ -1,5 +1,5 @@
 import { memo, type ReactNode } from 'react';
-import { BASE_HEIGHT, discWidth, type DiscPose, type Layout } from './layout';
+import { BASE_HEIGHT, discWidth, type Layout } from './layout';
 import './hanoi.css';
 
 const LEGIBLE_HEIGHT = 12;
@@ -37,24 +37,13 @@ export function Pegs({
   );
 }
 
-interface Props extends DiscPose {
-  readonly layout: Layout;
-  readonly disc: number;
-  readonly className?: string;
-}
-
-function DiscArt({ layout, disc, x, y, tilt = 0, className = '' }: Props): ReactNode {
+/** Drawn from the middle of its underside. */
+function DiscArt({ layout, disc }: { readonly layout: Layout; readonly disc: number }): ReactNode {
   const [width, height] = [discWidth(layout, disc), layout.discHeight];
   const isLegible = height >= LEGIBLE_HEIGHT;
   const shape = { x: -width / 2, y: -height, width, height, rx: height * 0.42 };
   return (
-    <g
-      className={`disc ${className}`}
-      style={{
-        transform: `translate(${x}px, ${y}px) rotate(${tilt}deg)`,
-        '--hue': `var(--hue-${(disc - 1) % HUES})`,
-      }}
-    >
+    <g style={{ '--hue': `var(--hue-${(disc - 1) % HUES})` }}>
       <rect {...shape} className="disc-body" strokeWidth={Math.min(1.5, height / 12)} />
       {isLegible && (
         <>

@@ -3,10 +3,10 @@ import type { PictureProps } from '../../../controls/board/view';
 import { letterOf } from '../../../core/puzzle';
 import { numeral } from '../../../core/words';
 import { sumOf, type JugPuzzle } from '../puzzle';
-import { makeGlass } from './glass';
-import { goalMarkOf, Jug } from './Jug';
+import { bandOf, below, levelIn, makeGlass, pathOf } from './glass';
+import { goalMarkOf, JugBack, JugFront } from './Jug';
 import { scalesOf } from './layout';
-import { shareOf } from './pour';
+import { shareOf } from './frame';
 
 const [WIDTH, HEIGHT, GAP] = [52, 78, 12];
 
@@ -24,15 +24,16 @@ export default function Picture({ puzzle, position }: PictureProps<JugPuzzle>): 
         const mark = isLargest
           ? { goalShare: Math.min(1.1, goal.amount / capacities[jug]), goalText: numeral(goal.amount) }
           : goalMarkOf(puzzle, jug);
+        const glass = makeGlass(scale * WIDTH, scale * HEIGHT);
+        const share = shareOf(position[jug], capacities[jug]);
+        const level = levelIn(glass, 0, share);
         return (
-          <g key={letterOf(jug)}>
-            <Jug
-              glass={makeGlass(scale * WIDTH, scale * HEIGHT)}
-              x={x}
-              share={shareOf(position[jug], capacities[jug])}
-              {...mark}
-            />
-            <text className="picture-label" x={x} y={19}>
+          <g key={letterOf(jug)} transform={`translate(${x})`}>
+            <JugBack glass={glass} />
+            <path className="jug-surface" d={pathOf(below(glass.inside, level))} />
+            <path className="jug-water" d={pathOf(below(glass.inside, level + bandOf(glass, share)))} />
+            <JugFront glass={glass} {...mark} />
+            <text className="picture-label" y={19}>
               {numeral(capacities[jug])}
             </text>
           </g>

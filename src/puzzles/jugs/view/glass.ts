@@ -1,5 +1,6 @@
-// The shape of a jug and of the water in it. The water is a polygon cut from the jug's own, so none can lie outside.
-import { mixNumber as mix } from 'framer-motion';
+// The shape of a jug, and where the water in it stands.
+import { clamp, mixNumber as mix } from 'framer-motion';
+import { rounded } from '../../../controls/board/Tween';
 import type { Point } from '../../../core/graph';
 
 export type Polygon = readonly Point[];
@@ -11,6 +12,8 @@ export interface Glass {
   /** Half the width of the mouth. */
   readonly mouth: number;
   readonly wall: number;
+  /** The height of the inside's lowest point. */
+  readonly floor: number;
   readonly outline: Polygon;
   readonly inside: Polygon;
   /** The area of the water in a full jug. */
@@ -26,7 +29,7 @@ export const FULL_LINE = 0.85;
 const MOUTH = 0.33;
 const SHOULDER = [0.58, 0.95] as const;
 const STEEPEST_TILT = (116 * Math.PI) / 180;
-const BISECTIONS = 16;
+const BISECTIONS = 6;
 
 const smooth = (share: number): number => share * share * (3 - 2 * share);
 
@@ -50,21 +53,28 @@ function profile(width: number, height: number, inset: number): Polygon {
   return [...right, ...right.map(({ x, y }) => ({ x: -x, y })).toReversed()];
 }
 
-/** The area of `below(polygon, level)`. A frame asks for a hundred of these, so it cuts no polygon. */
-function areaBelow(polygon: Polygon, level: number): number {
+/** The area that lies below `level` once the polygon is tilted. A move asks for hundreds, so it builds no polygon. */
+function areaBelow(polygon: Polygon, level: number, tilt = 0): number {
+  const sin = Math.sin(tilt);
+  const cos = Math.cos(tilt);
   let area = 0;
-  let last = polygon[polygon.length - 1];
-  for (const point of polygon) {
-    const from = Math.max(last.y, level);
-    const to = Math.max(point.y, level);
-    if (from !== to)
-      area += (to - from) * mix(last.x, point.x, ((from + to) / 2 - last.y) / (point.y - last.y));
-    last = point;
+  let lastX = 0;
+  let lastY = 0;
+  for (let index = 0; index <= polygon.length; index++) {
+    const point = polygon[index % polygon.length];
+    const x = point.x * cos - point.y * sin;
+    const y = point.x * sin + point.y * cos;
+    const from = Math.max(lastY, level);
+    const to = Math.max(y, level);
+    if (index > 0 && from !== to)
+      area += (to - from) * mix(lastX, x, ((from + to) / 2 - lastY) / (y - lastY));
+    lastX = x;
+    lastY = y;
   }
   return Math.abs(area);
 }
 
-function below(polygon: Polygon, level: number): Polygon {
+export function below(polygon: Polygon, level: number): Polygon {
   const kept: Point[] = [];
   for (const [index, point] of polygon.entries()) {
     const next = polygon[(index + 1) % polygon.length];
@@ -79,11 +89,21 @@ export function makeGlass(width: number, height: number): Glass {
   const wall = width * 0.04;
   const inside = profile(width, height, wall);
   const fullArea = areaBelow(inside, -height * FULL_LINE);
-  return { width, height, mouth: width * MOUTH, wall, outline: profile(width, height, 0), inside, fullArea };
+  return {
+    width,
+    height,
+    mouth: width * MOUTH,
+    wall,
+    floor: inside[0].y,
+    outline: profile(width, height, 0),
+    inside,
+    fullArea,
+  };
 }
 
 export function allPlaced(polygon: Polygon, pose: Pose): Polygon {
-  const [sin, cos] = [Math.sin(pose.tilt), Math.cos(pose.tilt)];
+  const sin = Math.sin(pose.tilt);
+  const cos = Math.cos(pose.tilt);
   return polygon.map(({ x, y }) => ({ x: pose.x + x * cos - y * sin, y: pose.y + x * sin + y * cos }));
 }
 
@@ -95,35 +115,31 @@ export function poseWith(own: Point, at: Point, tilt: number): Pose {
   return { x: at.x - turned.x, y: at.y - turned.y, tilt };
 }
 
-/** Finds where `isEnough` turns true on the way from one value to the other. */
-function bisect(from: number, to: number, isEnough: (value: number) => boolean): number {
+/** Finds where `excess` rises through zero on the way from one value to the other. */
+function zeroOf(from: number, to: number, excess: (value: number) => number): number {
   let [short, enough] = [from, to];
   for (let round = 0; round < BISECTIONS; round++) {
     const middle = (short + enough) / 2;
-    if (isEnough(middle)) enough = middle;
+    if (excess(middle) >= 0) enough = middle;
     else short = middle;
   }
-  return enough;
+  // So near the answer, the curve is as good as straight.
+  const lack = -excess(short);
+  return mix(short, enough, clamp(0, 1, lack / (lack + excess(enough)) || 0));
 }
 
-export interface Water {
-  readonly body: Polygon;
-  readonly level: number;
+/** The height of the water from the middle of the base, level with the ground however the jug is tilted. */
+export function levelIn({ inside, width, height, fullArea }: Glass, tilt: number, share: number): number {
+  const [top, side] = [-height * Math.cos(tilt), (width / 2) * Math.abs(Math.sin(tilt))];
+  const [lowest, highest] = [Math.max(0, top) + side, Math.min(0, top) - side];
+  // Well below the glass, so that none shows between two keyframes either.
+  if (share <= 0) return lowest + width * 0.1;
+  return zeroOf(lowest, highest, (level) => areaBelow(inside, level, tilt) - share * fullArea);
 }
 
-/** The water in scene coordinates, level with the ground however the jug is held. */
-export function waterIn(glass: Glass, pose: Pose, share: number): Water {
-  const inside = allPlaced(glass.inside, pose);
-  const heights = inside.map(({ y }) => y);
-  const bottom = Math.max(...heights);
-  if (share <= 0) return { body: [], level: bottom };
-  const level = bisect(
-    bottom,
-    Math.min(...heights),
-    (each) => areaBelow(inside, each) >= share * glass.fullArea,
-  );
-  return { body: below(inside, level), level };
-}
+/** The depth of the pale band at the water's surface. */
+export const bandOf = ({ width, height }: Glass, share: number): number =>
+  Math.min(width * 0.047, share * height * 0.33);
 
 export const lipOf = (glass: Glass, side: number): Point => ({
   x: side * (glass.mouth - glass.wall),
@@ -132,14 +148,12 @@ export const lipOf = (glass: Glass, side: number): Point => ({
 
 /** The tilt at which the water stands `depth` above the lip. */
 export function spillingTilt(glass: Glass, share: number, depth: number): number {
-  return bisect(0, STEEPEST_TILT, (tilt) => {
-    const pose = poseWith(lipOf(glass, 1), { x: 0, y: 0 }, tilt);
-    return areaBelow(allPlaced(glass.inside, pose), -depth) <= share * glass.fullArea;
+  const lip = lipOf(glass, 1);
+  return zeroOf(0, STEEPEST_TILT, (tilt) => {
+    const level = lip.x * Math.sin(tilt) + lip.y * Math.cos(tilt) - depth;
+    return share * glass.fullArea - areaBelow(glass.inside, level, tilt);
   });
 }
-
-/** Quicker than `toFixed`. */
-const rounded = (value: number): number => Math.round(value * 100) / 100;
 
 export const pathOf = (polygon: Polygon): string =>
   polygon.length > 0 ? `M${polygon.map(({ x, y }) => `${rounded(x)} ${rounded(y)}`).join('L')}z` : '';

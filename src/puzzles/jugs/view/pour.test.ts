@@ -2,10 +2,10 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { puzzleOf } from '../../notation';
 import { choices, jugPuzzles, seeded, wander } from '../../testing';
-import { placed, waterIn } from './glass';
+import { allPlaced, below, levelIn, makeGlass, placed } from './glass';
 import { layOut, leastHeight } from './layout';
 import { choreograph } from './pour';
-import { streamOutline } from './Stream';
+import { outlineOf, splashOf, stretchOf } from './stream';
 
 /** The shoelace formula, as a check on the game's own way of measuring. */
 function areaOf(polygon) {
@@ -26,7 +26,11 @@ const PUZZLES = fc.oneof(
   jugPuzzles({ jugs: [1, 8], largest: 20 }),
   jugPuzzles({ jugs: [2, 2], largest: 1_000_000 }),
 );
-const FRAMES = Array.from({ length: 31 }, (_, frame) => frame / 30);
+const MOMENTS = Array.from({ length: 51 }, (_, frame) => frame / 50);
+
+const between = (min, max) => fc.double({ min, max, noNaN: true });
+
+const waterArea = (glass, tilt, level) => areaOf(below(allPlaced(glass.inside, { x: 0, y: 0, tilt }), level));
 
 function fitted(puzzle, { width, height }, hasBriefcase) {
   return layOut(
@@ -39,9 +43,25 @@ function fitted(puzzle, { width, height }, hasBriefcase) {
 test('equal amounts have equal areas', () => {
   const { spots } = fitted(puzzleOf('3 5 4'), SCREENS[1], true);
   const areas = [2 / 3, 2 / 5].map((share, jug) =>
-    areaOf(waterIn(spots[jug].glass, { x: 0, y: 0, tilt: jug }, share).body),
+    waterArea(spots[jug].glass, jug, levelIn(spots[jug].glass, jug, share)),
   );
   expect(areas[0] / areas[1]).toBeCloseTo(1, 2);
+});
+
+test('at any tilt, the level leaves the right amount of water in the glass', () => {
+  fc.assert(
+    fc.property(
+      between(1.5, 1.85),
+      between(-2.1, 2.1),
+      fc.integer({ min: 0, max: 40 }),
+      (aspect, tilt, fortieths) => {
+        const [glass, share] = [makeGlass(100, 100 * aspect), fortieths / 40];
+        const drawn = waterArea(glass, tilt, levelIn(glass, tilt, share)) / glass.fullArea;
+        expect(Math.abs(drawn - share)).toBeLessThanOrEqual(share && 0.002);
+      },
+    ),
+    seeded(500),
+  );
 });
 
 test('jugs and their buttons stay on the screen, apart, and large enough to tap', () => {
@@ -70,19 +90,20 @@ test('in every frame, water is only in a jug or in a stream that lands inside it
       const [{ position: from }, { position: to, move }] = history.slice(-2);
       const layout = fitted(puzzle, screen, false);
       const frameAt = choreograph(puzzle, layout, from, to, move, { x: 0, y: 0 });
+      const whole = frameAt(0.5).stream;
       const taker = move.charCodeAt(1) - 65;
 
-      for (const { jugs, stream, carried } of FRAMES.map(frameAt)) {
+      for (const { jugs, stream, carried } of MOMENTS.map(frameAt)) {
         const { glass } = layout.spots[carried];
-        const { pose, share } = jugs[carried];
+        const { pose, share, level } = jugs[carried];
         const lowerLip = Math.max(
           ...[-1, 1].map(
             (side) => placed({ x: side * (glass.mouth - glass.wall), y: -glass.height }, pose).y,
           ),
         );
-        const overLip = share > 0 ? lowerLip - waterIn(glass, pose, share).level : 0;
+        const overLip = share > 0 ? lowerLip - (pose.y + level) : 0;
         expect(overLip).toBeLessThan(glass.width * 0.07 + 2);
-        if (!stream) continue;
+        if (stream.head === stream.tail) continue;
 
         const target = taker in jugs ? { ...jugs[taker].pose, glass: layout.spots[taker].glass } : undefined;
         const [left, right] = target
@@ -90,7 +111,14 @@ test('in every frame, water is only in a jug or in a stream that lands inside it
           : [layout.fountain.x + layout.fountain.size * 0.19, layout.fountain.x + layout.fountain.size];
         const mouthY = target ? target.y - target.glass.height : layout.fountain.pool - 5;
         expect(stream.source.y).toBeLessThan(mouthY);
-        expect(streamOutline(stream).filter(({ x, y }) => y > mouthY && (x < left || x > right))).toEqual([]);
+        const { x: dx, y: dy, scaleX, scaleY } = stretchOf(stream, whole);
+        const water = [
+          ...outlineOf(whole).map(({ x, y }) => ({ x: dx + x * scaleX, y: dy + y * scaleY })),
+          splashOf(stream),
+        ];
+        expect(water.filter(({ x, y }) => y > mouthY && (x < left || x > right))).toEqual([]);
+        expect(Math.max(...water.map(({ y }) => y))).toBeLessThan(target?.y ?? layout.fountain.y);
+        expect(splashOf(stream).y).toBeCloseTo(stream.surface);
       }
       expect(frameAt(1).jugs.map(({ amount }) => amount)).toEqual(to);
       expect(frameAt(1).jugs[frameAt(1).carried].pose.x).toBeCloseTo(layout.spots[frameAt(1).carried].x);

@@ -1,0 +1,126 @@
+import { expect, test } from './player';
+
+const FULL = expect.closeTo(0.85, 1);
+
+/** Holds every act at its start, so that a test can choose the moment to look at. */
+async function holdActs(page) {
+  await page.addInitScript(() => {
+    window.held = [];
+    Animation.prototype.play = function () {
+      this.pause();
+      window.held.push(this);
+    };
+    Element.prototype.animate = function (...details) {
+      const animation = new Animation(new KeyframeEffect(this, ...details));
+      animation.play();
+      return animation;
+    };
+  });
+  const running = () => page.waitForFunction(() => window.held.length > 0);
+  return {
+    async seek(share) {
+      await running();
+      await page.evaluate((at) => {
+        for (const each of window.held)
+          if (each.playState === 'paused') each.currentTime = at * each.effect.getTiming().duration;
+      }, share);
+    },
+    async finish() {
+      await running();
+      await page.evaluate(() => {
+        for (const each of window.held.splice(0)) if (each.playState === 'paused') each.finish();
+      });
+    },
+  };
+}
+
+/** Where things are on the screen, whatever transforms put them there. */
+const boxesOf = (page, selector) =>
+  page.locator(selector).evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+
+/** How much of each upright jug's height is under water. */
+async function depths(page) {
+  const [jugs, water] = [await boxesOf(page, '.jug-inside'), await boxesOf(page, '.jug-surface')];
+  return jugs.map(({ bottom, height }, jug) => Math.max(0, (bottom - water[jug].top) / height));
+}
+
+test('in a pour the water stays level and the stream joins the jugs, and afterwards all is at rest @main', async ({
+  player,
+  page,
+}) => {
+  const acts = await holdActs(page);
+  await player.open('jugs=3,5 start=0,5 goal=4');
+  expect(await depths(page)).toEqual([0, FULL]);
+  const homes = await boxesOf(page, '.jug-inside');
+  const pageHeight = () => page.evaluate(() => document.documentElement.scrollHeight);
+  const heightAtRest = await pageHeight();
+
+  await player.play('BA');
+  await acts.seek(0.5);
+  const [[taker, giver], [stream]] = [
+    await boxesOf(page, '.jug-inside'),
+    await boxesOf(page, '.stream path'),
+  ];
+  expect(giver.width).toBeGreaterThan(homes[1].width * 1.5);
+  const sheet = page.locator('.jug-surface').last();
+  expect((await boxesOf(page, '.jug-surface'))[1].height).toBeCloseTo(
+    await sheet.evaluate((each) => each.offsetHeight),
+    -0.5,
+  );
+  expect(stream.top).toBeLessThan(taker.top);
+  expect(stream.left).toBeGreaterThan(taker.left);
+  expect(stream.right).toBeLessThan(taker.right);
+  expect(stream.bottom).toBeGreaterThan((await boxesOf(page, '.jug-surface'))[0].top);
+  expect(await pageHeight()).toBe(heightAtRest);
+
+  await acts.finish();
+  await expect(page.locator('.jug-label')).toHaveText(['3 of 3', '2 of 5']);
+  expect(await boxesOf(page, '.jug-inside')).toEqual(homes);
+  expect(await depths(page)).toEqual([FULL, expect.closeTo(0.36, 1)]);
+  await expect(page.locator('.stream')).toHaveCount(0);
+});
+
+test('a move starts from the hand, and from home when it is played again', async ({ player, page }) => {
+  const acts = await holdActs(page);
+  await player.open('jugs=3,5 start=0,5 goal=4');
+  const leftOfB = async () => (await boxesOf(page, '.jug-inside'))[1].left;
+  const home = await leftOfB();
+  await player.drag(player.place('B'), player.place('A'));
+  await acts.seek(0);
+  expect(await leftOfB()).toBeLessThan(home - 40);
+  await acts.finish();
+
+  await player.press('Undo');
+  await acts.finish();
+  await player.press('Redo');
+  await acts.seek(0);
+  expect(await leftOfB()).toBeCloseTo(home, 0);
+});
+
+test('a disc crosses above the pegs, and lands on the new layout if the window changes on the way @main', async ({
+  player,
+  page,
+}) => {
+  const acts = await holdActs(page);
+  await player.open('hanoi=3');
+  await player.play('AC');
+  await acts.seek(0.44);
+  const smallest = async () => (await boxesOf(page, '.disc-body')).at(-1);
+  expect((await smallest()).bottom).toBeLessThan((await boxesOf(page, '.wood'))[0].top);
+
+  await page.setViewportSize({ width: 500, height: 700 });
+  await acts.finish();
+  await expect
+    .poll(async () => {
+      const [disc, [largest], pegs] = [
+        await smallest(),
+        await boxesOf(page, '.disc-body'),
+        await boxesOf(page, '.wood'),
+      ];
+      return [
+        disc.left + disc.width / 2 - pegs[2].left - pegs[2].width / 2,
+        disc.bottom - largest.bottom,
+      ].map((gap) => Math.abs(gap) < 1);
+    })
+    .toEqual([true, true]);
+});

@@ -1,0 +1,51 @@
+import { memo, type ReactNode } from 'react';
+import type { Timing } from '../../../controls/board/animator';
+import { Tween } from '../../../controls/board/Tween';
+import { numeral } from '../../../core/words';
+import type { JugFrame } from './frame';
+
+interface CounterProps {
+  /** One for each keyframe. */
+  readonly amounts: readonly number[];
+  readonly timing: Timing | undefined;
+}
+
+/** A column of numbers behind a window, because changing a text would lay the page out and paint it again. */
+function Counter({ amounts, timing }: CounterProps): ReactNode {
+  const rows = [...new Set(amounts)];
+  if (rows.length === 1) return <b>{numeral(rows[0])}</b>;
+  return (
+    <b className="counter">
+      {numeral(Math.max(...rows))}
+      <Tween
+        timing={timing}
+        jumps
+        transforms={amounts.map((amount) => `translateY(${-rows.indexOf(amount)}lh)`)}
+      >
+        {rows.map(numeral).join('\n')}
+      </Tween>
+    </b>
+  );
+}
+
+interface Props {
+  readonly frames: readonly JugFrame[];
+  readonly timing: Timing | undefined;
+  readonly capacity: number;
+  readonly isStacked: boolean;
+}
+
+function Label({ frames, timing, capacity, isStacked }: Props): ReactNode {
+  const transforms = frames.map(
+    ({ labelAt }) => `translate(${Math.round(labelAt.x)}px, ${Math.round(labelAt.y)}px)`,
+  );
+  return (
+    <Tween timing={timing} transforms={transforms}>
+      <div className={`jug-label ${isStacked ? 'stacked' : ''}`}>
+        <Counter amounts={frames.map(({ amount }) => amount)} timing={timing} /> of {numeral(capacity)}
+      </div>
+    </Tween>
+  );
+}
+
+export const JugLabel = memo(Label);
