@@ -68,6 +68,11 @@ describe('the search', () => {
       expect(jugsEngine.census(scaledUp(puzzle, scale))).toEqual(jugsEngine.census(puzzle));
   });
 
+  test('loses no position in the hashed set’s batches, with eight jugs', () => {
+    const puzzle = puzzleOf('jugs=1,2,2,3,3,4,4,5 goal=1');
+    expect(jugsEngine.census(scaledUp(puzzle, 16))).toEqual(jugsEngine.census(puzzle));
+  });
+
   test.each([
     [2, 6000],
     [3, 320],

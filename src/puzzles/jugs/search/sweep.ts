@@ -5,7 +5,7 @@ import { sourceOf, targetOf, type Goal, type JugPuzzle } from '../puzzle';
 import { markBit, newBits } from './bits';
 import { facesAfterMove, markFace, newFaceTable } from './faces';
 import { followUpsFor, rowAfter } from './followups';
-import { HashedSet } from './hashed';
+import { HashedSet, LARGEST_BATCH } from './hashed';
 import {
   focus,
   focusSmall,
@@ -26,31 +26,19 @@ export const MOST_POSITIONS = 10_000_000;
 const LARGEST_BOX = 2 ** 25;
 const MOST_NEIGHBOURS = PLACES * PLACES;
 const POSITIONS_BETWEEN_REPORTS = 2 ** 15;
+const POSITIONS_BETWEEN_SIFTS = Math.floor(LARGEST_BATCH / MOST_NEIGHBOURS);
 const QUEUE_GROWTH = 8;
 const NOTHING = -1;
 
 // Shared by all sweeps, as most are so small that allocating would cost more than searching.
 const smallKeys = new Float64Array(2 ** 12);
 const smallLinks = new Int32Array(smallKeys.length);
-const neighbours = new Float64Array(MOST_NEIGHBOURS);
 const wanted = new Int32Array(PLACES).fill(NOTHING);
 
 /** A link holds the index of the position before, and the code of the move from it. */
 const linkTo = (parent: number, code: number): number => (parent << 8) | code;
 const parentOf = (link: number): number => link >>> 8;
 const codeIn = (link: number): number => link & 255;
-
-/** Fills `neighbours` with the keys that follow the position in focus, and says how many there are. */
-function listNeighbours(key: number, followUps: Uint8Array, row: number): number {
-  let count = 0;
-  for (let next = row, code; (code = followUps[next]) !== 0; next++) {
-    const from = sourceOf(code);
-    const to = targetOf(code);
-    const poured = Math.min(held[from], room[to]);
-    if (poured > 0) neighbours[count++] = key + poured * (stride[to] - stride[from]);
-  }
-  return count;
-}
 
 /** One breadth-first search. Sweeps share their scratch arrays, so read one's results before starting the next. */
 export class Sweep {
@@ -84,16 +72,22 @@ export class Sweep {
       if (faces) markFace(this.faceTable, faces, without, 0, 0, 0);
     } else {
       this.hashed = new HashedSet();
-      this.hashed.add(key);
+      this.hashed.sift(this.keys, this.links, 0, 1);
     }
   }
 
   run(onProgress?: OnProgress): 'found' | 'exhausted' | 'too-large' {
-    for (;;) {
-      if (this.expandSome()) return 'found';
+    for (let reported = 0; ;) {
+      const sifted = this.visited;
+      const isFound = this.expandSome();
+      // A bit table turns known positions away one by one. The hashed set is quicker with a batch.
+      if (this.hashed) this.visited = this.hashed.sift(this.keys, this.links, sifted, this.visited);
+      if (isFound) return 'found';
       if (this.expanded === this.visited) return 'exhausted';
       if (this.visited > MOST_POSITIONS) return 'too-large';
       if (this.visited + MOST_NEIGHBOURS > this.keys.length) this.growQueue();
+      if (this.expanded - reported < POSITIONS_BETWEEN_REPORTS) continue;
+      reported = this.expanded;
       onProgress?.(this.visited);
     }
   }
@@ -124,14 +118,16 @@ export class Sweep {
     return totals;
   }
 
-  /** The hot loop. Stops at the goal (true), or when the queue is empty, full or due a report. */
+  /** The hot loop. Stops at the goal (true), or when the queue is empty, full, or due a report or a sift. */
   private expandSome(): boolean {
     const { keys, links, box, faceTable, hashed } = this;
     const jugs = this.origin.length;
     const followUps = followUpsFor(jugs, this.puzzle.hasTap);
 
     const wantsTotal = this.goal?.type === 'total';
-    const lastToExpand = this.expanded + POSITIONS_BETWEEN_REPORTS;
+    const lastToExpand = hashed
+      ? Math.min(this.expanded + POSITIONS_BETWEEN_SIFTS, this.visited)
+      : this.expanded + POSITIONS_BETWEEN_REPORTS;
     const mostVisited = Math.min(keys.length - MOST_NEIGHBOURS, MOST_POSITIONS);
     let { expanded, visited } = this;
 
@@ -142,7 +138,6 @@ export class Sweep {
       else focusSmall(key, jugs);
       const last = codeIn(links[expanded]);
       const row = rowAfter(last, held[sourceOf(last)] === 0);
-      hashed?.prefetch(neighbours, listNeighbours(key, followUps, row));
       for (let next = row, code; (code = followUps[next]) !== 0; next++) {
         const from = sourceOf(code);
         const to = targetOf(code);
@@ -157,9 +152,7 @@ export class Sweep {
           const after = facesAfterMove(faces, from, to, available - poured, space - poured);
           if (!markFace(faceTable, after, without, from, to, poured)) continue;
         }
-        const reached = key + poured * (stride[to] - stride[from]);
-        if (hashed !== undefined && !hashed.add(reached)) continue;
-        keys[visited] = reached;
+        keys[visited] = key + poured * (stride[to] - stride[from]);
         links[visited++] = linkTo(expanded, code);
 
         const isPromising =
