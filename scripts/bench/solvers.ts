@@ -95,7 +95,11 @@ function randomGame(puzzle: AnyPuzzle, moves: number): History {
 async function review(notation: string): Promise<void> {
   const puzzle = puzzleOf(notation);
   const history = randomGame(puzzle, 200);
-  const ours = await medianMs(() => reviewGame(history, (position) => solve(puzzle, position)));
+  const ours = await medianMs(() => {
+    // Read anew, as the worker does, so that nothing is left from the run before.
+    const fresh = puzzleOf(notation);
+    return reviewGame(history, (position) => solve(fresh, position));
+  });
   const started = performance.now();
   for (const { position } of history.slice(0, TEXTBOOK_SAMPLE)) textbookSearch(puzzle, position);
   report(

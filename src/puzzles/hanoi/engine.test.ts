@@ -13,6 +13,7 @@ import {
   solutionOf,
 } from '../testing';
 import { hanoiEngine } from './engine';
+import { searchFromBothEnds } from './search';
 import { HanoiPuzzle, topDisc } from './puzzle';
 import { planCalls, shouldGoRound, stackAt } from './recursion';
 
@@ -117,6 +118,17 @@ describe('four pegs', () => {
   test('seeded pairs are solved as shortly as by a plain search', () => {
     fc.assert(
       fc.property(hanoiPuzzles(4, 6), (puzzle) => expectShortest(puzzle, fewestMoves(puzzle))),
+      seeded(100),
+    );
+  });
+
+  test('the search from both ends, which serves taller towers, is as short', () => {
+    fc.assert(
+      fc.property(hanoiPuzzles(4, 6), (puzzle) => {
+        const solution = puzzle.follow(searchFromBothEnds(puzzle.start, puzzle.goal));
+        expect(solution.length).toBe(BigInt(fewestMoves(puzzle)));
+        expect(solution.positionAfter(solution.length)).toEqual(puzzle.goal);
+      }),
       seeded(100),
     );
   });

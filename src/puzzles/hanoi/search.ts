@@ -7,6 +7,8 @@ const PEGS = 4;
 const MOST_NEIGHBOURS = 6;
 const NO_DISC = 2 ** 30;
 const NOWHERE = -1;
+/** Up to here, a wave over every position takes a few milliseconds. */
+const MOST_DISCS_MAPPED = 8;
 
 const pack = (position: Position): number =>
   position.reduce((key, peg, index) => key | (peg << (2 * index)), 0);
@@ -87,9 +89,25 @@ function codeOfMove(before: number, after: number): number {
   return ((before >> shift) & 3) * PEGS + ((after >> shift) & 3);
 }
 
-/** Searches from both ends, since every move can be reversed. No route is long enough for a second checkpoint. */
-export function searchFourPegs(from: Position, goal: Position, onProgress?: OnProgress): Route {
-  if (pack(from) === pack(goal)) return { codes: new Uint8Array(), checkpoints: [from] };
+/** No route is long enough for a second checkpoint. */
+const routeAlong = (keys: readonly number[], from: Position): Route => ({
+  codes: Uint8Array.from(keys.slice(1), (key, index) => codeOfMove(keys[index], key)),
+  checkpoints: [from],
+});
+
+/** Kept with a puzzle's goal, since a review asks the way to it from hundreds of positions. */
+const wavesFromGoals = new WeakMap<Position, Wave>();
+
+function followWaveBack(from: Position, goal: Position): Route {
+  const wave = wavesFromGoals.get(goal) ?? new Wave(new Int8Array(PEGS ** goal.length), goal, 1);
+  wavesFromGoals.set(goal, wave);
+  while (wave.front.length > 0) wave.advance();
+  return routeAlong(wave.traceBack(pack(from)), from);
+}
+
+/** Works because every move can be reversed. */
+export function searchFromBothEnds(from: Position, goal: Position, onProgress?: OnProgress): Route {
+  if (pack(from) === pack(goal)) return routeAlong([], from);
   const marks = new Int8Array(PEGS ** from.length);
   const [forward, backward] = [new Wave(marks, from, 1), new Wave(marks, goal, -1)];
   for (;;) {
@@ -97,15 +115,17 @@ export function searchFourPegs(from: Position, goal: Position, onProgress?: OnPr
     const touch = wave.advance();
     if (touch) {
       const [nearStart, nearGoal] = wave === forward ? touch : touch.toReversed();
-      const keys = [...forward.traceBack(nearStart).toReversed(), ...backward.traceBack(nearGoal)];
-      return {
-        codes: Uint8Array.from(keys.slice(1), (key, index) => codeOfMove(keys[index], key)),
-        checkpoints: [from],
-      };
+      return routeAlong(
+        [...forward.traceBack(nearStart).toReversed(), ...backward.traceBack(nearGoal)],
+        from,
+      );
     }
     onProgress?.(forward.visited + backward.visited);
   }
 }
+
+export const searchFourPegs = (from: Position, goal: Position, onProgress?: OnProgress): Route =>
+  from.length <= MOST_DISCS_MAPPED ? followWaveBack(from, goal) : searchFromBothEnds(from, goal, onProgress);
 
 /** For each distance, how many positions lie within it. */
 export function sweepFourPegs(from: Position, onProgress?: OnProgress): number[] {
