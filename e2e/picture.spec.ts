@@ -1,4 +1,4 @@
-import { expect, test } from './player';
+import { expect, PHONE, test } from './player';
 
 const FULL = expect.closeTo(0.85, 1);
 
@@ -123,4 +123,52 @@ test('a disc crosses above the pegs, and lands on the new layout if the window c
       ].map((gap) => Math.abs(gap) < 1);
     })
     .toEqual([true, true]);
+});
+
+test('a disc in flight keeps its course while further moves are made', async ({ player, page }) => {
+  const acts = await holdActs(page);
+  await player.open('hanoi=4');
+  await player.play('AC');
+  await acts.seek(0.3);
+  const smallest = async () => (await boxesOf(page, '.disc-body')).at(-1);
+  const before = await smallest();
+  await player.play('AB CB');
+  await player.expectMoves(3);
+  await acts.seek(0.3);
+  expect((await smallest()).left).toBeCloseTo(before.left, 0);
+});
+
+test('a tower stays on its base when the replay takes room from the board', async ({ player, page }) => {
+  await page.setViewportSize(PHONE);
+  await player.open('hanoi=4');
+  await page.evaluate(() => {
+    window.slides = 0;
+    addEventListener('transitionrun', ({ target }) => (window.slides += Number(target.matches('.disc'))));
+  });
+  const [{ bottom }] = await boxesOf(page, '.disc-body');
+  await player.press('Solve', 'Pause');
+  expect((await boxesOf(page, '.disc-body'))[0].bottom).toBeLessThan(bottom);
+  expect(await page.evaluate(() => window.slides)).toBe(0);
+});
+
+test('a disc lifts after a restart that changes nothing on the board', async ({ player, page }) => {
+  await player.open('hanoi=3');
+  await player.play('AB BA');
+  await player.press('Restart');
+  await expect(page.locator('.disc.moving')).toHaveCount(0);
+  await player.place('A').click();
+  await expect(page.locator('.disc.marked')).toHaveText('1');
+});
+
+test('dragging a jug that is being poured into hurries the pour', async ({ player, page }) => {
+  const acts = await holdActs(page);
+  await player.open('jugs=8,5,3 start=8,0,0 tap=no goal=A4,B4');
+  await player.play('AB');
+  await acts.seek(0.5);
+  const speed = () => page.evaluate(() => window.held.at(-1).playbackRate);
+  await player.place('B').hover();
+  await page.mouse.down();
+  expect(await speed()).toBe(1);
+  await player.place('C').hover();
+  await expect.poll(speed).toBeGreaterThan(2);
 });

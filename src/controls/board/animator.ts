@@ -1,4 +1,5 @@
 import { moveBetween, samePosition, type Move, type Position, type Puzzle } from '../../core/puzzle';
+import type { Hold } from './useGrip';
 
 /** One stretch of the picture, which follows the game from a little way behind. */
 export interface Act {
@@ -6,6 +7,8 @@ export interface Act {
   readonly to: Position;
   /** Absent where the position changes in place. */
   readonly move?: Move;
+  /** The hold that the move starts from, if its piece was shown in the hand. */
+  readonly lead?: Hold;
   /** How far the celebration of a win has got, from 0 to 1, as the act begins and as it ends. */
   readonly triumph: readonly [number, number];
   /** Absent at rest. */
@@ -23,6 +26,7 @@ export interface Direction {
   readonly moveSeconds: number;
   readonly pace: number;
   readonly isStill: boolean;
+  readonly released: readonly Hold[];
   readonly onMove: (from: Position, to: Position, move: Move, seconds: number) => void;
   readonly onWin: () => void;
 }
@@ -37,6 +41,10 @@ export const actAtRest = (position: Position, triumph: number): Act => ({
   to: position,
   triumph: [triumph, triumph],
 });
+
+/** The hold that an act can show: one at the position where it ends, on a piece that it is not moving. */
+export const shownHold = ({ to, move }: Act, holds: readonly Hold[]): Hold | undefined =>
+  holds.find(({ position, place }) => samePosition(position, to) && !move?.includes(place));
 
 /** Animates the difference between positions, one after another, and hurries while more are waiting. */
 export class Animator {
@@ -56,18 +64,21 @@ export class Animator {
     // After a jump there is nothing to gain from showing the moves before it.
     const isMove = !direction.isStill && moveBetween(this.puzzle, latest, position) !== undefined;
     this.queue = isMove ? [...this.queue, position].slice(-LONGEST_QUEUE) : [position];
+    if (this.act.timing) this.hurry();
+    else this.advance();
+  }
+
+  hurry(): void {
     const { timing } = this.act;
-    const speed = 1 + HURRY * this.queue.length;
-    if (!timing) this.advance();
-    else if (timing.speed !== speed) {
-      timing.clock.playbackRate = speed;
-      this.stage({ ...this.act, timing: { ...timing, speed } });
-    }
+    const speed = 1 + HURRY * Math.max(1, this.queue.length);
+    if (!timing || timing.speed === speed) return;
+    timing.clock.playbackRate = speed;
+    this.stage({ ...this.act, timing: { ...timing, speed } });
   }
 
   private advance(): void {
     if (!this.direction) return;
-    const { moveSeconds, pace, isStill, onMove, onWin } = this.direction;
+    const { moveSeconds, pace, isStill, released, onMove, onWin } = this.direction;
     const { to: from } = this.act;
     const [, triumph] = this.act.triumph;
     const [to] = this.queue;
@@ -79,7 +90,10 @@ export class Animator {
       const travels = move !== undefined && !isStill;
       const seconds = (travels ? moveSeconds : IN_PLACE_SECONDS) / pace / (1 + HURRY * this.queue.length);
       if (move) onMove(from, to, move, seconds);
-      this.play({ from, to, move: travels ? move : undefined, triumph: [0, 0] }, seconds);
+      this.play(
+        { from, to, move: travels ? move : undefined, lead: shownHold(this.act, released), triumph: [0, 0] },
+        seconds,
+      );
     } else if (triumph === 0 && this.puzzle.isSolved(from)) {
       onWin();
       this.play({ from, to: from, triumph: [0, 1] }, isStill ? 0 : TRIUMPH_SECONDS / pace);

@@ -2,7 +2,8 @@ import { clamp, progress } from 'framer-motion';
 import { startTransition, useLayoutEffect, useState } from 'react';
 import type { Move, Position, Puzzle } from '../../core/puzzle';
 import { prefersStillness } from '../stillness';
-import { actAtRest, Animator, type Act } from './animator';
+import { actAtRest, Animator, shownHold, type Act } from './animator';
+import type { Grip, Hold } from './useGrip';
 import type { BoardProps, Cue } from './view';
 
 /** Close enough that straight lines between them look like curves. */
@@ -19,11 +20,13 @@ export const during = (start: number, end: number, moment: number): number =>
 
 export const hasWon = ({ triumph, timing }: Act): boolean => triumph[1] === 1 && !timing;
 
+/** The act on show, and the hold that it can show with it. */
 export function useAct<P extends Puzzle>(
   { puzzle, position, pace, isPreview, onCue }: BoardProps<P>,
+  { hold, released }: Grip,
   moveSeconds: number,
   cueFor: (puzzle: P, from: Position, to: Position, move: Move, seconds: number) => Cue,
-): Act {
+): { act: Act; hand?: Hold } {
   const [act, setAct] = useState(() => actAtRest(position, Number(puzzle.isSolved(position))));
   const [animator] = useState(
     // Working out a move's keyframes in one go would stall a slow phone.
@@ -39,10 +42,17 @@ export function useAct<P extends Puzzle>(
     animator.show(position, {
       moveSeconds,
       pace,
+      released,
       isStill: isPreview || prefersStillness(),
       onMove: (from, to, move, seconds) => !isPreview && onCue(cueFor(puzzle, from, to, move, seconds)),
       onWin: () => !isPreview && onCue({ type: 'win', delay: 0.3 / pace }),
     });
-  }, [animator, puzzle, position, moveSeconds, pace, isPreview, onCue, cueFor]);
-  return act;
+  }, [animator, puzzle, position, moveSeconds, pace, released, isPreview, onCue, cueFor]);
+
+  const hand = shownHold(act, hold ? [hold, ...released] : released);
+  const isDragWaiting = hold?.drag !== undefined && hand !== hold;
+  useLayoutEffect(() => {
+    if (isDragWaiting && clock) animator.hurry();
+  }, [animator, isDragWaiting, clock]);
+  return { act, hand };
 }

@@ -1,11 +1,13 @@
 import { useRef, useState, type ComponentProps, type PointerEvent } from 'react';
 import type { Point } from '../../core/graph';
-import { letterOf, type Move, type Position } from '../../core/puzzle';
+import { letterOf, samePosition, type Move, type Position } from '../../core/puzzle';
 import { digitOf, hasModifier, useKeys } from '../keys';
 import type { BoardProps } from './view';
 
 /** A finger wobbles this far in a tap. */
 const TAP_SLACK = 8;
+/** More moves than the picture is ever behind. */
+const RELEASES_KEPT = 5;
 
 interface Rules {
   /** How many places answer to the digit keys. */
@@ -15,7 +17,7 @@ interface Rules {
   moveFor(from: string, to: string): Move;
 }
 
-interface Hold {
+export interface Hold {
   readonly place: string;
   /** A hold lapses when the position changes under it. */
   readonly position: Position;
@@ -25,8 +27,8 @@ interface Hold {
 
 export interface Grip {
   readonly hold?: Hold;
-  /** The hold that made the latest move. The piece stays where it was let go until that move's picture starts. */
-  readonly released?: Hold;
+  /** The holds that made the latest moves. A piece stays where it was let go until its move is shown. */
+  readonly released: readonly Hold[];
   readonly propsFor: (place: string) => ComponentProps<'button'> & { 'data-place': string };
   readonly makeMove: (move: Move) => void;
 }
@@ -37,15 +39,16 @@ const placeUnder = ({ clientX, clientY }: PointerEvent): string | undefined =>
 /** Turns taps, drags and digit keys into moves from one place to another. */
 export function useGrip<P>({ position, hasShortcuts, onMove, onSay }: BoardProps<P>, rules: Rules): Grip {
   const [latest, setHold] = useState<Hold>();
-  const [released, setReleased] = useState<Hold>();
+  const [released, setReleased] = useState<readonly Hold[]>([]);
   const press = useRef<Point & { hasDragged?: boolean; isOver?: boolean }>(undefined);
   if (latest && latest.position !== position) setHold(undefined);
-  // The move was refused or taken back, so no later picture may start from the hand.
-  if (released?.position === position) setReleased(undefined);
+  // A move that was refused or taken back must not start from the hand when it is next played.
+  const standing = released.filter((each) => !samePosition(each.position, position));
+  if (standing.length < released.length) setReleased(standing);
   const hold = latest?.position === position ? latest : undefined;
 
   function makeMove(move: Move): void {
-    setReleased(hold);
+    if (hold) setReleased([...released, hold].slice(-RELEASES_KEPT));
     setHold(undefined);
     onMove(move);
   }

@@ -31,14 +31,12 @@ interface Props {
 }
 
 /** Everything that moves. It follows the game from a little way behind, so the controls stay outside it. */
-export function Discs({ board, layout, grip: { hold, released } }: Props): ReactNode {
+export function Discs({ board, layout, grip }: Props): ReactNode {
   const { position, hint, spotlight } = board;
-  const act = useAct(board, MOVE_SECONDS, cueFor);
-  const { from, to, move, triumph, timing } = act;
+  const { act, hand } = useAct(board, grip, MOVE_SECONDS, cueFor);
+  const { from, to, move, lead, triumph, timing } = act;
   const [before, resting] = [restingPoses(layout, from), restingPoses(layout, to)];
   const flying = move ? topDisc(from, move[0]) : 0;
-  // A disc can leave its peg only once the picture has caught up with the game.
-  const hand = [hold, released].find((each) => each?.position === to);
   const held = hand ? topDisc(to, hand.place) : 0;
   const hinted = hint ? topDisc(position, hint[0]) : 0;
 
@@ -52,13 +50,11 @@ export function Discs({ board, layout, grip: { hold, released } }: Props): React
     const home = resting[disc - 1];
     if (disc === flying) {
       const origin = before[disc - 1];
-      const wasHeld = released?.position === from && released.place === move?.[0];
       // A disc in hand has already made the first part of the journey.
-      return wasHeld
-        ? flight(layout, inHand(origin, released.drag), home, 0.22 + 0.78 * progress)
+      return lead
+        ? flight(layout, inHand(origin, lead.drag), home, 0.22 + 0.78 * progress)
         : flight(layout, origin, home, progress);
     }
-    if (disc === held) return inHand(home, hand?.drag);
     const depth = (disc - 1) / layout.discs;
     const hop =
       Math.sin(Math.PI * during(depth * 0.3, 1 - depth * 0.3, mix(...triumph, progress))) * (1 - depth);
@@ -74,9 +70,11 @@ export function Discs({ board, layout, grip: { hold, released } }: Props): React
           timing && (disc === flying || isCheering)
             ? { timing, poses: momentsOf(act).map((moment) => poseOf(disc, moment)) }
             : undefined;
-        const { x, y } = poseOf(disc, 1);
+        const { x, y } = resting[disc - 1];
+        const at = disc === held ? inHand({ x, y }, hand?.drag) : { x, y };
         const classes = [
-          (disc === held ? !hand?.drag : !timing) && 'eases',
+          disc === held && hand?.drag && 'dragged',
+          disc === flying && 'moving',
           (disc === held || disc === hinted) && 'marked',
           spotlight?.includes(disc) && 'lit',
         ];
@@ -84,6 +82,7 @@ export function Discs({ board, layout, grip: { hold, released } }: Props): React
           <MovingDisc
             key={disc}
             {...{ layout, disc, x, y, journey }}
+            offset={`${at.x - x}px ${at.y - y}px`}
             className={classes.filter(Boolean).join(' ')}
           />
         );

@@ -9,6 +9,8 @@ interface Props extends Point {
   readonly layout: Layout;
   readonly disc: number;
   readonly className: string;
+  /** How far the player's hand has taken it, as a CSS `translate`. */
+  readonly offset: string;
   /** How it gets to its place. A disc that has none is not rendered again for each act. */
   readonly journey?: { readonly poses: readonly DiscPose[]; readonly timing: Timing };
 }
@@ -16,10 +18,11 @@ interface Props extends Point {
 const transformOf = ({ x, y, tilt = 0 }: DiscPose): string =>
   `translate(${rounded(x)}px, ${rounded(y)}px) rotate(${rounded(tilt)}deg)`;
 
-function DiscOnBoard({ layout, disc, className, x, y, journey }: Props): ReactNode {
+function DiscOnBoard({ layout, disc, className, x, y, offset, journey }: Props): ReactNode {
   return (
     <Tween
-      className={`disc ${className}`}
+      className={`piece disc ${className}`}
+      style={{ translate: offset }}
       timing={journey?.timing}
       transforms={(journey?.poses ?? [{ x, y }]).map(transformOf)}
     >

@@ -28,21 +28,20 @@ function Counter({ amounts, timing }: CounterProps): ReactNode {
   );
 }
 
-interface Props {
+interface Props extends CounterProps {
   readonly frames: readonly JugFrame[];
-  readonly timing: Timing | undefined;
   readonly capacity: number;
   readonly isStacked: boolean;
 }
 
-function Label({ frames, timing, capacity, isStacked }: Props): ReactNode {
+function Label({ frames, amounts, timing, capacity, isStacked }: Props): ReactNode {
   const transforms = frames.map(
     ({ labelAt }) => `translate(${Math.round(labelAt.x)}px, ${Math.round(labelAt.y)}px)`,
   );
   return (
     <Tween timing={timing} transforms={transforms}>
       <div className={`jug-label ${isStacked ? 'stacked' : ''}`}>
-        <Counter amounts={frames.map(({ amount }) => amount)} timing={timing} /> of {numeral(capacity)}
+        <Counter amounts={amounts} timing={timing} /> of {numeral(capacity)}
       </div>
     </Tween>
   );

@@ -24,7 +24,7 @@ function JugOnBoard({ frames, streams, timing, className, offset, ...front }: Pr
   return (
     <Tween
       timing={timing}
-      className={`jug ${className}`}
+      className={`piece jug ${className}`}
       style={{ translate: `${offset.x}px ${offset.y}px` }}
       transforms={poses.map(
         ({ x, y, tilt }) => `translate(${rounded(x)}px, ${rounded(y)}px) rotate(${rounded(tilt)}rad)`,

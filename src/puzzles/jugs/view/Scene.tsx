@@ -4,7 +4,7 @@ import { hasWon, momentsOf, useAct } from '../../../controls/board/motion';
 import type { Grip } from '../../../controls/board/useGrip';
 import type { BoardProps } from '../../../controls/board/view';
 import type { Point } from '../../../core/graph';
-import { letterOf } from '../../../core/puzzle';
+import { letterOf, placeOf } from '../../../core/puzzle';
 import { DRAIN, type JugPuzzle } from '../puzzle';
 import { Briefcase } from './Briefcase';
 import { Fall } from './Fall';
@@ -26,16 +26,16 @@ interface Props {
 }
 
 /** Everything that moves. It follows the game from a little way behind, so the controls stay outside it. */
-export function Scene({ board, layout, grip: { hold, released } }: Props): ReactNode {
+export function Scene({ board, layout, grip }: Props): ReactNode {
   const { puzzle, hint, countdown } = board;
   const { spots, fountain, briefcase, shelves, labelHeight } = layout;
-  const act = useAct(board, MOVE_SECONDS, cueFor);
+  const { hold } = grip;
+  const { act, hand } = useAct(board, grip, MOVE_SECONDS, cueFor);
   const { from, to, move, triumph, timing } = act;
   const moments = momentsOf(act);
 
-  const wasCarried = released?.position === from && spots.some((_, jug) => letterOf(jug) === released.place);
-  const lead = wasCarried && move?.includes(released.place) ? (released.drag ?? LIFTED) : AT_REST;
-  const { tracks, streams, carried } = useMemo(() => {
+  const lead = act.lead && placeOf(act.lead.place) in spots ? (act.lead.drag ?? LIFTED) : AT_REST;
+  const { tracks, amounts, streams, carried } = useMemo(() => {
     const frames = moments.map(
       move
         ? choreograph(puzzle, layout, from, to, move, lead)
@@ -43,11 +43,11 @@ export function Scene({ board, layout, grip: { hold, released } }: Props): React
     );
     return {
       tracks: to.map((_, jug) => frames.map(({ jugs }) => jugs[jug])),
+      amounts: to.map((_, jug) => frames.map((frame) => frame.amounts[jug])),
       streams: move ? frames.flatMap(({ stream }) => stream ?? []) : undefined,
       carried: frames[0].carried,
     };
   }, [puzzle, layout, moments, from, to, move, triumph, lead]);
-  const hand = hold ?? (released?.position === to ? released : undefined);
   const winner = hasWon(act) ? (puzzle.winningJugs(to)[0] ?? 0) : undefined;
   const caseState = hasWon(act) ? 'defused' : countdown?.hasRunOut ? 'blown' : 'armed';
 
@@ -76,15 +76,13 @@ export function Scene({ board, layout, grip: { hold, released } }: Props): React
 
       {spots.map(({ glass }, jug) => {
         const letter = letterOf(jug);
-        const isHeld = hand?.place === letter;
-        // A jug stays put while water is in the air, or the stream would miss it.
-        const isBusy = move?.includes(letter) || jug === carried;
-        const offset = isHeld && !isBusy ? (hand.drag ?? LIFTED) : AT_REST;
+        const offset = hand?.place === letter && jug !== carried ? (hand.drag ?? LIFTED) : AT_REST;
         const classes = [
-          isHeld && 'held',
-          (isBusy || (isHeld && hand.drag)) && 'moving',
+          [hold?.place, hand?.place].includes(letter) && 'held',
+          offset === hand?.drag && 'dragged',
+          move?.includes(letter) && 'moving',
           jug === carried && 'carried',
-          (hand?.over === letter || hint?.includes(letter)) && 'marked',
+          (hold?.over === letter || hint?.includes(letter)) && 'marked',
         ];
         return (
           <MovingJug
@@ -103,6 +101,7 @@ export function Scene({ board, layout, grip: { hold, released } }: Props): React
         <JugLabel
           key={letterOf(jug)}
           {...{ frames, timing }}
+          amounts={amounts[jug]}
           capacity={puzzle.capacities[jug]}
           isStacked={labelHeight > 30}
         />

@@ -14,7 +14,6 @@ const SHELF_LABEL_RISE = 5;
 
 export interface JugFrame {
   readonly pose: Pose;
-  readonly amount: number;
   readonly labelAt: Point;
   /** How much of the jug the water fills, from 0 to 1. */
   readonly share: number;
@@ -26,6 +25,7 @@ export interface JugFrame {
 
 export interface Frame {
   readonly jugs: readonly JugFrame[];
+  readonly amounts: Position;
   readonly stream?: Stream;
   /** The jug that is in the air. */
   readonly carried?: number;
@@ -51,6 +51,12 @@ export function carry(glass: Glass, home: Pose, away: Pose, share: number, hop: 
   return poseWith(middle, at, away.tilt * easeInOut(during(0.15, 1, share)));
 }
 
+/** What the labels say. A giver and a taker round alike, so no gallon goes missing on the way. */
+export const amountsBetween = (from: Position, to: Position, flow: number): Position =>
+  from.map(
+    (amount, jug) => amount + Math.sign(to[jug] - amount) * Math.round(Math.abs(to[jug] - amount) * flow),
+  );
+
 /** The jugs at home, each `flowOf(jug)` of the way from one amount to the other. */
 export function standingJugs(
   { capacities }: JugPuzzle,
@@ -63,7 +69,6 @@ export function standingJugs(
     const share = mix(shareOf(from[jug], capacities[jug]), shareOf(to[jug], capacities[jug]), flow);
     return {
       pose: standing(spot),
-      amount: Math.round(mix(from[jug], to[jug], flow)),
       labelAt: { x: spot.x, y: spot.y + LEDGE - (spot.y < ground ? SHELF_LABEL_RISE : 0) },
       share,
       level: levelIn(spot.glass, 0, share),

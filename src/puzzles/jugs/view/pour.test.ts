@@ -2,6 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { puzzleOf } from '../../notation';
 import { choices, jugPuzzles, seeded, wander } from '../../testing';
+import { sumOf } from '../puzzle';
 import { allPlaced, below, levelIn, makeGlass, placed } from './glass';
 import { layOut, leastHeight } from './layout';
 import { choreograph } from './pour';
@@ -93,7 +94,9 @@ test('in every frame, water is only in a jug or in a stream that lands inside it
       const whole = frameAt(0.5).stream;
       const taker = move.charCodeAt(1) - 65;
 
-      for (const { jugs, stream, carried } of MOMENTS.map(frameAt)) {
+      for (const { jugs, amounts, stream, carried } of MOMENTS.map(frameAt)) {
+        expect(sumOf(amounts)).toBeGreaterThanOrEqual(Math.min(sumOf(from), sumOf(to)));
+        expect(sumOf(amounts)).toBeLessThanOrEqual(Math.max(sumOf(from), sumOf(to)));
         const { glass } = layout.spots[carried];
         const { pose, share, level } = jugs[carried];
         const lowerLip = Math.max(
@@ -120,7 +123,7 @@ test('in every frame, water is only in a jug or in a stream that lands inside it
         expect(Math.max(...water.map(({ y }) => y))).toBeLessThan(target?.y ?? layout.fountain.y);
         expect(splashOf(stream).y).toBeCloseTo(stream.surface);
       }
-      expect(frameAt(1).jugs.map(({ amount }) => amount)).toEqual(to);
+      expect(frameAt(1).amounts).toEqual(to);
       expect(frameAt(1).jugs[frameAt(1).carried].pose.x).toBeCloseTo(layout.spots[frameAt(1).carried].x);
     }),
     seeded(150),

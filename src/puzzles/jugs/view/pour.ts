@@ -5,7 +5,15 @@ import type { Cue } from '../../../controls/board/view';
 import type { Point } from '../../../core/graph';
 import { placeOf, type Move, type Position } from '../../../core/puzzle';
 import { DRAIN, TAP, type JugPuzzle } from '../puzzle';
-import { carry, shareOf, standing, standingJugs, type Choreography, type JugFrame } from './frame';
+import {
+  amountsBetween,
+  carry,
+  shareOf,
+  standing,
+  standingJugs,
+  type Choreography,
+  type JugFrame,
+} from './frame';
 import { levelIn, type Glass } from './glass';
 import type { Layout } from './layout';
 import { basinOf, mouthOf, tipper } from './tipping';
@@ -86,6 +94,7 @@ export function choreograph(
     const [head, tail] = [FLOW_START, FLOW_END].map((begin) => during(begin, begin + FALL, progress));
     return {
       jugs,
+      amounts: amountsBetween(from, to, flowAt(progress)),
       carried,
       stream: { source: held.lip, landing, width, head, tail, surface: surfaceOf(jugs) },
     };

@@ -2,7 +2,7 @@ import { easeInOut, mixNumber as mix } from 'framer-motion';
 import type { Act } from '../../../controls/board/animator';
 import type { Position } from '../../../core/puzzle';
 import type { JugPuzzle } from '../puzzle';
-import { carry, standing, standingJugs, type Choreography } from './frame';
+import { amountsBetween, carry, standing, standingJugs, type Choreography } from './frame';
 import { LEDGE, SCALE_HEIGHT, type Layout } from './layout';
 
 /** A label that follows its jug to the scale keeps this far from the edge. */
@@ -22,7 +22,7 @@ export function choreographStill(
   const carried = briefcase && winners.length === 1 ? winners[0] : undefined;
 
   return (progress) => {
-    const jugs = jugsAt(() => easeInOut(progress)).map((frame, jug) => ({ ...frame, amount: to[jug] }));
+    const jugs = jugsAt(() => easeInOut(progress));
     const done = mix(...triumph, progress);
     for (const jug of winners) {
       const home = spots[jug];
@@ -38,6 +38,6 @@ export function choreographStill(
           : own;
       jugs[jug] = { ...jugs[jug], pose, labelAt, ripple: 4 * done * (1 - done) };
     }
-    return { jugs, carried };
+    return { jugs, amounts: amountsBetween(from, to, easeInOut(progress)), carried };
   };
 }
