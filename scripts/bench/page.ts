@@ -12,7 +12,7 @@ const PHONE = { width: 360, height: 640 };
 const DESKTOP = { width: 1280, height: 800 };
 const SLOWDOWN = 4;
 
-type Open = (notation: string, viewport?: typeof PHONE) => Promise<Page>;
+type Open = (notation: string, viewport?: typeof PHONE, place?: 'alone' | 'beside') => Promise<Page>;
 
 const press = (page: Page, name: string | RegExp): Promise<void> =>
   page.getByRole('button', { name, exact: true }).click({ force: true });
@@ -98,13 +98,20 @@ async function idleWork(open: Open): Promise<void> {
   });
 }
 
+/** A new game and a long one take turns, so that a busy moment of the machine slows both. */
 async function longGame(open: Open): Promise<void> {
-  const page = await open('jugs=3,5 goal=4');
-  // The first game warms the JIT, which would otherwise flatter the late moves.
-  await page.evaluate(timeMoves, 300);
-  await press(page, 'Restart');
-  const times = await page.evaluate(timeMoves, 2000);
-  const [first, last] = [times.slice(0, 100), times.slice(-100)].map((each) => percentile(each, 0.5));
+  const pages = [await open('jugs=3,5 goal=4'), await open('jugs=3,5 goal=4', PHONE, 'beside')];
+  for (const page of pages) {
+    // A first game warms the JIT, which would otherwise flatter the late moves.
+    await page.evaluate(timeMoves, 300);
+    await press(page, 'Restart');
+  }
+  await pages[1].evaluate(timeMoves, 1900);
+  const times: number[][] = [[], []];
+  while (times[0].length < 100) {
+    for (const [game, page] of pages.entries()) times[game].push(...(await page.evaluate(timeMoves, 10)));
+  }
+  const [first, last] = times.map((each) => percentile(each, 0.5));
   report(
     'A game of 2,000 moves',
     `median ${ms(first)} a move in the first 100, ${ms(last)} in the last 100`,
@@ -127,8 +134,8 @@ export async function benchPage(): Promise<void> {
   const browser = await chromium.launch(CHROMIUM);
   try {
     const site = /http\S+/.exec(String(await once(server.stdout, 'data')))?.[0];
-    const open: Open = async (notation, viewport = PHONE) => {
-      for (const context of browser.contexts()) await context.close();
+    const open: Open = async (notation, viewport = PHONE, place = 'alone') => {
+      if (place === 'alone') for (const context of browser.contexts()) await context.close();
       const page = await browser.newPage({ viewport, serviceWorkers: 'block' });
       await page.goto(`${site}#${notation.replaceAll(' ', '&')}`);
       await settle(page);

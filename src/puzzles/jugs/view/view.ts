@@ -7,7 +7,7 @@ export const jugsView: View<JugPuzzle> = {
   title: 'Water jugs',
   howTo: ({ hasTap }) =>
     hasTap ? 'Fill a jug. To pour, tap it and then another.' : 'To pour, tap a jug and then another.',
-  isLearned: ([from, to]) => from !== TAP && to !== DRAIN,
+  isLearned: (move) => move[0] !== TAP && move[1] !== DRAIN,
   keys: [
     ['1 … 8', 'Pick a jug, then another to pour'],
     ['F', 'Fill the picked jug'],
