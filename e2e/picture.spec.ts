@@ -38,6 +38,8 @@ async function holdActs(page) {
 const boxesOf = (page, selector) =>
   page.locator(selector).evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
 
+const smallestDisc = async (page) => (await boxesOf(page, '.disc-body')).at(-1);
+
 /** How much of each upright jug's height is under water. */
 async function depths(page) {
   const [jugs, water] = [await boxesOf(page, '.jug-inside'), await boxesOf(page, '.jug-surface')];
@@ -105,15 +107,14 @@ test('a disc crosses above the pegs, and lands on the new layout if the window c
   await player.open('hanoi=3');
   await player.play('AC');
   await acts.seek(0.44);
-  const smallest = async () => (await boxesOf(page, '.disc-body')).at(-1);
-  expect((await smallest()).bottom).toBeLessThan((await boxesOf(page, '.wood'))[0].top);
+  expect((await smallestDisc(page)).bottom).toBeLessThan((await boxesOf(page, '.wood'))[0].top);
 
   await page.setViewportSize({ width: 500, height: 700 });
   await acts.finish();
   await expect
     .poll(async () => {
       const [disc, [largest], pegs] = [
-        await smallest(),
+        await smallestDisc(page),
         await boxesOf(page, '.disc-body'),
         await boxesOf(page, '.wood'),
       ];
@@ -130,12 +131,11 @@ test('a disc in flight keeps its course while further moves are made', async ({ 
   await player.open('hanoi=4');
   await player.play('AC');
   await acts.seek(0.3);
-  const smallest = async () => (await boxesOf(page, '.disc-body')).at(-1);
-  const before = await smallest();
+  const before = await smallestDisc(page);
   await player.play('AB CB');
   await player.expectMoves(3);
   await acts.seek(0.3);
-  expect((await smallest()).left).toBeCloseTo(before.left, 0);
+  expect((await smallestDisc(page)).left).toBeCloseTo(before.left, 0);
 });
 
 test('a tower stays on its base when the replay takes room from the board', async ({ player, page }) => {

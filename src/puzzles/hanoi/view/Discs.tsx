@@ -2,12 +2,13 @@ import { mixNumber as mix } from 'framer-motion';
 import type { ReactNode } from 'react';
 import { Confetti } from '../../../controls/board/marks';
 import { during, hasWon, momentsOf, useAct } from '../../../controls/board/motion';
+import { AT_REST, type Pose } from '../../../controls/board/Piece';
 import type { Grip } from '../../../controls/board/useGrip';
 import type { BoardProps, Cue } from '../../../controls/board/view';
 import type { Point } from '../../../core/graph';
 import type { Move, Position } from '../../../core/puzzle';
 import { topDisc, type HanoiPuzzle } from '../puzzle';
-import { flight, LANDING, liftedY, restingPoses, type DiscPose, type Layout } from './layout';
+import { flight, LANDING, liftedY, restingPoses, type Layout } from './layout';
 import { MovingDisc } from './MovingDisc';
 
 const MOVE_SECONDS = 0.65;
@@ -46,7 +47,7 @@ export function Discs({ board, layout, grip }: Props): ReactNode {
     y: liftedY(layout) + Math.max(-30, Math.min(0, drag.y / 4)),
   });
 
-  function poseOf(disc: number, progress: number): DiscPose {
+  function poseOf(disc: number, progress: number): Pose {
     const home = resting[disc - 1];
     if (disc === flying) {
       const origin = before[disc - 1];
@@ -58,7 +59,7 @@ export function Discs({ board, layout, grip }: Props): ReactNode {
     const depth = (disc - 1) / layout.discs;
     const hop =
       Math.sin(Math.PI * during(depth * 0.3, 1 - depth * 0.3, mix(...triumph, progress))) * (1 - depth);
-    return { x: home.x, y: home.y - hop * 14 };
+    return { x: home.x, y: home.y - hop * 14, tilt: 0 };
   }
 
   const discs = resting.map((_, index) => index + 1).toReversed();
@@ -71,7 +72,7 @@ export function Discs({ board, layout, grip }: Props): ReactNode {
             ? { timing, poses: momentsOf(act).map((moment) => poseOf(disc, moment)) }
             : undefined;
         const { x, y } = resting[disc - 1];
-        const at = disc === held ? inHand({ x, y }, hand?.drag) : { x, y };
+        const at = disc === held && inHand({ x, y }, hand?.drag);
         const classes = [
           disc === held && hand?.drag && 'dragged',
           disc === flying && 'moving',
@@ -82,7 +83,7 @@ export function Discs({ board, layout, grip }: Props): ReactNode {
           <MovingDisc
             key={disc}
             {...{ layout, disc, x, y, journey }}
-            offset={`${at.x - x}px ${at.y - y}px`}
+            offset={at ? { x: at.x - x, y: at.y - y } : AT_REST}
             className={classes.filter(Boolean).join(' ')}
           />
         );

@@ -1,5 +1,6 @@
 import { clamp, easeIn, easeInOut, easeOut, mixNumber as mix } from 'framer-motion';
 import { during } from '../../../controls/board/motion';
+import type { Pose } from '../../../controls/board/Piece';
 import type { Size } from '../../../controls/board/useSize';
 import type { Point } from '../../../core/graph';
 import type { Position } from '../../../core/puzzle';
@@ -14,14 +15,10 @@ export interface Layout {
   readonly floor: number;
 }
 
-/** A disc's pose is that of the middle of its underside. */
-export interface DiscPose extends Point {
-  readonly tilt?: number;
-}
-
 export const BASE_HEIGHT = 12;
 export const LANDING = 0.84;
 const WIDEST_PITCH = 290;
+const FLIGHT_TILT = (7 * Math.PI) / 180;
 
 /** Fits the pegs into a box, with room above them for a disc to cross. */
 export function layOut(pegs: number, discs: number, { width, height }: Size, top = 0): Layout {
@@ -51,7 +48,7 @@ export function restingPoses({ pegXs, floor, discHeight }: Layout, position: Pos
 export const liftedY = ({ pegTop }: Layout): number => pegTop - 5;
 
 /** Up the peg, across in an arc, down under gravity, and a small bounce. */
-export function flight(layout: Layout, from: Point, to: Point, progress: number): DiscPose {
+export function flight(layout: Layout, from: Point, to: Point, progress: number): Pose {
   const top = liftedY(layout);
   const rise = easeOut(during(0, 0.28, progress));
   const across = easeInOut(during(0.24, 0.64, progress));
@@ -61,6 +58,6 @@ export function flight(layout: Layout, from: Point, to: Point, progress: number)
   return {
     x: mix(from.x, to.x, across),
     y: mix(mix(from.y, top, rise), to.y, fall) - arc - bounce,
-    tilt: Math.sign(to.x - from.x) * 7 * Math.sin(Math.PI * across),
+    tilt: Math.sign(to.x - from.x) * FLIGHT_TILT * Math.sin(Math.PI * across),
   };
 }

@@ -1,6 +1,7 @@
 import { useMemo, type ReactNode } from 'react';
 import { Confetti } from '../../../controls/board/marks';
 import { hasWon, momentsOf, useAct } from '../../../controls/board/motion';
+import { AT_REST } from '../../../controls/board/Piece';
 import type { Grip } from '../../../controls/board/useGrip';
 import type { BoardProps } from '../../../controls/board/view';
 import type { Point } from '../../../core/graph';
@@ -16,7 +17,6 @@ import { MovingJug } from './MovingJug';
 import { choreograph, cueFor, MOVE_SECONDS } from './pour';
 import { choreographStill } from './still';
 
-const AT_REST: Point = { x: 0, y: 0 };
 const LIFTED: Point = { x: 0, y: -12 };
 
 interface Props {

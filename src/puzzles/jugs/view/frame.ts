@@ -1,10 +1,11 @@
 // What a frame of the jugs holds, and the parts that every choreography builds one from.
 import { easeInOut, easeOut, mixNumber as mix } from 'framer-motion';
 import { during } from '../../../controls/board/motion';
+import type { Pose } from '../../../controls/board/Piece';
 import type { Point } from '../../../core/graph';
 import type { Position } from '../../../core/puzzle';
 import type { JugPuzzle } from '../puzzle';
-import { levelIn, placed, poseWith, type Glass, type Pose } from './glass';
+import { levelIn, placed, poseWith, type Glass } from './glass';
 import { LEDGE, type Layout } from './layout';
 import type { Stream } from './stream';
 

@@ -1,5 +1,6 @@
 // The shape of a jug, and where the water in it stands.
 import { clamp, mixNumber as mix } from 'framer-motion';
+import type { Pose } from '../../../controls/board/Piece';
 import { rounded } from '../../../controls/board/Tween';
 import type { Point } from '../../../core/graph';
 
@@ -18,11 +19,6 @@ export interface Glass {
   readonly inside: Polygon;
   /** The area of the water in a full jug. */
   readonly fullArea: number;
-}
-
-export interface Pose extends Point {
-  /** Radians, clockwise. */
-  readonly tilt: number;
 }
 
 export const FULL_LINE = 0.85;

@@ -1,8 +1,9 @@
 // Where a jug is held, and how steeply, while it pours.
 import { mixNumber as mix } from 'framer-motion';
 import { during } from '../../../controls/board/motion';
+import type { Pose } from '../../../controls/board/Piece';
 import type { Point } from '../../../core/graph';
-import { allPlaced, lipOf, poseWith, spillingTilt, type Pose } from './glass';
+import { allPlaced, lipOf, poseWith, spillingTilt } from './glass';
 import type { Fountain, Layout, Spot } from './layout';
 
 const LIP_SAMPLES = 4;
