@@ -9,7 +9,8 @@ const POSITIONS_BETWEEN_REPORTS = 2 ** 12;
 
 /** What a search finds when it has visited everything. */
 export type SearchObstacle =
-  { readonly is: 'no-move' } | { readonly is: 'none-reachable'; readonly positions: number };
+  | { readonly is: 'no-move' }
+  | { readonly is: 'none-reachable'; readonly positions: number };
 
 export function noneReachable(positions: number): Unsolved {
   const obstacle: SearchObstacle = positions === 1 ? { is: 'no-move' } : { is: 'none-reachable', positions };

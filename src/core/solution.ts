@@ -30,7 +30,8 @@ export type Route = ListedRoute | PlannedRoute;
 export const MOST_POSITIONS = 10_000_000;
 
 export type Unsolved =
-  { readonly status: 'impossible'; readonly obstacle: Fact } | { readonly status: 'too-large' };
+  | { readonly status: 'impossible'; readonly obstacle: Fact }
+  | { readonly status: 'too-large' };
 
 export type Finding = { readonly status: 'solved'; readonly route: Route } | Unsolved;
 

@@ -22,7 +22,12 @@ export type Breach =
 export type Obscurity =
   | {
       readonly is:
-        'empty' | 'binary' | 'no-steps' | 'second-list' | 'partial-position' | 'steps-and-impossible';
+        | 'empty'
+        | 'binary'
+        | 'no-steps'
+        | 'second-list'
+        | 'partial-position'
+        | 'steps-and-impossible';
     }
   | { readonly is: 'too-long' | 'too-many-moves'; readonly most: number }
   | { readonly is: 'not-a-step' | 'several-discs' | 'row-length'; readonly text: string }

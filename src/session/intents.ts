@@ -65,7 +65,15 @@ export type GameEvent =
   | { readonly is: 'refused'; readonly objection: Objection }
   | {
       readonly is:
-        'opened' | 'dated' | 'won' | 'helped' | 'timed' | 'time-up' | 'hinted' | 'stepped' | 'left-replay';
+        | 'opened'
+        | 'dated'
+        | 'won'
+        | 'helped'
+        | 'timed'
+        | 'time-up'
+        | 'hinted'
+        | 'stepped'
+        | 'left-replay';
     };
 
 export interface Outcome {

@@ -31,7 +31,10 @@ export interface Review {
 export type HintExtent = 'nudge' | 'next' | 'all';
 
 export type Mode =
-  { readonly is: 'play' } | { readonly is: 'hint'; readonly extent: HintExtent } | Replay | Review;
+  | { readonly is: 'play' }
+  | { readonly is: 'hint'; readonly extent: HintExtent }
+  | Replay
+  | Review;
 
 /** What the map can be asked to show. Each gives the way away. */
 export type MapAid = 'distances' | 'route' | 'search';
@@ -72,7 +75,16 @@ export type Panel =
   | RecursionPanel;
 
 export type DialogName =
-  'menu' | 'levels' | 'editor' | 'check' | 'share' | 'settings' | 'keys' | 'rules' | 'table' | 'worksheet';
+  | 'menu'
+  | 'levels'
+  | 'editor'
+  | 'check'
+  | 'share'
+  | 'settings'
+  | 'keys'
+  | 'rules'
+  | 'table'
+  | 'worksheet';
 
 /** Why the last intent did nothing. */
 export type Objection =

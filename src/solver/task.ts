@@ -2,7 +2,8 @@ import { submit, type Listener } from './client';
 import type { Input, JobName, Output } from './protocol';
 
 export type Unfinished =
-  { readonly status: 'working'; readonly visited: number } | { readonly status: 'cancelled' | 'failed' };
+  | { readonly status: 'working'; readonly visited: number }
+  | { readonly status: 'cancelled' | 'failed' };
 
 export type TaskState<T> = Unfinished | { readonly status: 'done'; readonly value: T };
 

@@ -68,7 +68,12 @@ export type JugRefusal = Refusal &
   (
     | {
         readonly is:
-          'not-two-letters' | 'needs-a-jug' | 'into-itself' | 'no-tap' | 'no-drain' | 'only-pouring';
+          | 'not-two-letters'
+          | 'needs-a-jug'
+          | 'into-itself'
+          | 'no-tap'
+          | 'no-drain'
+          | 'only-pouring';
       }
     | { readonly is: 'no-source' | 'no-target'; readonly letter: string }
     | { readonly is: 'full' | 'empty' | 'nothing-to-pour'; readonly jug: number; readonly isIdle: true }
