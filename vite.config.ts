@@ -112,7 +112,8 @@ const site: ViteUserConfig = {
   },
   test: {
     include: ['src/**/*.test.ts'],
-    setupFiles: 'src/locales/testing.ts',
+    setupFiles: 'src/testing.ts',
+    isolate: false,
     testTimeout: 60_000,
     chaiConfig: { truncateThreshold: 200 },
     maxWorkers: 2,

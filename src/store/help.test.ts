@@ -66,6 +66,33 @@ test('"From the beginning" keeps the speed, and a replay moves on by itself', as
   expect(game.session.mode).toMatchObject({ origin: 0, speed: 4, step: 2n });
 });
 
+test('taking over makes the steps the player’s own, as helped ones, and undo restores their game', async () => {
+  const game = await opened();
+  await game.play('TB');
+  await game.act('solve', seek(3), 'take-over');
+  expect(board(game)).toBe('2,0 after 4');
+  await game.act('undo');
+  expect(board(game)).toBe('0,5 after 1');
+  await game.act('redo');
+  await game.play('TB BA');
+  expect(game.results.get(FILM)).toEqual({ moves: 6n });
+});
+
+const MAP = { is: 'open-panel', panel: 'map' };
+
+test.each([
+  ['the meter', false, ['toggle-meter']],
+  ['the bare map', true, [MAP]],
+  ['the map’s distances', false, [MAP, { is: 'toggle-aid', aid: 'distances' }]],
+  ['the map’s route', false, [MAP, { is: 'toggle-aid', aid: 'route' }]],
+  ['the map’s search', false, [MAP, { is: 'toggle-aid', aid: 'search' }]],
+])('after %s, a win is unaided: %s', async (_, expected, intents) => {
+  const game = await opened();
+  await game.act(...intents);
+  await game.play(BEST);
+  expect(isUnaided(game)).toBe(expected);
+});
+
 test('Redo after undoing a takeover redoes the takeover, not an older move', async () => {
   const game = await opened();
   await game.play('TA');

@@ -4,6 +4,7 @@ import { isWon } from '../session/board';
 import { secondsLeft } from '../session/clock';
 import {
   BEST,
+  board,
   FILM,
   fixture,
   gameKeys,
@@ -31,6 +32,16 @@ test('nothing done in a guest game touches the saved one', async () => {
   expect([game.saved(notation), game.session.board.position]).toEqual([before, [4, 3]]);
   await game.act('redo', { is: 'hint', extent: 'next' }, 'play-hint');
   expect(game.saved(notation)).toEqual(before);
+});
+
+test('Restart in a guest game goes to the player’s own, and Undo comes back', async () => {
+  const game = await opened();
+  await game.play('TA');
+  await game.open(`${FILM} moves=TB,BA`);
+  await game.act('restart');
+  expect([game.session.isGuest, board(game)]).toEqual([false, '3,0 after 1']);
+  await game.act('undo');
+  expect([game.session.isGuest, board(game)]).toEqual([true, '3,2 after 2']);
 });
 
 test('help in a guest game marks the player’s own game under way, past a reload', async () => {
@@ -126,6 +137,24 @@ test.each([
   expect((await import('./notices')).useNotices.getState().notices).toEqual([{ is: 'damaged' }]);
   expect(Object.values(storage)).toContain(text);
   expect([game.session.board.position, game.results.get('hanoi=3').moves]).toEqual([[3, 0], 7n]);
+});
+
+test('a save from a newer version is left untouched, and the player is told', async () => {
+  const keys = [...Object.keys(fixture('storage-v1')), `four-gallons/result/${FILM}`];
+  const storage = storageOf(Object.fromEntries(keys.map((key) => [key, { version: 2 }])));
+  const before = Object.entries(storage);
+  const game = await opened(FILM, storage);
+  (await import('./settings')).changeSettings({ clock: false });
+  await game.play(BEST);
+  expect((await import('./notices')).useNotices.getState().notices).toEqual([{ is: 'newer' }]);
+  expect([isWon(game.session), Object.entries(storage)]).toEqual([true, before]);
+});
+
+test('a restart in an older, unplayed tab leaves the other tab’s game', async () => {
+  const older = await opened();
+  await (await opened(FILM, older.storage)).play('TB BA');
+  await older.act('restart');
+  expect(board(await opened(FILM, older.storage))).toBe('3,2 after 2');
 });
 
 test('the 100 most recently played games are kept, and every result', async () => {

@@ -32,6 +32,19 @@ export class MemoryStorage {
   }
 }
 
+const outputs = new Map();
+
+/** A job's output follows from its request alone, and finding a daily's date is slow. */
+function outputOf(request) {
+  const key = JSON.stringify(request, (_, value) => (typeof value === 'bigint' ? String(value) : value));
+  if (!outputs.has(key))
+    outputs.set(
+      key,
+      runJob(request, () => {}),
+    );
+  return structuredClone(outputs.get(key));
+}
+
 /** Starts the game afresh, as a reload does. */
 export async function startGame(storage = new MemoryStorage()) {
   vi.useFakeTimers({
@@ -46,7 +59,7 @@ export async function startGame(storage = new MemoryStorage()) {
     class extends EventTarget {
       postMessage(request) {
         const reply = () =>
-          new MessageEvent('message', { data: { type: 'done', output: runJob(request, () => {}) } });
+          new MessageEvent('message', { data: { type: 'done', output: outputOf(request) } });
         replies.push(() => this.dispatchEvent(solver.isBroken ? new Event('error') : reply()));
       }
       terminate() {}

@@ -5,6 +5,14 @@ import { puzzleOf } from '../notation';
 import { solutionOf } from '../testing';
 import { dailyNotation, dayOfDaily } from './daily';
 
+const drawn = new Map();
+
+/** Two tests read the same years, and a draw takes milliseconds. */
+function notationOf(day) {
+  if (!drawn.has(day)) drawn.set(day, dailyNotation(day));
+  return drawn.get(day);
+}
+
 // These have been played. If one changes, mend the code and not this list.
 test.each([
   ['1969-07-20', 'jugs=11,18 goal=6'],
@@ -25,7 +33,7 @@ test('three years of dailies are solvable, never trivial, harder through each we
   const lastSeen = new Map();
   let parBefore = 0n;
   for (let index = 0; index < 157 * 7; index++) {
-    const notation = dailyNotation(addDays('2026-12-21', index));
+    const notation = notationOf(addDays('2026-12-21', index));
     const puzzle = puzzleOf(notation);
     expect(puzzle.notation).toBe(notation);
     const par = solutionOf(puzzle).length;
@@ -52,7 +60,7 @@ test.each([
   [2035, 'c87e46323679d658'],
 ])('every day of %i keeps its puzzle', (year, hash) => {
   const days = Array.from({ length: 366 }, (_, index) => addDays(`${year}-01-01`, index));
-  const puzzles = days.filter((day) => day.startsWith(String(year))).map(dailyNotation);
+  const puzzles = days.filter((day) => day.startsWith(String(year))).map(notationOf);
   expect(createHash('sha256').update(puzzles.join('\n')).digest('hex').slice(0, 16)).toBe(hash);
 });
 

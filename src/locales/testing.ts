@@ -1,3 +1,0 @@
-import { speakEnglish } from './english';
-
-speakEnglish();
