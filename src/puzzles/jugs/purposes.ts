@@ -32,6 +32,8 @@ export type Purpose =
   | { readonly is: 'wanted'; readonly jug: number; readonly amount: number; readonly isThere: boolean }
   | { readonly is: 'needed'; readonly amount: number; readonly result: number }
   | { readonly is: 'pour-off'; readonly poured: number; readonly left: number }
+  /** The same, where `jug` will only come to have room for just `poured`. */
+  | { readonly is: 'pour-off-later'; readonly jug: number; readonly poured: number; readonly left: number }
   /** The water is for `jug`, which has to be emptied first. */
   | { readonly is: 'waits'; readonly jug: number; readonly poured: number; readonly left: number }
   /** The amount takes up part of `jug`, which then takes only `poured` from another and leaves `left` there. */
@@ -113,9 +115,9 @@ export function purposeOfWater(outlook: Outlook, jug: number, since: number): Pu
     if (after[from] > 0) {
       const left = after[from];
       if (!matters(purposeOfWater(outlook, from, index))) return { is: 'supply', from, jug: to };
-      return holder === from
-        ? { is: 'pour-off', poured, left }
-        : { is: 'room', jug: to, poured, left, isThere };
+      if (holder === to) return { is: 'room', jug: to, poured, left, isThere };
+      const isInSight = [0, outlook.turns[since].after[to]].includes(before[to]);
+      return isInSight ? { is: 'pour-off', poured, left } : { is: 'pour-off-later', jug: to, poured, left };
     }
     if (before[to] > 0) {
       const [other, purpose] = [holder === from ? to : from, purposeOfWater(outlook, to, index)];

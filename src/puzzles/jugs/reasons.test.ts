@@ -40,6 +40,12 @@ test.each([
   expect(storyOf(notation)[0]).toBe(reason);
 });
 
+test('a pour whose size is nowhere on the board yet is worded as later, with its jug', () => {
+  expect(storyOf('jugs=24,13,11,5 goal=A8,B8,C8 start=24,0,0,0 tap=no')[0]).toBe(
+    'C takes a full 11 from A. Later B will take 8 from 11, leaving 3.',
+  );
+});
+
 test('a puzzle of one move has its reason', () => {
   expect(storyOf('3 5 5')).toEqual(['Start with 5 in B. That is the goal!']);
 });
@@ -132,7 +138,8 @@ const LATER = {
     f.after[f.from] === amount &&
     f.pours.some(({ before, after, from, to }) => before[to] === amount && after[from] === made),
   'Pouring off # will leave #.': (f, off, left) =>
-    [f.after[f.from], f.after[f.to]].includes(off + left) && f.pours.some((turn) => leaves(turn, off, left)),
+    [f.after[f.from], f.after[f.to]].includes(off + left) &&
+    f.pours.some((turn) => leaves(turn, off, left) && [0, f.after[turn.to]].includes(turn.before[turn.to])),
   'Once @ is empty, pouring off # will leave #.': (f, jug, off, left) =>
     waitsFor(f, jug) && leaves(f.next(f.to), off, left),
   'Once @ is empty, the # will go there.': (f, jug, amount) =>
@@ -158,7 +165,9 @@ const LATER = {
   '@ will then take # from @, leaving #.': (f, jug, off, from, left) =>
     f.after[from] === off + left && f.next(jug).from === from && leaves(f.next(jug), off, left),
   'Later @ will take # from #, leaving #.': (f, jug, off, had, left) =>
-    had - off === left && leaves(f.next(jug), off, left),
+    had - off === left &&
+    (leaves(f.next(jug), off, left) ||
+      (f.after.includes(had) && f.pours.some((turn) => turn.to === jug && leaves(turn, off, left)))),
 };
 
 const NUDGES = {

@@ -90,6 +90,7 @@ function describePurpose(purpose: Purpose): string {
         ? t`That frees ${jug} to keep the ${amount} from ${other}.`
         : t`That frees ${jug} to keep ${amount} later.`;
     case 'free-to-measure':
+    case 'pour-off-later':
       return other
         ? t`${jug} will then take ${poured} from ${other}, leaving ${left}.`
         : t`Later ${jug} will take ${poured} from ${{ amount: numeral(purpose.poured + purpose.left) }}, leaving ${left}.`;
