@@ -137,6 +137,26 @@ export function Choice<T extends string>({ label, value, options, onChange }: Ch
   );
 }
 
+interface SelectProps {
+  readonly label: string;
+  readonly value: string | number;
+  readonly onChange: (value: string) => void;
+  /** Its `<option>`s. */
+  readonly children: ReactNode;
+}
+
+export function SelectField({ label, value, onChange, children }: SelectProps): ReactNode {
+  const id = useId();
+  return (
+    <div className="field">
+      <label htmlFor={id}>{label}</label>
+      <select id={id} className="input" value={value} onChange={({ target }) => onChange(target.value)}>
+        {children}
+      </select>
+    </div>
+  );
+}
+
 interface SwitchProps {
   readonly label: string;
   readonly isOn: boolean;

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
-import { useId, type ReactNode } from 'react';
-import { Choice, Switch } from '../../controls/fields';
+import type { ReactNode } from 'react';
+import { Choice, SelectField, Switch } from '../../controls/fields';
 import { LANGUAGES, type Language } from '../../puzzles/scene';
 import { useUnit } from '../../store/language';
 import { useSession } from '../../store/session';
@@ -17,27 +17,20 @@ const LANGUAGE_NAMES: Readonly<Record<Language, string>> = {
 };
 
 function LanguageField(): ReactNode {
-  const id = useId();
   const language = useSettings((settings) => settings.language);
   return (
-    <div className="field">
-      <label htmlFor={id}>{t`Language`}</label>
-      <select
-        id={id}
-        className="input"
-        value={language}
-        onChange={({ target }) =>
-          changeSettings({ language: LANGUAGES.find((each) => each === target.value) ?? 'auto' })
-        }
-      >
-        <option value="auto">{t`Automatic`}</option>
-        {LANGUAGES.map((each) => (
-          <option key={each} value={each} lang={each}>
-            {LANGUAGE_NAMES[each]}
-          </option>
-        ))}
-      </select>
-    </div>
+    <SelectField
+      label={t`Language`}
+      value={language}
+      onChange={(code) => changeSettings({ language: LANGUAGES.find((each) => each === code) ?? 'auto' })}
+    >
+      <option value="auto">{t`Automatic`}</option>
+      {LANGUAGES.map((each) => (
+        <option key={each} value={each} lang={each}>
+          {LANGUAGE_NAMES[each]}
+        </option>
+      ))}
+    </SelectField>
   );
 }
 

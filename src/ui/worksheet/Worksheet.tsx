@@ -1,9 +1,9 @@
 import { i18n } from '@lingui/core';
 import { t } from '@lingui/core/macro';
 import { Download, Printer } from 'lucide-react';
-import { useDeferredValue, useEffect, useId, useMemo, useRef, useState, type ReactNode } from 'react';
+import { useDeferredValue, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { Button } from '../../controls/Button';
-import { Choice, Switch, TextField } from '../../controls/fields';
+import { Choice, SelectField, Switch, TextField } from '../../controls/fields';
 import { downloadSvg } from '../../controls/svgFile';
 import { ALL_CHAPTERS, setupOf } from '../../puzzles/levels';
 import type { Setup } from '../../puzzles/notation';
@@ -49,7 +49,6 @@ export default function Worksheet(): ReactNode {
   const [chapter, setChapter] = useState(() => chapterWith(setup));
   const [text, setText] = useState('');
   const [hasKey, setHasKey] = useState(true);
-  const chapterId = useId();
 
   const pasted = useDeferredValue(text);
   const { links, problems } = useMemo((): PastedList => {
@@ -89,21 +88,13 @@ export default function Worksheet(): ReactNode {
         onChange={setSource}
       />
       {source === 'chapter' && (
-        <div className="field">
-          <label htmlFor={chapterId}>{t`Chapter`}</label>
-          <select
-            id={chapterId}
-            className="input"
-            value={chapter}
-            onChange={({ target }) => setChapter(target.selectedIndex)}
-          >
-            {ALL_CHAPTERS.map((each, index) => (
-              <option key={each.title.id} value={index}>
-                {i18n._(each.title)}
-              </option>
-            ))}
-          </select>
-        </div>
+        <SelectField label={t`Chapter`} value={chapter} onChange={(index) => setChapter(Number(index))}>
+          {ALL_CHAPTERS.map((each, index) => (
+            <option key={each.title.id} value={index}>
+              {i18n._(each.title)}
+            </option>
+          ))}
+        </SelectField>
       )}
       {source === 'list' && (
         <TextField
