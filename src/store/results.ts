@@ -23,8 +23,8 @@ export const solvedDays = (results: Results): Day[] =>
   [...results.keys()].filter((name) => name.startsWith(DAILY)).map((name) => name.slice(DAILY.length));
 
 /** Where par would give a level's trap away, it waits for the first win. */
-export const keepsParBack = (notation: string, results: Results): boolean =>
-  levelWith(notation)?.hidesPar === true && !results.has(notation);
+export const useIsParKeptBack = (notation: string): boolean =>
+  useResults((results) => levelWith(notation)?.hidesPar === true && !results.has(notation));
 
 function loadBest(name: string): Best | undefined {
   const saved = readRecord(resultKey(name), SavedResult);

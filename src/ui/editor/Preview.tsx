@@ -5,7 +5,7 @@ import { describeUnsolved } from '../../puzzles/unsolved';
 import { describeGoal } from '../../puzzles/words';
 import type { Setup } from '../../puzzles/notation';
 import { useUnit } from '../../store/language';
-import { keepsParBack, useResults } from '../../store/results';
+import { useIsParKeptBack } from '../../store/results';
 import { PuzzlePicture } from '../levels/PuzzlePicture';
 import { Searching } from '../solver/Searching';
 import { useAnswer } from '../solver/useTask';
@@ -17,7 +17,7 @@ export function Preview({ setup: { puzzle, seconds } }: { readonly setup: Setup 
   const unit = useUnit(puzzle);
   const search = useAnswer(puzzle);
   const answer = search.value;
-  const isKeptBack = useResults((results) => keepsParBack(puzzle.notation, results));
+  const isKeptBack = useIsParKeptBack(puzzle.notation);
   return (
     <>
       <div className="editor-picture">

@@ -9,7 +9,7 @@ import { numeral } from '../../locales/format';
 import { setupOf } from '../../puzzles/levels';
 import { isHelpWithheld, isWon } from '../../session/board';
 import { visit } from '../../store/address';
-import { keepsParBack, useResults } from '../../store/results';
+import { useIsParKeptBack } from '../../store/results';
 import { dispatch, useSession } from '../../store/session';
 import { useBest } from '../result/useBest';
 import { PuzzlePicture } from './PuzzlePicture';
@@ -29,7 +29,7 @@ interface Props {
 export function LevelCard({ level, isNext, isInProgress }: Props): ReactNode {
   const { puzzle } = useMemo(() => setupOf(level), [level]);
   const { par, win } = useBest(puzzle);
-  const isKeptBack = useResults((results) => keepsParBack(level.notation, results));
+  const isKeptBack = useIsParKeptBack(level.notation);
   const isWithheld = useSession(
     (session) => isHelpWithheld(session) && session.setup.puzzle.notation === level.notation,
   );

@@ -7,7 +7,7 @@ import { numeral } from '../../locales/format';
 import { describeGoal } from '../../puzzles/words';
 import { isHelpWithheld } from '../../session/board';
 import { useUnit } from '../../store/language';
-import { keepsParBack, useResults } from '../../store/results';
+import { useIsParKeptBack } from '../../store/results';
 import { useSession } from '../../store/session';
 import { useAnswer } from '../solver/useTask';
 import { Clock } from './Clock';
@@ -28,7 +28,7 @@ function Moves(): ReactNode {
 function Par(): ReactNode {
   const puzzle = useSession(({ setup }) => setup.puzzle);
   const { value: answer } = useAnswer(puzzle);
-  const isKeptBack = useResults((results) => keepsParBack(puzzle.notation, results));
+  const isKeptBack = useIsParKeptBack(puzzle.notation);
   const par = answer?.status === 'solved' && !isKeptBack ? numeral(answer.solution.length) : '?';
   if (answer?.status === 'impossible')
     return (

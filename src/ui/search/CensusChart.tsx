@@ -49,10 +49,12 @@ function describeBar(distance: string, height: bigint): string {
 
 interface Props {
   readonly puzzle: AnyPuzzle;
+  readonly hidesPar: boolean;
 }
 
 function Bars({
   puzzle,
+  hidesPar,
   census: { span, counts, isComplete },
 }: Props & { readonly census: Census }): ReactNode {
   const position = useSession(({ board }) => board.position);
@@ -65,7 +67,7 @@ function Bars({
   const par = lengthOf(useAnswer(puzzle).value);
   const barOf = (distance: bigint | undefined): number | undefined =>
     distance !== undefined && distance / span < counts.length ? Number(distance / span) : undefined;
-  const [you, goal] = [barOf(depth), barOf(par)];
+  const [you, goal] = [barOf(depth), hidesPar ? undefined : barOf(par)];
 
   const tallest = counts.reduce((a, b) => (b > a ? b : a));
   const total = counts.reduce((a, b) => a + b);
@@ -145,7 +147,11 @@ function Bars({
 }
 
 /** Counts positions by their distance from the start, however many there are. */
-export function CensusChart({ puzzle }: Props): ReactNode {
+export function CensusChart({ puzzle, hidesPar }: Props): ReactNode {
   const census = useTask(useMemo(() => taskFor('census', { puzzle: puzzle.notation }), [puzzle]));
-  return census.value ? <Bars puzzle={puzzle} census={census.value} /> : <Searching watched={census} />;
+  return census.value ? (
+    <Bars puzzle={puzzle} hidesPar={hidesPar} census={census.value} />
+  ) : (
+    <Searching watched={census} />
+  );
 }

@@ -6,22 +6,23 @@ import { useTask } from '../solver/useTask';
 import type { Traces } from './traces';
 import { describeLimits, nameOfMethod } from './words';
 
-function movesFound({ ending, way }: Trace): string {
-  if (ending === 'found') return numeral(way.length - 1);
+function movesFound({ ending, way }: Trace, hidesPar: boolean): string {
+  if (ending === 'found') return hidesPar ? '?' : numeral(way.length - 1);
   return ending === 'exhausted' ? t`No way` : t`Stopped`;
 }
 
 interface Props {
   readonly traces: Traces;
   readonly chosen: Method;
+  readonly hidesPar: boolean;
 }
 
-function Row({ traces, chosen, method }: Props & { readonly method: Method }): ReactNode {
+function Row({ traces, chosen, hidesPar, method }: Props & { readonly method: Method }): ReactNode {
   const trace = useTask(traces[method]).value;
   return (
     <tr className={method === chosen ? 'chosen' : undefined}>
       <th scope="row">{nameOfMethod(method)}</th>
-      <td>{trace ? movesFound(trace) : '…'}</td>
+      <td>{trace ? movesFound(trace, hidesPar) : '…'}</td>
       <td>{trace ? numeral(trace.expanded) : '…'}</td>
       <td>{trace ? numeral(trace.largestFrontier) : '…'}</td>
       <td>{method === 'depth' ? t`No` : t`Yes`}</td>

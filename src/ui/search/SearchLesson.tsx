@@ -10,6 +10,7 @@ import { inOneLine } from '../../locales/sentences';
 import type { AnyPuzzle } from '../../puzzles/kinds';
 import { hasMap } from '../../puzzles/lessons';
 import { describeNames } from '../../puzzles/shorthand';
+import { useIsParKeptBack } from '../../store/results';
 import { chooseSearch, isSearchPlaying, searchPlaceOf, showSearch } from '../../store/search';
 import { useSession } from '../../store/session';
 import { useTask } from '../solver/useTask';
@@ -72,7 +73,13 @@ function Algorithm({ puzzle, trace: { method }, step }: StepProps): ReactNode {
 }
 
 /** Open from the first where there is no map to show the puzzle's shape. */
-function Distances({ puzzle }: { readonly puzzle: AnyPuzzle }): ReactNode {
+function Distances({
+  puzzle,
+  hidesPar,
+}: {
+  readonly puzzle: AnyPuzzle;
+  readonly hidesPar: boolean;
+}): ReactNode {
   const [isOpen, setIsOpen] = useState(!hasMap(puzzle));
   return (
     <details
@@ -81,7 +88,7 @@ function Distances({ puzzle }: { readonly puzzle: AnyPuzzle }): ReactNode {
       onToggle={({ currentTarget }) => setIsOpen(currentTarget.open)}
     >
       <summary>{t`Positions by distance`}</summary>
-      {isOpen && <CensusChart puzzle={puzzle} />}
+      {isOpen && <CensusChart puzzle={puzzle} hidesPar={hidesPar} />}
     </details>
   );
 }
@@ -106,7 +113,8 @@ function Copy({ puzzle, trace }: { readonly puzzle: AnyPuzzle; readonly trace: T
 
 export default function SearchLesson(): ReactNode {
   const puzzle = useSession(({ setup }) => setup.puzzle);
-  const { method, step } = useSession(searchPlaceOf);
+  const { method, step, isTelling } = useSession(searchPlaceOf);
+  const hidesPar = useIsParKeptBack(puzzle.notation) && !isTelling;
   const traces = useMemo(() => tracesOf(puzzle), [puzzle]);
   const trace = useTask(traces[method]).value;
   const shown = trace && { puzzle, trace, step: trace.steps[step] };
@@ -139,8 +147,8 @@ export default function SearchLesson(): ReactNode {
       <div className="search-column">
         {shown && <Tree {...shown} />}
         {shown && hasMap(puzzle) && <LitMap {...shown} />}
-        <Comparison traces={traces} chosen={method} />
-        <Distances puzzle={puzzle} />
+        <Comparison traces={traces} chosen={method} hidesPar={hidesPar} />
+        <Distances puzzle={puzzle} hidesPar={hidesPar} />
       </div>
     </div>
   );
