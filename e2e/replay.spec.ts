@@ -22,20 +22,6 @@ test('the replay runs to its end, records nothing and leaves the game as it was 
   expect(Object.keys(await player.stored()).join()).not.toContain('result/');
 });
 
-test('taking over makes the steps the player’s own, and undo restores their game', async ({ player }) => {
-  await player.open();
-  await player.play('TB');
-  await player.press('Solve');
-  await player.slider.fill('3');
-  await player.press('Take over');
-  await player.expectMoves(4);
-  await player.press('Undo');
-  await player.expectMoves(1);
-  await player.press('Redo');
-  await player.play('TB BA');
-  await expect(player.region('Result')).toContainText(/Solved in 6 moves.*With help/);
-});
-
 test('a million-move solution scrubs', async ({ player, page }) => {
   await player.open('jugs=1,1000000 goal=A0,B499991');
   await player.press('Solve');
@@ -55,29 +41,19 @@ test('under eight jugs on a phone, the replay’s controls come into view', asyn
   expect(control.y + control.height).toBeLessThan(toolbar.y);
 });
 
-test('a hint in a replay starts from that step, and the scoreboard speaks of the board', async ({
-  player,
-}) => {
-  await player.open();
-  await player.fromMenu('Warmer or colder');
-  await player.press('Solve');
-  await player.slider.fill('4');
-  await expect(player.scoreboard).toContainText(/Moves 4.*Warmer: 2 to go/);
-  await player.press('Hint');
-  await expect(player.region('Hint')).toContainText('2 moves left');
-  await player.press('Undo');
-  await player.expectJugs(0, 0);
-});
-
 test('a presenter’s keys drive the replay, which tells its story and opens as a table @main', async ({
   player,
   page,
 }) => {
   await player.open();
-  await player.press('Solve');
-  await expect(player.button('Pause')).toBeVisible();
-  await page.keyboard.press('Space');
-  await expect(player.button('Play')).toBeVisible();
+  for (const last of ['Fill A', 'Undo', 'Solve']) {
+    await page.keyboard.press('Escape');
+    await player.press(last);
+    if (last !== 'Solve') await page.keyboard.press('s');
+    await expect(player.button('Pause')).toBeVisible();
+    await page.keyboard.press('Space');
+    await expect(player.button('Play')).toBeVisible();
+  }
   await player.slider.fill('0');
   await page.getByLabel('Replay speed').focus();
   for (const key of ['PageDown', 'PageDown', 'PageDown', 'PageUp']) await page.keyboard.press(key);

@@ -18,11 +18,14 @@ export function digitOf({ key, code }: KeyboardEvent): number | undefined {
   return digit === undefined || (code.startsWith('Numpad') && key.length > 1) ? undefined : Number(digit);
 }
 
+const MARKS: Readonly<Partial<Record<string, string>>> = { Comma: ',', Period: '.', Slash: '?' };
+
 /** By its label, or by its place where the layout has no Latin letters. */
-export function letterKeyOf({ key, code }: KeyboardEvent): string {
+export function letterKeyOf({ key, code }: Pick<KeyboardEvent, 'key' | 'code'>): string {
   // Hindi and Thai have vowel signs on letter keys, and Hebrew has an apostrophe on W.
   const isOtherScript = /[^ -~]/.test(key) || (code === 'KeyW' && key === "'");
-  return (isOtherScript && code.startsWith('Key') ? code.slice(-1) : key).toLowerCase();
+  const byPlace = code.startsWith('Key') ? code.slice(-1) : MARKS[code];
+  return ((isOtherScript && byPlace) || key).toLowerCase();
 }
 
 /** Hears keys pressed outside fields and dialogs. The handler says whether it used the key, which no later one gets. */

@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { KeyboardEvent, MouseEvent, ReactNode } from 'react';
+import { letterKeyOf } from '../../controls/keys';
 import type { Point } from '../../core/graph';
 import { moveBetween } from '../../core/puzzle';
 import { dispatch } from '../../store/session';
@@ -48,7 +49,7 @@ export function Surface({ graph: { puzzle, nodes }, points, here, pointed, child
     const direction = ARROWS[event.key];
     const neighbours = nodes[here].next;
     if (direction) pointAt(pointTowards(points, points[pointed ?? here], direction) ?? pointed);
-    else if (event.key === '.')
+    else if (letterKeyOf(event) === '.')
       pointAt(neighbours[(neighbours.indexOf(pointed ?? -1) + 1) % neighbours.length]);
     else return;
     event.preventDefault();

@@ -32,11 +32,7 @@ export function Toolbar(): ReactNode {
       {offersHelp && (
         <>
           <Button className="hint-button" icon={Lightbulb} onClick={askForHint}>{t`Hint`}</Button>
-          <Button
-            className="solve-button"
-            icon={WandSparkles}
-            onClick={() => dispatch({ is: 'solve' })}
-          >{t`Solve`}</Button>
+          <Button icon={WandSparkles} onClick={() => dispatch({ is: 'solve' })}>{t`Solve`}</Button>
         </>
       )}
     </div>

@@ -9,9 +9,9 @@ import { useSettings } from '../../store/settings';
 import { playNext } from '../play/next';
 import { askForHint } from '../play/Toolbar';
 
-/** Space presses the control in focus, unless that is Solve, which has only just begun the replay. */
+/** Space presses the control in focus, but not on the board or the toolbar, where the focus is left over from play. */
 const isForControl = ({ target }: KeyboardEvent): boolean =>
-  target instanceof Element && target.matches('button:not(.solve-button), summary');
+  target instanceof Element && target.matches(':is(button, summary):not(.stage *, .toolbar *)');
 
 function inReplay(key: string, event: KeyboardEvent): Intent | undefined {
   if (key === 'p' || (key === ' ' && !isForControl(event))) return { is: 'play-or-pause' };

@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import { ArrowLeftToLine, ArrowRightToLine } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../../controls/Button';
-import { hasModifier, useKeys } from '../../../controls/keys';
+import { hasModifier, letterKeyOf, useKeys } from '../../../controls/keys';
 import { Listing } from '../../../controls/Listing';
 import { StepList } from '../../../controls/StepList';
 import { nextMove } from '../../../core/solution';
@@ -38,7 +38,7 @@ function CallSteps({
     if (next) onSeek(next.step, next.turns);
   }
   useKeys((event) => {
-    const by = hasShortcuts && !hasModifier(event) && KEY_TURNS[event.key];
+    const by = hasShortcuts && !hasModifier(event) && KEY_TURNS[letterKeyOf(event)];
     if (by) turn(by);
     return Boolean(by);
   });
