@@ -66,3 +66,49 @@ test('a list of amounts and a tap without a drain reach the board', async ({ pla
   await player.play('TA');
   await expect(page.locator('.goal-item.met')).toHaveText(['3']);
 });
+
+test('the editor answers as the player types @main', async ({ player, page }) => {
+  await player.open();
+  await player.fromMenu('Make a puzzle');
+  const field = (name) => page.getByRole('textbox', { name, exact: true });
+  await player.type(field('Paste a puzzle or a link'), '2 6 5');
+  await expect(player.region('Preview')).toContainText('is a multiple of 2');
+  await player.press('More: Jug B holds');
+  await expect(player.region('Preview')).toContainText('Par 2');
+  await player.type(field('A starts with'), '3');
+  await expect(field('A starts with')).toHaveAccessibleDescription(/from 0 to 2/);
+  await expect(player.button('Play')).toBeDisabled();
+  await player.type(field('A starts with'), '1');
+  await player.press('Add a jug');
+  await page.getByRole('radio', { name: 'Named jugs' }).check();
+  await player.press('Play');
+  await expect(page).toHaveURL(/#jugs=2,7,9&goal=C5&start=1,0,0$/);
+});
+
+test('the editor sets up Hanoi, and surprises with a puzzle of the chosen difficulty', async ({
+  player,
+  page,
+}) => {
+  await player.open();
+  await player.fromMenu('Make a puzzle');
+  await player.press('Surprise me: Hard');
+  await expect(player.region('Preview')).toContainText(/Par 1[1-8]/);
+  await page.getByRole('radio', { name: 'Tower of Hanoi' }).check();
+  await player.press('Less: Discs');
+  await page.getByRole('textbox', { name: 'Start' }).fill('cca');
+  await page.getByRole('textbox', { name: 'Goal' }).fill('aac');
+  await expect(player.region('Preview')).toContainText('Par 5');
+  await player.press('Play');
+  await expect(page).toHaveURL(/#hanoi=3&start=CCA&goal=AAC$/);
+});
+
+test('the editor keeps its edits past Escape, and Enter plays', async ({ player, page }) => {
+  await player.open();
+  await player.fromMenu('Make a puzzle');
+  await player.press('More: Jug A holds');
+  await page.keyboard.press('Escape');
+  await player.fromMenu('Make a puzzle');
+  await expect(player.region('Preview')).toContainText('Par 1, with 1:00 on the clock');
+  await page.getByRole('textbox', { name: 'Jug A holds' }).press('Enter');
+  await expect(page).toHaveURL(/#jugs=4,5&goal=4&time=60$/);
+});

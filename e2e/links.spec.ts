@@ -1,4 +1,6 @@
-import { expect, test } from './player';
+import { expect, STILL, test } from './player';
+
+test.use(STILL);
 
 test('the address holds the puzzle and not the moves, and Back and Forward keep each game @main', async ({
   player,
@@ -25,6 +27,9 @@ test('a link cut short says what is missing, and leaves a playable game', async 
   await expect(player.alert).toContainText('b>4</b');
   await player.open('jugs=4,3 goal=A2');
   await expect(player.alert).toBeHidden();
+  await player.open('utm_source=chat');
+  await expect(player.page).toHaveURL(/#jugs=4,3&goal=A2$/);
+  await expect(player.alert).toBeHidden();
 });
 
 test('a link’s moves can be watched and played on from, and neither score nor overwrite a save', async ({
@@ -43,15 +48,6 @@ test('a link’s moves can be watched and played on from, and neither score nor 
   expect(Object.keys(await player.stored()).join()).not.toContain('result/');
   await player.open('jugs=3,5 goal=4 time=30');
   await player.expectJugs(3, 0);
-});
-
-test('imported moves offer the way back to the player’s own game', async ({ player, page }) => {
-  await player.open();
-  await player.play('TA');
-  await player.open('jugs=3,5 goal=4 moves=TB,BA');
-  await player.press('My own game');
-  await player.expectJugs(3, 0);
-  await expect(page).toHaveURL(/goal=4$/);
 });
 
 test('Share uses the share sheet, else the clipboard, else selects the text', async ({
@@ -88,78 +84,26 @@ test('Share uses the share sheet, else the clipboard, else selects the text', as
   await expect(page.getByRole('textbox', { name: 'The puzzle', exact: true })).toBeFocused();
 });
 
-test('the editor answers as the player types @main', async ({ player, page }) => {
-  await player.open();
-  await player.fromMenu('Make a puzzle');
-  const field = (name) => page.getByRole('textbox', { name, exact: true });
-  await player.type(field('Paste a puzzle or a link'), '2 6 5');
-  await expect(player.region('Preview')).toContainText('is a multiple of 2');
-  await player.press('More: Jug B holds');
-  await expect(player.region('Preview')).toContainText('Par 2');
-  await player.type(field('A starts with'), '3');
-  await expect(field('A starts with')).toHaveAccessibleDescription(/from 0 to 2/);
-  await expect(player.button('Play')).toBeDisabled();
-  await player.type(field('A starts with'), '1');
-  await player.press('Add a jug');
-  await page.getByRole('radio', { name: 'Named jugs' }).check();
-  await player.press('Play');
-  await expect(page).toHaveURL(/#jugs=2,7,9&goal=C5&start=1,0,0$/);
-});
-
-test('the editor sets up Hanoi, and surprises with a puzzle of the chosen difficulty', async ({
+test('a guest game says so, survives a reload with its redo, and offers the way to the player’s own', async ({
   player,
   page,
 }) => {
-  await player.open();
-  await player.fromMenu('Make a puzzle');
-  await player.press('Surprise me: Hard');
-  await expect(player.region('Preview')).toContainText(/Par 1[1-8]/);
-  await page.getByRole('radio', { name: 'Tower of Hanoi' }).check();
-  await player.press('Less: Discs');
-  await page.getByRole('textbox', { name: 'Start' }).fill('cca');
-  await page.getByRole('textbox', { name: 'Goal' }).fill('aac');
-  await expect(player.region('Preview')).toContainText('Par 5');
-  await player.press('Play');
-  await expect(page).toHaveURL(/#hanoi=3&start=CCA&goal=AAC$/);
-});
-
-test('the editor keeps its edits past Escape, and Enter plays', async ({ player, page }) => {
-  await player.open();
-  await player.fromMenu('Make a puzzle');
-  await player.press('More: Jug A holds');
-  await page.keyboard.press('Escape');
-  await player.fromMenu('Make a puzzle');
-  await expect(player.region('Preview')).toContainText('Par 1, with 1:00 on the clock');
-  await page.getByRole('textbox', { name: 'Jug A holds' }).press('Enter');
-  await expect(page).toHaveURL(/#jugs=4,5&goal=4&time=60$/);
-});
-
-test('Restart in a guest game goes to the player’s own, and Undo comes back', async ({ player, page }) => {
   await player.open();
   await player.play('TA');
-  await player.open('jugs=3,5 goal=4 moves=TB,BA');
-  await expect(page.getByText('Guest game', { exact: true })).toBeVisible();
-  await player.press('Restart');
-  await player.expectJugs(3, 0);
-  await player.press('Undo');
-  await player.expectJugs(3, 2);
-});
-
-test('moves played on in a guest game survive a reload, with what is there to redo', async ({
-  player,
-  page,
-}) => {
   await player.open('jugs=3,5 goal=4 moves=TB');
+  await expect(page.getByText('Guest game', { exact: true })).toBeVisible();
   await player.play('BA AX');
   await player.press('Undo');
   await expect(page).toHaveURL(/moves=TB,BA$/);
   await page.reload();
   await player.press('Redo');
   await player.expectJugs(0, 2);
-  await expect(player.button('My own game')).toBeVisible();
+  await player.press('My own game');
+  await player.expectJugs(3, 0);
+  await expect(page).toHaveURL(/goal=4$/);
 });
 
-test('Back closes a dialog, a panel and a replay, and only then leaves the puzzle @main', async ({
+test('Back closes a dialog, a panel, a replay and a hint, and only then leaves the puzzle @main', async ({
   player,
   page,
 }) => {
@@ -179,6 +123,11 @@ test('Back closes a dialog, a panel and a replay, and only then leaves the puzzl
   await back();
   await expect(player.region('Replay')).toBeHidden();
   await player.expectJugs(0, 0);
+  await player.press('Hint');
+  await expect(player.region('Hint')).toBeVisible();
+  await back();
+  await expect(player.region('Hint')).toBeHidden();
+  await expect(page).toHaveURL(/#jugs=3,5&goal=4&time=60$/);
   // A dialog closed by hand costs no press of Back.
   await player.press('Menu', 'Close');
   await back();

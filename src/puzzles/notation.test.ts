@@ -27,6 +27,13 @@ test.each([
   '#jugs=3,5&amp;goal=4',
   'https://example.org/?utm_source=chat&title=x#jugs=3,5&goal=4&fbclid=IwAR0-a_b',
   '#jugs=3,5&goal=4?utm_source=chat&utm_medium=link',
+  '#jugs=3,5&goal=4&utm_campaign=spring%20sale',
+  '#jugs=3,5&goal=4?utm_source=Q%26A%20%231',
+  '#jugs=3,5&utm_source=chat%20goal=4',
+  '#utm_campaign=x&jugs=3,5&goal=4',
+  '#?fbclid=abc&amp;utm_term=7&amp;jugs=3,5&amp;goal=4',
+  'https://example.org/?utm_source=chat#jugs=3,5&goal=4',
+  'https%3A%2F%2Fexample.org%2F%23jugs%3D3%2C5%26goal%3D4%26utm_term%3Da%2520b',
   'title=Week 1 jugs=3,5 goal=4 unit=litres lang=de help=no view=map embed=yes',
 ])('%j is the film’s puzzle', (text) => {
   expect(tidied(text)).toBe('jugs=3,5 goal=4');
@@ -210,4 +217,9 @@ test.each([
   ['hanoi=3 title=Task #2 help=no', 'Task #2'],
 ])('%s, as typed, has its title and its other keys', (text, title) => {
   expect(unwrap(readNotation(text)).scene).toEqual({ title, help: 'no' });
+});
+
+test('a tracking tag is no part of a title, and alone is no link', () => {
+  expect(readNotation('#hanoi=3&title=Week%201?utm_source=chat').value.scene.title).toBe('Week 1');
+  expect(readNotation('#utm_source=chat').fault).toEqual({ is: 'nothing' });
 });

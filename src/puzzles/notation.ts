@@ -58,8 +58,9 @@ export const LONGEST_CLOCK = 86_400;
 export const LONGEST_TEXT = 1_000_000;
 const SHARED_KEYS = ['time', 'moves'];
 const KNOWN_KEYS = new Set([...SHARED_KEYS, ...KIND_NAMES.flatMap((name) => kindNamed(name).keys)]);
-/** Apps add these to the end of a link, and so after its `#`. */
-const TRACKING_TAG = /[?&](?:utm_\w+|fbclid|gclid|igsh\w*|msclkid|mc_[ce]id|si)=[^&\s]*/gi;
+/** Apps add these to a link, even after its `#`. A value may have spaces, so it runs to the next key. */
+const TRACKING_TAG =
+  /(?:^|(#)|\?|&(?:amp;)?)(?:utm_\w+|fbclid|gclid|igsh\w*|msclkid|mc_[ce]id|si)=(?:(?!(?:\s|%20)[a-z]+=)[^&#])*/gi;
 const CELL_BREAK = /[\s,;"'“”]+/;
 const PLAIN_JUDGE_LINE = /^(\d+) (\d+) (\d+)$/;
 
@@ -86,7 +87,8 @@ export function readNotation(text: string): Result<Link, NotationProblem> {
   const tidyNumbers = PLAIN_JUDGE_LINE.exec(text);
   if (tidyNumbers) return readBareNumbers(tidyNumbers.slice(1));
 
-  const { rest, title } = takeTitle(text);
+  // Tags go before decoding, as a value may hide an `&`, and again after, as a whole link may be encoded.
+  const { rest, title } = takeTitle(text.replace(TRACKING_TAG, '$1'));
   const plain = plainText(rest).replace(TRACKING_TAG, '');
   if (!plain) return fail({ is: 'nothing' });
   if (/^https?:/i.test(plain)) return fail({ is: 'link-without-puzzle' });

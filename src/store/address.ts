@@ -13,7 +13,7 @@ import { findSetup, lastLink, openSetup, rememberLast } from './visit';
 
 const Entry = v.object({
   visit: v.number(),
-  /** A second entry of the same visit, added so that Back closes a dialog, a panel or a replay. */
+  /** A second entry of the same visit, added so that Back closes a dialog, a panel, a hint or a replay. */
   isLayer: v.boolean(),
   /** A guest's game whole: the address has no room for what is there to redo. */
   guest: v.optional(SavedGame),
@@ -73,7 +73,8 @@ async function followAddress(): Promise<void> {
   const { hash: asked } = location;
   const known = v.safeParse(Entry, history.state);
   entry = known.success ? known.output : { visit: Math.random(), isLayer: false };
-  const link = asked ? readNotation(asked) : undefined;
+  const read = readNotation(asked);
+  const link = read.ok || read.fault.is !== 'nothing' ? read : undefined;
   if (link && !link.ok) showNotice({ is: 'link', problem: link.fault });
   else dismissNotice('link');
   const setup = link && !link.ok ? undefined : await findSetup(link?.value ?? lastLink());
@@ -107,7 +108,7 @@ function onTravel({ state }: PopStateEvent): void {
   const session = useSession.getState();
   if (session.dialog) dispatch({ is: 'open-dialog' });
   else if (panelShown(session)) dispatch({ is: 'open-panel' });
-  else if (session.mode.is === 'replay') dispatch({ is: 'close-mode' });
+  else if (session.mode.is !== 'play') dispatch({ is: 'close-mode' });
   // The layer was closed by hand. Taking its entry off then would have raced with whatever came next.
   else history.back();
 }
@@ -123,7 +124,9 @@ export function connectAddress(embedded: boolean): Effect {
       write('replaceState');
     }
     const before = layers;
-    layers = [session.dialog, panelShown(session), session.mode.is === 'replay' ? 'replay' : ''].join('');
+    layers = [session.dialog, panelShown(session), session.mode.is === 'play' ? '' : session.mode.is].join(
+      '',
+    );
     // A panel that opens with its puzzle adds no entry, which would cost the way forward.
     if (isEmbedded || entry.isLayer || !layers || layers === before || happened(events, 'opened')) return;
     entry = { ...entry, isLayer: true };
