@@ -60,6 +60,34 @@ test('a tap that slides is still a tap, on a jug, a button or a peg', async ({ p
   await expect(player.place('C')).toHaveAccessibleName('Peg C, disc 2');
 });
 
+test('off the board too, a tap that slides counts once, unless it leaves its button or scrolls', async ({
+  player,
+  page,
+}) => {
+  const fingers = await fingersOn(page);
+  await player.open('jugs=3,5 goal=4 moves=TA,TB,AX,BA');
+  const undo = await middleOf(player.button('Undo'));
+  for (const [right, down] of [
+    [10, 0],
+    [18, 0],
+    [70, 0],
+    [0, -18],
+  ])
+    await fingers.tap(undo, right, down);
+  await fingers.tap(await middleOf(player.button('Levels')), 18);
+  await expect(player.dialog).toBeVisible();
+  const level = player.button(/^Lemonade stand/);
+  await level.click({ trial: true });
+  const before = await middleOf(level);
+  await fingers.down(0, before);
+  await fingers.slide(0, shifted(before, 0, -22));
+  await expect.poll(async () => (await middleOf(level)).y).toBeLessThan(before.y);
+  await fingers.up(0);
+  await player.press('Close');
+  await player.expectJugs(3, 0);
+  await player.expectMoves(1);
+});
+
 for (const slide of [0, 18]) {
   test(`overlapping thumbs that slide ${slide} px both count, whichever lifts first`, async ({
     player,

@@ -2,6 +2,7 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import './ui/theme.css';
 import { guardDoubleTaps } from './controls/doubleTap';
+import { clickOnSlidTaps } from './controls/slidTap';
 import { surviveTranslators } from './controls/translator';
 import { startWorker } from './solver/client';
 import { connectAddress } from './store/address';
@@ -32,6 +33,7 @@ connectSettings();
 borrowSettings(scene);
 connectResults();
 guardDoubleTaps();
+clickOnSlidTaps();
 surviveTranslators();
 
 function start(): void {
