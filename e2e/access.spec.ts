@@ -1,61 +1,38 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, PHONE, STILL, test } from './player';
+import { axeFaults, devicesFor } from './screens';
 import { findMisfits, tour } from './tour';
 
 test.use(STILL);
 
-for (const [colorScheme, viewport] of Object.entries({ light: PHONE, dark: { width: 1280, height: 800 } })) {
-  test(`axe finds nothing on any screen, ${colorScheme}`, async ({ player, page }) => {
+for (const { name, forAxe, tight } of [
+  {
+    name: 'in the light, and everything fits large type',
+    forAxe: PHONE,
+    tight: [
+      { ...PHONE, fontSize: 24 },
+      { ...PHONE, fontSize: 32 },
+    ],
+  },
+  {
+    name: 'in the dark, and everything fits a small screen',
+    forAxe: { width: 1280, height: 800, colorScheme: 'dark' },
+    tight: [
+      { width: 550, height: 320 },
+      { width: 640, height: 280, forcedColors: 'active' },
+      { width: 320, height: 568 },
+    ],
+  },
+]) {
+  test(`axe finds nothing ${name}`, async ({ player, page }) => {
     test.slow();
-    await page.emulateMedia({ colorScheme });
-    await page.setViewportSize(viewport);
-    await tour(player, async () => {
-      const { violations } = await new AxeBuilder({ page })
-        .setLegacyMode()
-        .options({ resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } })
-        .analyze();
-      expect
-        .soft(
-          violations.flatMap(({ id, nodes }) =>
-            nodes.map(({ target, failureSummary }) => `${id} ${target.join()} ${failureSummary}`),
-          ),
-        )
-        .toEqual([]);
-    });
-  });
-}
-
-// One walk serves all the sizes of a row, as getting to a screen takes longer than inspecting it.
-for (const [name, screens] of Object.entries({
-  'a small screen': [
-    [550, 320, 16, 'none'],
-    [640, 280, 16, 'active'],
-    [320, 568, 16, 'none'],
-  ],
-  'large type': [
-    [360, 640, 24, 'none'],
-    [360, 640, 32, 'none'],
-  ],
-})) {
-  test(`everything fits ${name}, and every control is in reach`, async ({ player, page, context }) => {
-    test.slow();
-    const device = await context.newCDPSession(page);
-    async function resize([width, height, fontSize, forcedColors]) {
-      await page.setViewportSize({ width, height });
-      await page.emulateMedia({ forcedColors });
-      await device.send('Page.setFontSizes', { fontSizes: { standard: fontSize } });
-      await page.waitForFunction(
-        (size) => getComputedStyle(document.documentElement).fontSize === `${size}px`,
-        fontSize,
-      );
-      // The board follows in the next frame.
-      await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
-    }
-    await resize(screens.at(-1));
+    const showOn = await devicesFor(page);
+    await showOn(tight.at(-1));
     await tour(player, async (stop) => {
-      for (const screen of screens) {
-        await resize(screen);
-        expect.soft(await page.evaluate(findMisfits), `${stop} at ${screen.join()}`).toEqual([]);
+      await showOn(forAxe);
+      expect.soft(await axeFaults(page), stop).toEqual([]);
+      for (const device of tight) {
+        await showOn(device);
+        expect.soft(await page.evaluate(findMisfits), `${stop} on ${JSON.stringify(device)}`).toEqual([]);
       }
     });
   });
@@ -147,4 +124,18 @@ test('no audio is opened while muted, and sound mixes with other audio', async (
   expect(await page.evaluate(() => navigator.audioSession.type)).toBe('ambient');
   await page.getByRole('switch', { name: 'Sound' }).click();
   await expect.poll(states).toEqual(['closed']);
+});
+
+test('where the browser darkens the page itself, the pictures’ labels turn light', async ({
+  player,
+  page,
+  context,
+}) => {
+  const label = page.locator('svg.map').getByText('Jug A');
+  await player.open('jugs=3,5 goal=4 view=map');
+  await expect(label).toHaveCSS('fill', 'rgb(35, 44, 61)');
+  await (await context.newCDPSession(page)).send('Emulation.setAutoDarkModeOverride', { enabled: true });
+  await page.reload();
+  await player.fromMenu('Map');
+  await expect(label).toHaveCSS('fill', 'rgb(238, 241, 248)');
 });

@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { Boundary } from '../controls/Boundary';
 import { loadMotion } from '../controls/motion/later';
 import { onDemand } from '../controls/onDemand';
@@ -6,7 +6,6 @@ import { panelShown } from '../session/panels';
 import { useLanguage } from '../store/language';
 import { useNotices } from '../store/notices';
 import { useSession } from '../store/session';
-import { useSettings } from '../store/settings';
 import { useUpdate } from '../store/updates';
 import { Why } from './hint/Hint';
 import { Dock, Replay, Result } from './play/Dock';
@@ -17,6 +16,7 @@ import { Announcer } from './shell/announce';
 import { Header } from './shell/Header';
 import { useShortcuts } from './shell/shortcuts';
 import { useFocusRescue } from './shell/useFocusRescue';
+import { useTheme } from './shell/useTheme';
 import { Download } from './solver/Download';
 import './app.css';
 
@@ -64,17 +64,9 @@ function Play(): ReactNode {
 export function App({ isEmbedded }: { readonly isEmbedded: boolean }): ReactNode {
   const language = useLanguage();
   const [hasPreloaded, setHasPreloaded] = useState(false);
-  const theme = useSettings((settings) => settings.theme);
   const panel = useSession(panelShown);
   const opening = useSession((session) => session.opening);
-  useLayoutEffect(() => {
-    document.documentElement.dataset.theme = theme;
-    // The browser's own bar takes the first colour whose query matches, so a chosen theme settles the queries.
-    for (const meta of document.querySelectorAll<HTMLMetaElement>('meta[data-theme]')) {
-      const own = meta.dataset.theme;
-      meta.media = theme === 'auto' ? `(prefers-color-scheme: ${own})` : theme === own ? 'all' : 'not all';
-    }
-  }, [theme]);
+  useTheme();
   const dialog = useSession((session) => session.dialog);
   const notices = useNotices((state) => state.notices.length);
   const update = useUpdate((state) => state.waiting);

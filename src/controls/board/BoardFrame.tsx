@@ -13,8 +13,8 @@ interface Props {
   readonly children: ReactNode;
 }
 
-/** Forced dark mode lightens text but not the shape under it. It leaves a gradient alone, so labels use these. */
-const PAINTS = ['ink', 'night', 'accent'];
+/** Forced dark mode lightens both a label and the shape under it. It keeps a gradient dark, so such labels use these. */
+const PAINTS = ['ink', 'night', 'card', 'accent-ink'];
 
 /** What every board stands in: its setting, and the ground below. */
 export function BoardFrame({ board, ref, minHeight, scene, children }: Props): ReactNode {

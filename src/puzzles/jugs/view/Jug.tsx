@@ -67,7 +67,7 @@ function Plate({ glass, marks, capacity = 0, letter, isLetterAbove }: FrontProps
         {text}
       </text>
       <text
-        className={isLetterAbove ? undefined : 'letter'}
+        className={isLetterAbove ? 'above' : 'letter'}
         fontSize={letterFont}
         y={isLetterAbove ? -height - 3 - width * 0.05 : top + plateHeight - letterFont * 0.3}
       >

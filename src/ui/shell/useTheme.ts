@@ -1,0 +1,21 @@
+import { useLayoutEffect } from 'react';
+import { useSettings } from '../../store/settings';
+
+/** A browser that darkens pages itself may not say so, and leaves the pictures' labels dark. Its default ink tells. */
+const isForcedDark = (root: HTMLElement): boolean =>
+  getComputedStyle(root).color === 'rgb(255, 255, 255)' &&
+  !matchMedia('(prefers-color-scheme: dark)').matches;
+
+export function useTheme(): void {
+  const theme = useSettings((settings) => settings.theme);
+  useLayoutEffect(() => {
+    const root = document.documentElement;
+    root.dataset.theme = theme;
+    if (isForcedDark(root)) root.dataset.theme = 'dark';
+    // The browser's own bar takes the first colour whose query matches, so a chosen theme settles the queries.
+    for (const meta of document.querySelectorAll<HTMLMetaElement>('meta[data-theme]')) {
+      const own = meta.dataset.theme;
+      meta.media = theme === 'auto' ? `(prefers-color-scheme: ${own})` : theme === own ? 'all' : 'not all';
+    }
+  }, [theme]);
+}
