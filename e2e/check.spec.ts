@@ -1,5 +1,5 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, STILL, test } from './player';
+import { axeFaults } from './screens';
 
 async function openCheck(player, notation) {
   await player.open(notation);
@@ -15,7 +15,7 @@ test('a list with two readings offers both, and plays the one that is chosen', a
   await expect(page.getByRole('radio', { name: /counted from 1.*does not solve/ })).toBeChecked();
   await expect(player.dialog).toContainText('Skipped 1 line');
   await page.getByRole('radio', { name: /named by size.*a shortest solution/ }).check();
-  expect((await new AxeBuilder({ page }).include('dialog').analyze()).violations).toEqual([]);
+  expect(await axeFaults(page, 'dialog')).toEqual([]);
   await player.press('Play and review');
   await expect(player.region('Review')).toContainText('Pour B into A');
 });

@@ -1,4 +1,4 @@
-import { BEST, expect, STILL, test } from './player';
+import { expect, STILL, test } from './player';
 
 test.use(STILL);
 
@@ -34,32 +34,28 @@ test('the clock can be switched off, whatever the link says', async ({ player, p
   await player.expectJugs(3, 2);
 });
 
-test.describe('when time runs out', () => {
-  test.beforeEach(async ({ player, page }) => {
+test('when time runs out the board waits, and the player can review, try again or carry on', async ({
+  player,
+  page,
+}) => {
+  async function runOutOfTime() {
     await player.play('TB');
     await page.clock.fastForward(60_000);
     await expect(player.status).toHaveText('Time is up.');
     await expect(player.timer).toHaveText('0:00');
     await expect(page.locator('.briefcase.blown')).toBeVisible();
-  });
+  }
+  await runOutOfTime();
+  await player.play('BA');
+  await player.expectJugs(0, 5);
+  await player.press('Review');
+  await expect(player.region('Review')).toContainText('No moves wasted');
+  await page.keyboard.press('Escape');
+  await player.press('Try again');
+  await expect(player.timer).toHaveText('1:00');
 
-  test('the board waits, and the player can try again', async ({ player }) => {
-    await player.play('BA');
-    await player.expectJugs(0, 5);
-    await player.press('Try again');
-    await expect(player.timer).toHaveText('1:00');
-    await player.play(BEST);
-    await expect(player.status).toContainText('Solved in 6 moves');
-  });
-
-  test('the player can carry on without the clock', async ({ player }) => {
-    await player.press('Carry on without the clock');
-    await player.play('BA AX BA TB BA');
-    await expect(player.region('Result')).toContainText('Unaided');
-  });
-
-  test('the game can be reviewed', async ({ player }) => {
-    await player.press('Review');
-    await expect(player.region('Review')).toContainText('No moves wasted');
-  });
+  await runOutOfTime();
+  await player.press('Carry on without the clock');
+  await player.play('BA AX BA TB BA');
+  await expect(player.region('Result')).toContainText(/Solved in 6 moves.*Unaided/);
 });

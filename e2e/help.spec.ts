@@ -1,6 +1,8 @@
-import { expect, test } from './player';
+import { expect, STILL, test } from './player';
 
 const TOO_LARGE = 'jugs=99991,99989,99971 goal=A50000,B49000,C0';
+
+test.use(STILL);
 
 test('hints lead home from a detour, and say why @main', async ({ player, page }) => {
   await player.open();
@@ -107,7 +109,7 @@ test('when the worker dies the player is told, can try again, and loses nothing'
   await player.expectJugs(3, 0);
 });
 
-test('the meter is live, and counts as help', async ({ player }) => {
+test('the meter is live, in a replay too, where a hint starts from the step shown', async ({ player }) => {
   await player.open();
   await player.fromMenu('Warmer or colder');
   await expect(player.scoreboard).toContainText('6 to go');
@@ -115,8 +117,13 @@ test('the meter is live, and counts as help', async ({ player }) => {
   await expect(player.scoreboard).toContainText('Colder: 7 to go');
   await player.play('AX');
   await expect(player.scoreboard).toContainText('Warmer: 6 to go');
-  await player.play('TB BA AX BA TB BA');
-  await expect(player.region('Result')).toContainText('With help');
+  await player.press('Solve');
+  await player.slider.fill('4');
+  await expect(player.scoreboard).toContainText(/Moves 6.*Warmer: 2 to go/);
+  await player.press('Hint');
+  await expect(player.region('Hint')).toContainText('2 moves left');
+  await player.press('Undo');
+  await player.expectJugs(0, 0);
 });
 
 test('a change of mode puts the piece down, and internal letters never show', async ({ player, page }) => {

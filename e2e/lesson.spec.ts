@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
-import { AxeBuilder } from '@axe-core/playwright';
 import { BEST, expect, PHONE, STILL, test } from './player';
+import { axeFaults, devicesFor } from './screens';
 
 const items = (page, name) => page.getByRole('list', { name, exact: true }).getByRole('listitem');
 const slider = (page) => page.getByRole('slider', { name: 'Search position' });
@@ -121,47 +121,42 @@ test('the recursion steps by call, and its listing agrees with its stack', async
   await expect(items(page, 'Call stack')).toHaveCount(4);
 });
 
-for (const [colorScheme, viewport] of Object.entries({ light: PHONE, dark: { width: 1920, height: 1080 } })) {
-  test(`axe finds nothing in the search lesson, ${colorScheme}`, async ({ player, page }) => {
-    await page.emulateMedia({ colorScheme });
-    await page.setViewportSize(viewport);
-    await openSearch(player, 'hanoi=5');
-    await player.press('A*');
-    await slider(page).fill('40');
-    await player.press('Zoom in');
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().include('.panel').analyze();
-    expect(
-      violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} ${target.join()}`)),
-    ).toEqual([]);
-  });
-}
+test('axe finds nothing in a search under way, light or dark', async ({ player, page }) => {
+  const showOn = await devicesFor(page);
+  await openSearch(player, 'hanoi=5');
+  await player.press('A*');
+  await slider(page).fill('40');
+  await player.press('Zoom in');
+  for (const device of [PHONE, { width: 1920, height: 1080, colorScheme: 'dark' }]) {
+    await showOn(device);
+    expect(await axeFaults(page, '.panel')).toEqual([]);
+  }
+});
 
-for (const [width, height, font] of [
-  [320, 568, 16],
-  [550, 320, 16],
-  [640, 280, 16],
-  [360, 640, 32],
-]) {
-  test(`no lesson is clipped at ${width}×${height} with a ${font} px font`, async ({
-    player,
-    page,
-    context,
-  }) => {
-    await page.setViewportSize({ width, height });
-    await (await context.newCDPSession(page)).send('Page.setFontSizes', { fontSizes: { standard: font } });
-    await player.open('hanoi=4');
-    for (const [name, last] of [
-      ['Map', 'The map as text'],
-      ['Search', 'Positions by distance'],
-      ['Recursion', 'Call stack'],
+test('no lesson is clipped on a small screen or in large type', async ({ player, page }) => {
+  const showOn = await devicesFor(page);
+  await player.open('hanoi=4');
+  for (const [name, last] of [
+    ['Map', 'The map as text'],
+    ['Search', 'Positions by distance'],
+    ['Recursion', 'Call stack'],
+  ]) {
+    await player.fromMenu(name);
+    const panel = player.region(name);
+    for (const device of [
+      { width: 320, height: 568 },
+      { width: 550, height: 320 },
+      { width: 640, height: 280 },
+      { ...PHONE, fontSize: 32 },
     ]) {
-      await player.fromMenu(name);
-      const panel = player.region(name);
+      const where = `${name} on ${JSON.stringify(device)}`;
+      await showOn(device);
       await panel.getByText(last).scrollIntoViewIfNeeded();
-      await expect(panel.getByText(last)).toBeInViewport();
-      expect(await panel.locator('.panel-body').evaluate((body) => body.scrollWidth - body.clientWidth)).toBe(
-        0,
-      );
+      await expect(panel.getByText(last), where).toBeInViewport();
+      const overflow = await panel
+        .locator('.panel-body')
+        .evaluate((body) => body.scrollWidth - body.clientWidth);
+      expect(overflow, where).toBe(0);
     }
-  });
-}
+  }
+});

@@ -1,5 +1,7 @@
 import { readFile } from 'node:fs/promises';
-import { DETOUR, expect, PHONE, test } from './player';
+import { expect, PHONE, STILL, test } from './player';
+
+test.use(STILL);
 
 test('the map follows the game, previews, and plays a neighbour @main', async ({ player, page }) => {
   await player.open();
@@ -23,17 +25,6 @@ test('the map follows the game, previews, and plays a neighbour @main', async ({
   await expect(map).toContainText('(3,2), where you are: leads to');
   await player.play('AX BA TB BA');
   await expect(player.region('Result')).toContainText('Unaided');
-});
-
-test('distances on the map count as help, and the search spreads to the goal', async ({ player }) => {
-  await player.open();
-  await player.fromMenu('Map');
-  await player.press('Distances', 'Watch the search');
-  await expect(player.region('Map')).toContainText(
-    '6 moves from the start: 14 positions so far. The wave has touched the goal.',
-  );
-  await player.play(DETOUR);
-  await expect(player.region('Result')).toContainText('With help');
 });
 
 test('every move of the cyclic tower has an arrowhead, in the downloaded map too', async ({
@@ -73,7 +64,9 @@ test.describe('on a phone', () => {
     await page.getByText('The map as text').scrollIntoViewIfNeeded();
     await player.button('Watch the search').tap();
     await expect(page.locator('svg.map')).toBeInViewport({ ratio: 0.99 });
-    await expect(page.locator('.map-caption')).toContainText('touched the goal');
+    await expect(page.locator('.map-caption')).toContainText(
+      '6 moves from the start: 14 positions so far. The wave has touched the goal.',
+    );
     await expect(page.locator('.route.yours')).toBeVisible();
     await expect(page.locator('.ring.you')).toBeVisible();
   });

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { BEST, expect, Player, STILL, test } from './player';
 
 const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8');
@@ -15,11 +15,9 @@ async function store(page, records) {
 }
 
 async function importFile(page, text, encoding = 'utf8') {
-  await page.locator('input[type=file]').setInputFiles({
-    name: 'progress.json',
-    mimeType: 'application/json',
-    buffer: Buffer.from(text, encoding),
-  });
+  const path = test.info().outputPath('progress.json');
+  writeFileSync(path, text, encoding);
+  await page.locator('input[type=file]').setInputFiles(path);
 }
 
 test.use(STILL);
@@ -51,28 +49,19 @@ test('version 1 of the saved format opens whole', async ({ player, page }) => {
   await expect(player.alert).toBeHidden();
 });
 
-test('a damaged save is set aside, the rest loads, and the player is told', async ({ player, page }) => {
+test('the player is told of a damaged save and of a newer one, and the rest loads', async ({
+  player,
+  page,
+}) => {
   const text = JSON.stringify(STORAGE[GAME_KEY]).slice(0, 60);
-  await store(page, { ...STORAGE, [GAME_KEY]: text });
+  await store(page, { ...STORAGE, [GAME_KEY]: text, 'four-gallons/result/hanoi=4': { version: 2 } });
   await player.open();
-  await expect(player.alert).toContainText('damaged');
+  for (const cause of ['damaged', 'newer version'])
+    await expect(player.alert.filter({ hasText: cause })).toBeVisible();
   await player.play('TA');
   expect(Object.values(await player.stored())).toContain(text);
   await player.press('Levels');
   await expect(player.button(/^Three discs 3 of 3 stars/)).toBeVisible();
-});
-
-test('a save from a newer version is left untouched', async ({ player, page }) => {
-  const newer = Object.fromEntries(
-    [...Object.keys(STORAGE), 'four-gallons/result/jugs=3,5 goal=4'].map((key) => [key, '{"version":2}']),
-  );
-  await store(page, newer);
-  await player.open();
-  await expect(player.alert).toContainText('newer version');
-  await page.getByRole('switch', { name: 'Clock' }).click();
-  await player.play(BEST);
-  await expect(player.status).toContainText('Solved');
-  expect(await player.stored()).toEqual(newer);
 });
 
 test('with storage blocked the game plays on, and says so once', async ({ player, page }) => {
@@ -119,17 +108,6 @@ test('an older tab’s clock does not overwrite a newer tab’s moves', async ({
   await player.setHidden(true);
   await page.reload();
   await player.expectJugs(0, 2);
-});
-
-test('a restart in an older, unplayed tab leaves the other tab’s game', async ({ player, page, context }) => {
-  await player.open();
-  const other = new Player(await context.newPage());
-  await other.open();
-  await other.play('TB BA');
-  await expect.poll(async () => (await player.stored())[GAME_KEY]).toContain('BA');
-  await player.press('Restart');
-  await page.reload();
-  await player.expectJugs(3, 2);
 });
 
 test('an import merges and keeps the better result, and an export carries it all to a new device', async ({

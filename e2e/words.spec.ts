@@ -11,7 +11,9 @@ test.use(STILL);
 function findPlainWords() {
   const NOTATION = /https?:\S+|\w+=\S+|\b[A-HTX]+\b|FILL\(\d\)/g;
   const texts = [document.title];
-  for (const element of document.body.querySelectorAll(':not(noscript, [lang], .old-browser *)')) {
+  for (const element of document.body.querySelectorAll(
+    ':not(noscript, noscript *, [lang], [lang] > font, .old-browser *)',
+  )) {
     texts.push(
       ...['aria-label', 'aria-valuetext', 'title', 'alt'].map((name) => element.getAttribute(name) ?? ''),
     );
@@ -42,20 +44,6 @@ function findPlainWords() {
   ];
 }
 
-test('in a pseudo-locale, no text is outside the catalogue', async ({ player, page }, info) => {
-  test.slow();
-  const folder = info.outputPath('site');
-  execSync(`npx vite build --logLevel error --outDir "${folder}"`, {
-    env: { ...process.env, PSEUDO_LOCALE: '1' },
-  });
-  const server = createServer(sirv(folder));
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  await walk(player.page, `http://127.0.0.1:${server.address().port}/`, async (where) =>
-    expect.soft(await page.evaluate(findPlainWords), where).toEqual([]),
-  );
-  server.close().closeAllConnections();
-});
-
 /** Does what a browser's translator does, now and to all text that comes later. */
 function swapTextForFonts() {
   const observer = new MutationObserver(() => {
@@ -72,15 +60,31 @@ function swapTextForFonts() {
   );
 }
 
-test('under the browser’s translator nothing crashes, and numbers stay current', async ({
+test('in a pseudo-locale no text is outside the catalogue, and no screen crashes under the translator', async ({
   player,
   page,
-  baseURL,
+}, info) => {
+  test.slow();
+  const folder = info.outputPath('site');
+  execSync(`npx vite build --logLevel error --outDir "${folder}"`, {
+    env: { ...process.env, PSEUDO_LOCALE: '1' },
+  });
+  const server = createServer(sirv(folder));
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  await page.addInitScript(swapTextForFonts);
+  await walk(player.page, `http://127.0.0.1:${server.address().port}/`, async (where) => {
+    await expect(page.locator('.buttons[role=alert]')).toHaveCount(0);
+    expect.soft(await page.evaluate(findPlainWords), where).toEqual([]);
+  });
+  server.close().closeAllConnections();
+});
+
+test('under the browser’s translator numbers stay current, from puzzle to puzzle', async ({
+  player,
+  page,
 }) => {
   await page.addInitScript(swapTextForFonts);
-  await walk(page, baseURL, () => expect(page.getByText('could not be shown')).toHaveCount(0));
   await player.open('jugs=3,5 goal=4');
-  await player.press('Restart');
   await player.fromMenu('Warmer or colder');
   await expect(player.scoreboard).toContainText('6 to go');
   await player.play('TB BA');

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test } from './player';
+import { axeFaults } from './screens';
 
 const TITLE = '<b>7B</b> & 汉诺塔 #1';
 
@@ -25,7 +25,7 @@ test('a teacher prints a pasted list with its key, and saves a diagram', async (
   await expect(player.dialog).toContainText('Line 3, “banana”, is left out.');
   await expect(puzzles).toHaveCount(4);
   await expect(player.button('Print')).toBeEnabled();
-  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+  expect(await axeFaults(page)).toEqual([]);
   expect(await player.dialog.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
 
   const saving = page.waitForEvent('download');
