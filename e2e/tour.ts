@@ -135,9 +135,7 @@ export function findMisfits() {
     if (control.closest('.step-list, .chapters')) return false;
     control.scrollIntoView({ block: 'center', inline: 'nearest' });
     const { x, y, width, height } = control.getBoundingClientRect();
-    const top = document.elementFromPoint(x + width / 2, y + height / 2);
-    // Where six or more jugs stand in front of the basin, the jug takes the tap, and its Empty does the basin's job.
-    return !control.contains(top) && !(control.matches('.fountain-zone') && top?.matches('.place'));
+    return !control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
   });
   const scrollers = [
     document.documentElement,

@@ -64,8 +64,8 @@ const COLUMN = 0.15;
 const FOUNTAIN_RISE = 1.38;
 const SQUATTEST = 1.5;
 const SLIMMEST = 1.85;
-/** In heights of the largest jug. */
-const [LOWEST_TERRACE, HIGHEST_TERRACE] = [0.6, 1.3];
+/** In heights of the largest jug. Any lower, and the jugs would hide the basin. */
+const [LOWEST_TERRACE, HIGHEST_TERRACE] = [1.15, 1.3];
 const POOL_HEIGHT = 0.26;
 const GAP = 0.1;
 
@@ -121,7 +121,7 @@ const footerOf = (buttonRows: number, labelHeight: number, buttonHeight: number)
 
 export function leastHeight(puzzle: JugPuzzle, width: number, hasBriefcase: boolean): number {
   const { buttonRows, hasTerrace } = arrange(puzzle, width, hasBriefcase);
-  return footerOf(buttonRows, LABEL_HEIGHT, TOUCH_TARGET) + (hasTerrace ? 102 : 80);
+  return footerOf(buttonRows, LABEL_HEIGHT, TOUCH_TARGET) + (hasTerrace ? 114 : 80);
 }
 
 /** Each jug's distance from the left end of the row, then the row's whole width. */

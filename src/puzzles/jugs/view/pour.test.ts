@@ -95,6 +95,23 @@ test('jugs and their buttons stay on the screen, apart, and as large to tap as t
   );
 });
 
+test('no jug stands before the middle of the spout or the basin', () => {
+  fc.assert(
+    fc.property(PUZZLES, fc.constantFrom(...SCREENS), fc.boolean(), (puzzle, screen, hasBriefcase) => {
+      const zones = zonesOf(puzzle, fitted(puzzle, screen, hasBriefcase));
+      for (const prop of [zones.T, zones.X].filter(Boolean)) {
+        const [x, y] = [prop.left + prop.width / 2, prop.top + prop.height / 2];
+        const inFront = lettersUpTo(puzzle.capacities.length).filter((letter) => {
+          const { left, top, width } = zones[letter];
+          return x >= left && x <= left + width && y >= top;
+        });
+        expect(inFront).toEqual([]);
+      }
+    }),
+    seeded(1000),
+  );
+});
+
 test('a jug lands where it is: on or over another jug, in the basin, or up at the spout', () => {
   fc.assert(
     fc.property(PUZZLES, fc.constantFrom(...SCREENS), fc.boolean(), (puzzle, screen, hasBriefcase) => {
