@@ -47,8 +47,9 @@ test('a file is read when it is chosen or dropped, and one that is no text says 
 
 test('a long list is read apart from the page, and is played whole', async ({ player }) => {
   const box = await openCheck(player, 'jugs=3,5 goal=5');
-  await box.fill(`${'Fill A, empty A, '.repeat(400)}fill B`);
-  await expect(player.dialog).toContainText('in 801 moves. The shortest takes 1.');
+  await box.fill(`${'Fill A, empty A, '.repeat(400)}empty A, fill B`);
+  await expect(player.dialog).toContainText('in 802 moves. The shortest takes 1.');
+  await expect(player.dialog).toContainText('Move 801 changes nothing');
   await player.press('Play and review');
-  await expect(player.region('Review')).toContainText('800 moves wasted');
+  await expect(player.region('Review')).toContainText('801 moves wasted');
 });

@@ -35,6 +35,7 @@ test('a pasted solution is judged and reviewed, and spares the player’s own ga
   await expect(player.dialog).toContainText(/does not solve.*Its first line says 2, but it has 1 move/);
   await player.type(box, '7\nFILL(2)\nFILL(2)\nPOUR(2,1)\nDROP(1)\nPOUR(2,1)\nFILL(2)\nPOUR(2,1)\nsuccess');
   await expect(player.dialog).toContainText('in 7 moves. The shortest takes 6.');
+  await expect(player.dialog).toContainText('Move 2 changes nothing');
   await player.press('Play and review');
   await expect(player.region('Review')).toContainText('1 move wasted');
   expect(Object.keys(await player.stored()).join()).not.toContain('result/');

@@ -9,6 +9,7 @@ const isIdle = (played: ReturnType<Puzzle['play']>): boolean => !played.ok && pl
 
 class Player<P extends Puzzle> {
   readonly history: Step[];
+  readonly idleMoves: number[] = [];
   /** After a move, the next position only confirms it. */
   private hasMoved = false;
 
@@ -37,6 +38,7 @@ class Player<P extends Puzzle> {
     if (this.history.length > MOST_IMPORTED_MOVES) return { is: 'too-many-moves', most: MOST_IMPORTED_MOVES };
     const played = this.puzzle.play(this.position, move);
     if (!played.ok && !isIdle(played)) return { is: 'refused', refusal: played.fault };
+    if (!played.ok) this.idleMoves.push(this.history.length);
     const position = played.ok ? played.value : this.position;
     this.history.push({ move, position, count: BigInt(this.history.length) });
     return undefined;
@@ -82,5 +84,6 @@ export function playSteps<P extends Puzzle>(
     const fault = player.play(step, steps[index + 1]);
     if (fault) return { history: player.history, notes, fault: { ...fault, line: step.line } };
   }
-  return { history: player.history, notes, rivalNotes: choices.flatMap(({ rivalNote }) => rivalNote ?? []) };
+  const rivalNotes = choices.flatMap(({ rivalNote }) => rivalNote ?? []);
+  return { history: player.history, idleMoves: player.idleMoves, notes, rivalNotes };
 }

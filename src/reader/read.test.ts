@@ -4,7 +4,7 @@ import { puzzleOf } from '../puzzles/notation';
 import { allMoves, solutionOf } from '../puzzles/testing';
 import { readTranscript } from './read';
 import { HANOI_POSITION_STYLES, HANOI_STYLES, JUG_POSITION_STYLES, JUG_STYLES, stepsOf } from './testing';
-import { atLine, describeFault, describeNaming } from './words';
+import { atLine, describeFault, describeIdleMoves, describeNaming } from './words';
 
 /** Each reading as its moves and how it took the names, or as its fault. */
 function read(notation, text) {
@@ -165,6 +165,14 @@ test.each([
 
 test('a move that changes nothing is legal', () => {
   expect(read('3 5 4', 'DROP(1)\nFILL(1)\nFILL(1)')).toBe('AX,TA,TA');
+});
+
+test.each([
+  ['Fill A\nEmpty A', ''],
+  ['Fill B\nFill B\nPour B A', 'Move 2 changes nothing, but it still counts.'],
+  ['Empty A\nFill A\nFill A', 'Move 1 is the first of 2 moves that change nothing. They still count.'],
+])('in %j, the moves that change nothing are pointed out', (text, expected) => {
+  expect(describeIdleMoves(readTranscript(puzzleOf('3 5 4'), text).readings[0])).toBe(expected);
 });
 
 test.each([

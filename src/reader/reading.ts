@@ -51,6 +51,8 @@ export const isBreach = (fault: Fault): boolean => BREACHES.some((is) => is === 
 export interface Reading {
   /** As far as it could be played. A move that changes nothing is a step too. */
   readonly history: History;
+  /** The numbers of those moves, from 1, in a list that was played to its end. */
+  readonly idleMoves?: readonly number[];
   readonly fault?: Fault;
   readonly notes: readonly Note[];
   /** What is plain about it, and yet tells it from its rivals. */

@@ -131,6 +131,14 @@ export function describeMiscount({ claimedCount }: Transcript, { history }: Read
   });
 }
 
+export function describeIdleMoves({ idleMoves }: Reading): string {
+  if (!idleMoves?.length) return '';
+  const [count, first] = [numeral(idleMoves.length), numeral(idleMoves[0])];
+  return idleMoves.length === 1
+    ? t`Move ${first} changes nothing, but it still counts.`
+    : t`Move ${first} is the first of ${count} moves that change nothing. They still count.`;
+}
+
 export const describeSkipped = (count: number): string =>
   plural(count, { one: 'Skipped # line that is not a step.', other: 'Skipped # lines that are not steps.' });
 

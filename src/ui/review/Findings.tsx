@@ -6,7 +6,7 @@ import type { AnyPuzzle } from '../../puzzles/kinds';
 import { describeEnding } from '../../reader/ending';
 import type { Transcript } from '../../reader/reading';
 import { verdictOf, type Verdict } from '../../reader/verdict';
-import { describeGivingUp, describeMiscount, describeNaming } from '../../reader/words';
+import { describeGivingUp, describeIdleMoves, describeMiscount, describeNaming } from '../../reader/words';
 import { Searching } from '../solver/Searching';
 import { useAnswer } from '../solver/useTask';
 
@@ -34,6 +34,7 @@ export function Findings({ puzzle, transcript, chosen, onChoose }: Props): React
   const sentence = saysImpossible
     ? answer && describeGivingUp(puzzle, answer)
     : describeEnding(puzzle, readings[0].history, par);
+  const idleMoves = describeIdleMoves(readings[chosen]);
 
   return (
     <>
@@ -58,6 +59,7 @@ export function Findings({ puzzle, transcript, chosen, onChoose }: Props): React
           </p>
         )
       )}
+      {idleMoves && <p className="aside">{idleMoves}</p>}
       <Searching watched={search} />
     </>
   );
