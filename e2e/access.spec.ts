@@ -126,7 +126,7 @@ test('no audio is opened while muted, and sound mixes with other audio', async (
   await expect.poll(states).toEqual(['closed']);
 });
 
-test('where the browser darkens the page itself, the pictures’ labels turn light', async ({
+test('where the browser darkens the page itself, labels stand out from their grounds', async ({
   player,
   page,
   context,
@@ -138,4 +138,5 @@ test('where the browser darkens the page itself, the pictures’ labels turn lig
   await page.reload();
   await player.fromMenu('Map');
   await expect(label).toHaveCSS('fill', 'rgb(238, 241, 248)');
+  await expect(player.button('Hint')).toHaveCSS('background-color', 'rgb(122, 79, 12)');
 });

@@ -11,7 +11,7 @@ export function useTheme(): void {
   useLayoutEffect(() => {
     const root = document.documentElement;
     root.dataset.theme = theme;
-    if (isForcedDark(root)) root.dataset.theme = 'dark';
+    if (isForcedDark(root)) root.dataset.theme = 'darkened';
     // The browser's own bar takes the first colour whose query matches, so a chosen theme settles the queries.
     for (const meta of document.querySelectorAll<HTMLMetaElement>('meta[data-theme]')) {
       const own = meta.dataset.theme;
