@@ -150,8 +150,10 @@ test('a jug held over another’s mouth names the pour and makes it, and one sto
   await fingers.slide(0, shifted(neckOf(a), 0, -b.height));
   const name = page.locator('.drop-name');
   await expect(name).toHaveText('Pour B into A');
-  const { y, height } = await name.boundingBox();
-  expect(y + height).toBeLessThan(a.y - b.height);
+  // The name shows before the slide's last step is drawn.
+  await expect
+    .poll(() => name.evaluate((label) => label.getBoundingClientRect().bottom))
+    .toBeLessThan(a.y - b.height);
   await fingers.up(0);
   await player.expectJugs(3, 2, 2);
 
