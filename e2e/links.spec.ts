@@ -108,6 +108,14 @@ test('Back closes a dialog, a panel, a replay and a hint, and only then leaves t
   page,
 }) => {
   const back = () => page.evaluate(() => history.back());
+  // Chromium's own Back button skips an entry that was pushed with no gesture, as from `popstate`.
+  await page.addInitScript(() => {
+    const push = history.pushState.bind(history);
+    history.pushState = (...entry) => {
+      if (window.event?.type === 'popstate') reportError(new Error('An entry was pushed from popstate'));
+      push(...entry);
+    };
+  });
   await player.open('hanoi=3');
   await player.press('Levels', /^Lemonade stand/, 'Levels', /^The briefcase/);
   await player.press('Solve', 'Pause');

@@ -82,7 +82,7 @@ test('with storage blocked the game plays on, and says so once', async ({ player
   await expect(player.alert).toBeHidden();
 });
 
-test('a full quota is reported', async ({ player, page }) => {
+test('a full quota is reported, with Export at hand', async ({ player, page }) => {
   await player.open();
   await page.evaluate(() => {
     for (let size = 2 ** 23, key = 0; size >= 1; key++) {
@@ -96,15 +96,25 @@ test('a full quota is reported', async ({ player, page }) => {
   await player.play('TB BA');
   await expect(player.alert).toContainText('storage is full');
   await player.expectJugs(3, 2);
+  const [download] = await Promise.all([page.waitForEvent('download'), player.press('Export')]);
+  expect(readFileSync(await download.path(), 'utf8')).toContain('["TB","BA"]');
 });
 
-test('an older tab’s clock does not overwrite a newer tab’s moves', async ({ player, page, context }) => {
+test('two tabs follow each other, and an older one’s clock overwrites no moves @main', async ({
+  player,
+  page,
+  context,
+}) => {
   await player.open();
   await player.play('TB');
   const other = new Player(await context.newPage());
   await other.open();
   await other.play('BA AX');
-  await expect.poll(async () => (await player.stored())[GAME_KEY]).toContain('AX');
+  await player.expectJugs(0, 2);
+  await player.press('Undo');
+  await other.expectJugs(3, 2);
+  await other.press('Redo');
+  await player.expectJugs(0, 2);
   await player.setHidden(true);
   await page.reload();
   await player.expectJugs(0, 2);
@@ -166,8 +176,58 @@ test('an import says, in view on a small phone, what it left out, and replaces a
     /Merged 1 result and 0 unfinished games.*1 record was damaged.*On 1 puzzle, your own game was kept/,
   );
   await expect(player.alert).toBeInViewport({ ratio: 1 });
-  await player.press('Use the file’s games', 'Close');
+  await player.button(/^Use the file’s 2 moves/).click();
+  await player.press('Close');
   await player.expectJugs(0, 4);
+});
+
+test('each conflict is named and chosen by itself, also when the file changes the language', async ({
+  player,
+  page,
+}) => {
+  const file = JSON.parse(fixture('export-f67429b.json'));
+  await player.open('hanoi=13');
+  await player.play('AB');
+  await player.open('jugs=4,7 goal=5');
+  await player.play('TB');
+  await player.fromMenu('Settings');
+  await importFile(page, JSON.stringify({ ...file, settings: { ...file.settings, language: 'de' } }));
+  await expect(player.alert).toContainText('2 Rätseln');
+  const conflicts = player.dialog.getByRole('listitem');
+  await conflicts.filter({ hasText: '13' }).getByRole('button').first().click();
+  await expect(conflicts).toHaveAccessibleName('Limonadenstand');
+  await conflicts.getByRole('button').last().click();
+  await expect(conflicts).toBeHidden();
+  const stored = await player.stored();
+  expect(stored['four-gallons/game/hanoi=13']).toContain('"moves":["AB"]');
+  expect(stored['four-gallons/game/jugs=4,7 goal=5']).toContain('"moves":["TA","AB","TA"]');
+});
+
+test('a link’s options return with its puzzle, and its language and unit give way to a later choice', async ({
+  player,
+  page,
+}) => {
+  await player.open('jugs=3,5 goal=4 time=60 help=no title=Homework lang=en unit=litres');
+  await player.play('TB');
+  await page.goto('about:blank');
+  await player.open();
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('4 litres');
+  await expect(page.getByText('Homework')).toBeVisible();
+  await expect(player.button('Hint')).toBeHidden();
+
+  await player.fromMenu('Settings');
+  await page.getByRole('radio', { name: 'Gallons' }).check();
+  // The last choice wins, though the one before it arrives later.
+  const slow = new Promise((resolve) => void page.route(/assets\/.*\.js$/, resolve, { times: 1 }));
+  await page.getByRole('combobox').selectOption('es');
+  const spanish = await slow;
+  await page.getByRole('combobox').selectOption('de');
+  await expect(player.dialog).toHaveAccessibleName('Einstellungen');
+  await Promise.all([page.waitForEvent('requestfinished'), spanish.continue()]);
+  await page.getByRole('radio', { name: 'Gallonen' }).click();
+  await expect(player.dialog).toHaveAccessibleName('Einstellungen');
+  await page.reload();
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('4 Gallonen');
 });
 
 test('help taken in another tab counts here', async ({ player, page, context }) => {

@@ -13,12 +13,12 @@ import { reportWins, sceneOfAddress } from './store/embed';
 import { connectLanguage } from './store/language';
 import { connectReplay } from './store/replay';
 import { connectResults } from './store/results';
-import { askForLastingStorage } from './store/saves/lasting';
-import { switchStorageOff } from './store/saves/storage';
+import { askForLastingStorage, switchStorageOff } from './store/saves/storage';
 import { runEffects } from './store/session';
 import { borrowSettings, connectSettings } from './store/settings';
 import { connectSolver } from './store/solver';
 import { connectUpdates } from './store/updates';
+import { lastLink, rememberLast } from './store/visit';
 import { App } from './ui/App';
 import { announceEvents } from './ui/shell/announce';
 import { connectSound } from './ui/sound/cues';
@@ -30,7 +30,7 @@ else if (import.meta.env.PROD) addEventListener('load', () => void connectUpdate
 if (!isEmbedded) askForLastingStorage();
 startWorker();
 connectSettings();
-borrowSettings(scene);
+borrowSettings(location.hash ? scene : lastLink().scene, location.hash !== '' && history.state === null);
 connectResults();
 guardDoubleTaps();
 clickOnSlidTaps();
@@ -39,6 +39,7 @@ surviveTranslators();
 function start(): void {
   runEffects(
     connectAutosave(),
+    rememberLast,
     connectAudit(),
     connectSolver(),
     connectClock(),

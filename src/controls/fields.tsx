@@ -128,7 +128,14 @@ export function Choice<T extends string>({ label, value, options, onChange }: Ch
       <div className="choice">
         {options.map(([option, name]) => (
           <label key={option}>
-            <input type="radio" name={group} checked={option === value} onChange={() => onChange(option)} />
+            <input
+              type="radio"
+              name={group}
+              checked={option === value}
+              onChange={() => onChange(option)}
+              // What is marked may be a default or a link's, and can still be chosen.
+              onClick={() => option === value && onChange(option)}
+            />
             {name}
           </label>
         ))}

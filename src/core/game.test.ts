@@ -43,10 +43,10 @@ test('an undone move does not count, and a new move drops the redo', () => {
   expect([movesOf(forked.attempt.history), canRedo(forked)]).toEqual([['TB', 'TA'], false]);
 });
 
-test('a restart is fresh, and undo restores the earlier attempt whole, even after a double tap', () => {
+test('a restart is fresh but for its help, and undo restores the earlier attempt whole, even after a double tap', () => {
   const earlier = withHelp(amend(undo(gameOf(FILM, ['TB', 'BA'])), { elapsedMs: 5000 }));
   const restarted = restart(FILM, restart(FILM, earlier));
-  expect(restarted.attempt).toEqual({ ...newAttempt(FILM), isRetry: true });
+  expect(restarted.attempt).toEqual({ ...newAttempt(FILM), isHelped: true, isRetry: true });
   expect(undo(restarted).attempt).toEqual(earlier.attempt);
   expect(currentStep(redo(undo(restarted)).attempt).position).toEqual([3, 2]);
 });

@@ -12,6 +12,8 @@ export interface Attempt {
   /** The time allowed while `elapsedMs` was spent. */
   readonly limitMs?: number;
   readonly isHelped: boolean;
+  /** The help has been paid for with a win, so the next attempt starts unaided. */
+  readonly hasWonSinceHelp?: boolean;
   /** Set on reaching the win that ends the history. Help taken afterwards does not change it. */
   readonly wonUnaided?: boolean;
   /** It follows a restart, so it is not a daily's first attempt. */
@@ -82,11 +84,19 @@ export const jumpTo = ({ attempt }: Game, cursor: number): Game => ({
   attempt: { ...(cursor > attempt.cursor ? started(attempt) : attempt), cursor },
 });
 
+/** Help counts until the puzzle's next win. */
+export const hasStandingHelp = ({ isHelped, hasWonSinceHelp }: Attempt): boolean =>
+  isHelped && !hasWonSinceHelp;
+
 /** An attempt without moves is not worth keeping, so a second tap on Restart loses nothing. */
 export function restart(puzzle: Puzzle, { attempt, replaced }: Game): Game {
   const wasPlayed = attempt.history.length > 1;
   return {
-    attempt: { ...newAttempt(puzzle), isRetry: wasPlayed || attempt.isRetry },
+    attempt: {
+      ...newAttempt(puzzle),
+      isHelped: hasStandingHelp(attempt),
+      isRetry: wasPlayed || attempt.isRetry,
+    },
     replaced: wasPlayed ? attempt : replaced,
   };
 }
@@ -123,7 +133,22 @@ export function redo(game: Game): Game {
 }
 
 export const isAllHelped = ({ attempt, replaced, undone }: Game): boolean =>
-  [attempt, replaced, undone].every((each) => each?.isHelped ?? true);
+  [attempt, replaced, undone].every((each) => !each || hasStandingHelp(each));
 
 /** Marks every attempt within reach, or Undo would carry the help into an unaided one. */
-export const withHelp = (game: Game): Game => amendAll(game, (attempt) => ({ ...attempt, isHelped: true }));
+export const withHelp = (game: Game): Game =>
+  amendAll(game, (attempt) => ({ ...attempt, isHelped: true, hasWonSinceHelp: undefined }));
+
+const sameMoves = (a?: Attempt, b?: Attempt): boolean =>
+  a && b
+    ? a.cursor === b.cursor &&
+      a.history.length === b.history.length &&
+      a.history.every(
+        ({ move, count }, index) => move === b.history[index].move && count === b.history[index].count,
+      )
+    : a === b;
+
+/** The two differ in nothing but time and help. */
+export const isSamePlay = (a: Game, b: Game): boolean =>
+  (!hasMoves(a) && !hasMoves(b)) ||
+  (sameMoves(a.attempt, b.attempt) && sameMoves(a.replaced, b.replaced) && sameMoves(a.undone, b.undone));

@@ -171,8 +171,11 @@ export function writeNotation({ puzzle, seconds, history, day }: Setup): string 
   return `${day ? `daily=${day}` : puzzle.notation}${moves}`;
 }
 
-export const writeHash = (setup: Setup): string =>
-  `#${(writeNotation(setup) + writeScene(setup.scene)).replaceAll(' ', '&')}`;
+/** The notation with the link's options. */
+export const writeLink = (setup: Setup): string =>
+  (writeNotation(setup) + writeScene(setup.scene)).replaceAll(' ', '&');
+
+export const writeHash = (setup: Setup): string => `#${writeLink(setup)}`;
 
 export function readPuzzle(notation: string): Result<AnyPuzzle, NotationProblem> {
   const link = readNotation(notation);

@@ -89,6 +89,8 @@ export function showsTheWay(session: Session): boolean {
   if (panel?.is === 'map' && panel.aids.length > 0) return true;
   if (panel?.is === 'search' && panel.place?.isTelling) return true;
   if (mode.is === 'review' && mode.grades?.some(({ distance }) => distance !== undefined)) return true;
-  const answer = wantsAnswer(session) ? answerOnBoard(session) : undefined;
+  // At the goal, the meter has nothing to give away.
+  const isAsked = wantsAnswer(session) && (replaysSolution(mode) || !isSolved(session));
+  const answer = isAsked ? answerOnBoard(session) : undefined;
   return answer !== undefined && answer.status !== 'too-large';
 }

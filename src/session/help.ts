@@ -1,5 +1,5 @@
 // Entering and leaving the modes that help. Each starts from what the board shows.
-import { hasMoves, isAllHelped, playedHistory, withHelp } from '../core/game';
+import { isAllHelped, playedHistory, withHelp } from '../core/game';
 import { asSolution, hasLeap } from '../core/history';
 import { hintedMove, isSolved } from './board';
 import { withoutSpentClock } from './clock';
@@ -22,13 +22,14 @@ export const newReplay = (origin: number, speed = 1): Replay => ({
   speed,
 });
 
-/** The way that is shown in one game is seen for the parked one too, if that has begun. */
+/** Help belongs to the puzzle, so the way that is shown in one game counts for the parked one too. */
 export function withHelpNoted(session: Session): Outcome {
   const { game, parked } = session;
-  const marksParked = parked && hasMoves(parked.game) && !isAllHelped(parked.game);
-  if (isAllHelped(game) && !marksParked) return outcome(session);
-  const helped = marksParked ? { ...parked, game: withHelp(parked.game) } : parked;
-  return outcome({ ...session, game: withHelp(game), parked: helped }, { is: 'helped' });
+  if (isAllHelped(game) && (!parked || isAllHelped(parked.game))) return outcome(session);
+  return outcome(
+    { ...session, game: withHelp(game), parked: parked && { ...parked, game: withHelp(parked.game) } },
+    { is: 'helped' },
+  );
 }
 
 function hint(session: Session, asked: HintExtent): Outcome {

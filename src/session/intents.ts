@@ -48,8 +48,14 @@ export type News =
       readonly answer: Answer;
     }
   | { readonly is: 'graded'; readonly history: History; readonly grades: readonly Grade[] }
-  /** The way has been shown off the board: in another tab, or on paper. */
-  | { readonly is: 'helped-elsewhere'; readonly notation: string }
+  /** The save as it stands, which another tab or an import may have changed. */
+  | {
+      readonly is: 'follow-save';
+      readonly notation: string;
+      readonly saved: Game;
+      /** The player has just acted on an older board, and is told why that did nothing. */
+      readonly isLate?: boolean;
+    }
   | { readonly is: 'dated'; readonly notation: string; readonly day: Day }
   | { readonly is: 'tick'; readonly isHidden?: boolean; readonly isClockOn?: boolean };
 
@@ -66,6 +72,7 @@ export type GameEvent =
   | {
       readonly is:
         | 'opened'
+        | 'followed'
         | 'dated'
         | 'won'
         | 'helped'

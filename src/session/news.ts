@@ -1,12 +1,11 @@
-import { gameOf } from '../core/game';
+import { amend, gameOf, hasStandingHelp, isSamePlay, withHelp, type Game } from '../core/game';
 import type { Grade } from '../core/review';
 import { hasRecursion } from '../puzzles/lessons';
 import { withBoard } from './board';
 import { underLimit } from './clock';
-import { withHelpNoted } from './help';
-import { andThen, outcome, type News, type Outcome } from './intents';
+import { andThen, outcome, refuse, type News, type Outcome } from './intents';
 import { newPanel, panels } from './panels';
-import { newSession, type Session } from './session';
+import { newSession, ownGame, PLAY, type Session } from './session';
 
 export const isMistake = ({ cost, isDeadEnd }: Grade): boolean => Boolean(cost || isDeadEnd);
 
@@ -41,6 +40,25 @@ function openView(opened: Session): Outcome {
     : outcome(session);
 }
 
+/** The same moves, with the time that was used and the help that was taken elsewhere. */
+function withTimeAndHelp(own: Game, { attempt: saved }: Game): Game {
+  const { elapsedMs, limitMs, clock, wonUnaided } = saved;
+  const game = hasStandingHelp(saved) ? withHelp(own) : own;
+  const isFurtherOn = clock === 'stopped' || elapsedMs > own.attempt.elapsedMs + 1;
+  return isFurtherOn ? amend(game, { elapsedMs, limitMs, clock, wonUnaided }) : game;
+}
+
+function followSave(session: Session, stored: Game): Outcome {
+  const { setup, isGuest, parked, putDownCount } = session;
+  const saved = setup.seconds ? underLimit(stored, setup.seconds) : stored;
+  const isSame = isSamePlay(ownGame(session), saved);
+  const game = isSame ? withTimeAndHelp(ownGame(session), saved) : saved;
+  if (isGuest) return outcome({ ...session, parked: { ...parked, game } });
+  return isSame
+    ? outcome({ ...session, game })
+    : outcome({ ...session, game, mode: PLAY, putDownCount: putDownCount + 1 }, { is: 'followed' });
+}
+
 export function hear(session: Session, news: News): Outcome {
   const { mode, setup } = session;
   // The worker may answer for a puzzle that has been left.
@@ -63,8 +81,10 @@ export function hear(session: Session, news: News): Outcome {
         mode: { ...mode, grades: news.grades, step: firstMistake > 0 ? firstMistake : mode.step },
       });
     }
-    case 'helped-elsewhere':
-      return withHelpNoted(session);
+    case 'follow-save':
+      return andThen(followSave(session, news.saved), (next) =>
+        news.isLate ? refuse(next, { is: 'played-elsewhere' }) : outcome(next),
+      );
     case 'dated':
       return outcome({ ...session, setup: { ...setup, day: news.day } }, { is: 'dated' });
     case 'tick': {

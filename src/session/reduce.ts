@@ -20,7 +20,7 @@ function act(before: Session, intent: Intent): Outcome {
     case 'open':
     case 'answered':
     case 'graded':
-    case 'helped-elsewhere':
+    case 'follow-save':
     case 'dated':
     case 'tick':
       return hear(before, intent);
@@ -61,10 +61,14 @@ function act(before: Session, intent: Intent): Outcome {
 /** A win is judged once, when it is first reached, and stops the clock. */
 function noteWin(session: Session): Outcome {
   const { game } = session;
-  const { cursor, wonUnaided, isHelped } = game.attempt;
+  const { history, cursor, wonUnaided, isHelped } = game.attempt;
   if (cursor === 0 || wonUnaided !== undefined || !isWon(session)) return outcome(session);
   return outcome(
-    { ...session, game: amend(game, { clock: 'stopped', wonUnaided: !isHelped }) },
+    {
+      ...session,
+      game: amend(game, { clock: 'stopped', wonUnaided: !isHelped, hasWonSinceHelp: isHelped || undefined }),
+      wonHistory: session.isGuest ? session.wonHistory : history,
+    },
     { is: 'won' },
   );
 }
@@ -78,8 +82,8 @@ export function reduce(before: Session, intent: Intent, now: number): Outcome {
   const rules: readonly ((session: Session) => Outcome)[] = [
     (session) => act(session, intent),
     (session) => outcome(withFittingPanel(withReplayLoaded(withBoard(withoutWithheldHelp(session))))),
-    noteWin,
     (session) => (showsTheWay(session) ? withHelpNoted(session) : outcome(session)),
+    noteWin,
     (session) => outcome(withClockSet(session, now)),
   ];
   return rules.reduce(

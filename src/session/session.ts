@@ -97,7 +97,8 @@ export type Objection =
         | 'nothing-to-redo'
         | 'no-hint'
         | 'help-withheld'
-        | 'hint-needless';
+        | 'hint-needless'
+        | 'played-elsewhere';
     }
   | { readonly is: 'rule'; readonly refusal: Refusal }
   /** From a control that has words of its own. */
@@ -119,6 +120,8 @@ export interface Session {
   readonly isGuest: boolean;
   /** The player's own game while a guest's is played, or else the guest's that was just left. */
   readonly parked?: { readonly game: Game; readonly returnsOn?: 'undo' | 'redo' };
+  /** The player's latest win since the puzzle was opened here. A saved win was another occasion's. */
+  readonly wonHistory?: History;
   readonly mode: Mode;
   /** Rises at each change of mode or of game, which puts down a piece in the hand. */
   readonly putDownCount: number;
@@ -140,6 +143,9 @@ export interface Session {
 
 export const replaysSolution = (mode: Mode): mode is Replay & { readonly of: 'solution' } =>
   mode.is === 'replay' && mode.of === 'solution';
+
+/** The game that is saved, whether or not a guest's is on the board. */
+export const ownGame = ({ game, isGuest, parked }: Session): Game => (isGuest && parked ? parked.game : game);
 
 export const PLAY: Mode = { is: 'play' };
 

@@ -4,24 +4,25 @@ import { playedHistory, type Game } from '../core/game';
 import { hasLeap, MOST_IMPORTED_MOVES, withoutIdleMoves } from '../core/history';
 import { LEVELS, setupOf } from '../puzzles/levels';
 import { readNotation, writeHash, type Link, type Setup } from '../puzzles/notation';
-import { panelShown } from '../session/panels';
+import type { Intent } from '../session/intents';
 import type { Session } from '../session/session';
 import { dismissNotice, showNotice } from './notices';
 import { packGame, SavedGame, unpackGame } from './saves/format';
 import { dispatch, happened, useSession, type Effect } from './session';
-import { findSetup, lastLink, openSetup, rememberLast } from './visit';
+import { borrowSettings } from './settings';
+import { findReturnSetup, findSetup, lastLink, openSetup } from './visit';
 
 const Entry = v.object({
   visit: v.number(),
-  /** A second entry of the same visit, added so that Back closes a dialog, a panel, a hint or a replay. */
-  isLayer: v.boolean(),
+  /** A visit has one more entry for each dialog, panel, hint or replay that is open, so that Back closes them in turn. */
+  depth: v.optional(v.number(), 0),
   /** A guest's game whole: the address has no room for what is there to redo. */
   guest: v.optional(SavedGame),
 });
 
 type Entry = v.InferOutput<typeof Entry>;
 
-let entry: Entry = { visit: 0, isLayer: false };
+let entry: Entry = { visit: 0, depth: 0 };
 let hash = '';
 let isEmbedded = false;
 
@@ -48,7 +49,6 @@ function packGuest({ puzzle }: Setup, { attempt }: Game): SavedGame {
 function describe({ setup, game, isGuest }: Session): void {
   hash = writeHash((isGuest && withMoves(setup, game)) || setup);
   entry = { ...entry, guest: isGuest ? packGuest(setup, game) : undefined };
-  if (!isGuest) rememberLast(setup);
 }
 
 /** Opens a puzzle, as a new entry in the browser's history. */
@@ -61,8 +61,8 @@ export async function visit(link: Link): Promise<void> {
   dismissNotice('link');
   if (writeHash(setup) !== location.hash) {
     // A layer's entry has served, and becomes this one.
-    const how = entry.isLayer ? 'replaceState' : 'pushState';
-    entry = { visit: Math.random(), isLayer: false };
+    const how = entry.depth > 0 ? 'replaceState' : 'pushState';
+    entry = { visit: Math.random(), depth: 0 };
     hash = writeHash(setup);
     write(how);
   }
@@ -72,12 +72,13 @@ export async function visit(link: Link): Promise<void> {
 async function followAddress(): Promise<void> {
   const { hash: asked } = location;
   const known = v.safeParse(Entry, history.state);
-  entry = known.success ? known.output : { visit: Math.random(), isLayer: false };
+  entry = known.success ? known.output : { visit: Math.random(), depth: 0 };
   const read = readNotation(asked);
   const link = read.ok || read.fault.is !== 'nothing' ? read : undefined;
   if (link && !link.ok) showNotice({ is: 'link', problem: link.fault });
   else dismissNotice('link');
-  const setup = link && !link.ok ? undefined : await findSetup(link?.value ?? lastLink());
+  if (link?.ok) borrowSettings(link.value.scene, !known.success);
+  const setup = link ? link.ok && (await findSetup(link.value)) : await findReturnSetup();
   if (setup) {
     // Whether saves are read is settled as the page starts.
     if ((setup.scene?.embed === 'yes') !== isEmbedded) location.reload();
@@ -94,42 +95,52 @@ async function followAddress(): Promise<void> {
   hash = location.hash;
 }
 
+/** What would close each thing that is open, from the top one down. */
+function layersOf({ dialog, panel, mode }: Session): Intent[] {
+  const layers: (Intent | false | undefined)[] = [
+    dialog && { is: 'open-dialog' },
+    panel && { is: 'open-panel' },
+    mode.is !== 'play' && { is: 'close-mode' },
+  ];
+  return layers.filter((layer) => typeof layer === 'object');
+}
+
+/** It pushes no entry: Chromium's Back skips those that were pushed without a gesture. */
 function onTravel({ state }: PopStateEvent): void {
-  const isSameVisit = v.is(Entry, state) && state.visit === entry.visit;
-  if (!isSameVisit) {
+  const reached = v.safeParse(Entry, state);
+  if (!reached.success || reached.output.visit !== entry.visit) {
     if (state !== null || location.hash !== hash) void followAddress();
     else write('replaceState');
     return;
   }
-  const hasLeftLayer = entry.isLayer && !state.isLayer;
-  entry = { ...entry, isLayer: state.isLayer };
+  const { depth } = reached.output;
+  const stepsBack = entry.depth - depth;
+  entry = { ...entry, depth };
   write('replaceState');
-  if (!hasLeftLayer) return;
-  const session = useSession.getState();
-  if (session.dialog) dispatch({ is: 'open-dialog' });
-  else if (panelShown(session)) dispatch({ is: 'open-panel' });
-  else if (session.mode.is !== 'play') dispatch({ is: 'close-mode' });
-  // The layer was closed by hand. Taking its entry off then would have raced with whatever came next.
-  else history.back();
+  const layers = layersOf(useSession.getState());
+  if (stepsBack <= 0) history.forward();
+  else if (layers.length > 0) layers.slice(0, stepsBack).forEach(dispatch);
+  // The layers were closed by hand. Taking their entries off then would have raced with whatever came next.
+  else history.go(-1 - depth);
 }
+
+const keepAddress: Effect = (session, events, before) => {
+  if (happened(events, 'opened', 'switched') || (session.isGuest && happened(events, 'changed'))) {
+    describe(session);
+    write('replaceState');
+  }
+  const layers = layersOf(session).length;
+  // A panel that opens with its puzzle adds no entry, which would cost the way forward.
+  if (isEmbedded || layers <= layersOf(before).length || happened(events, 'opened')) return;
+  while (entry.depth < layers) {
+    entry = { ...entry, depth: entry.depth + 1 };
+    write('pushState');
+  }
+};
 
 export function connectAddress(embedded: boolean): Effect {
   isEmbedded = embedded;
   addEventListener('popstate', onTravel);
   void Promise.resolve().then(followAddress);
-  let layers = '';
-  return (session, events) => {
-    if (happened(events, 'opened', 'switched') || (session.isGuest && happened(events, 'changed'))) {
-      describe(session);
-      write('replaceState');
-    }
-    const before = layers;
-    layers = [session.dialog, panelShown(session), session.mode.is === 'play' ? '' : session.mode.is].join(
-      '',
-    );
-    // A panel that opens with its puzzle adds no entry, which would cost the way forward.
-    if (isEmbedded || entry.isLayer || !layers || layers === before || happened(events, 'opened')) return;
-    entry = { ...entry, isLayer: true };
-    write('pushState');
-  };
+  return keepAddress;
 }

@@ -25,3 +25,6 @@ export function noticeOnce(notice: Notice): void {
   if (!shown.has(notice.is)) showNotice(notice);
   shown.add(notice.is);
 }
+
+/** The problem has gone, so it will be news if it comes back. */
+export const rearmNotice = (sort: Notice['is']): void => void shown.delete(sort);

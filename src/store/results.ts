@@ -19,8 +19,12 @@ export type Results = ReadonlyMap<string, Best>;
 /** Best results by notation. */
 export const useResults = create<Results>(() => new Map());
 
-export const solvedDays = (results: Results): Day[] =>
-  [...results.keys()].filter((name) => name.startsWith(DAILY)).map((name) => name.slice(DAILY.length));
+/** A future date can be won, and counts from its day. */
+export const solvedDays = (results: Results, today: Day): Day[] =>
+  [...results.keys()]
+    .filter((name) => name.startsWith(DAILY))
+    .map((name) => name.slice(DAILY.length))
+    .filter((day) => day <= today);
 
 /** Where par would give a level's trap away, it waits for the first win. */
 export const useIsParKeptBack = (notation: string): boolean =>
@@ -30,6 +34,10 @@ function loadBest(name: string): Best | undefined {
   const saved = readRecord(resultKey(name), SavedResult);
   return saved && unpackResult(saved);
 }
+
+/** Asks the storage too, which another tab may just have written. */
+export const hasResult = (name: string): boolean =>
+  useResults.getState().has(name) || loadBest(name) !== undefined;
 
 /** Merges with what is stored now, which another tab may have written. */
 export function recordResults(wins: Iterable<readonly [name: string, result: Best]>): void {
@@ -60,5 +68,7 @@ export function connectResults(): void {
       return best ? [[name, best]] : [];
     });
   useResults.setState(new Map(entriesOf(keysUnder(FOLDER))), true);
+  // A page that was kept for the Back button has heard nothing.
+  addEventListener('pageshow', ({ persisted }) => persisted && recordResults(entriesOf(keysUnder(FOLDER))));
   onChangeElsewhere((key) => key.startsWith(FOLDER) && recordResults(entriesOf([key])));
 }

@@ -1,22 +1,24 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { playMoves } from '../core/history';
 import { isWon } from '../session/board';
 import { secondsLeft } from '../session/clock';
 import {
   BEST,
   board,
+  CHRISTMAS,
   FILM,
+  firstAttempt,
+  HINT,
   fixture,
   gameKeys,
   hundredGames,
   MemoryStorage,
   opened,
   savedGame,
+  startGame,
   storageOf,
   storageWith,
 } from './testing';
-
-const CHRISTMAS = { notation: 'jugs=12,15,16 goal=B4,C5', moves: 'TA AB TA AC BC CA AB BX CB AC' };
 
 test('nothing done in a guest game touches the saved one', async () => {
   const notation = 'jugs=4,7 goal=5';
@@ -66,7 +68,7 @@ test('in a full storage the result takes the game’s room, and failed writes ar
   await game.play('TB BA AX BA TB');
   MemoryStorage.fill(game.storage);
   await game.play('BA');
-  expect(Object.keys(game.storage)).toEqual([`four-gallons/result/${FILM}`]);
+  expect(Object.keys(game.storage)).toEqual(['four-gallons/last', `four-gallons/result/${FILM}`]);
   MemoryStorage.free(game.storage);
   await game.open('hanoi=3');
   await game.play('AC');
@@ -81,12 +83,28 @@ test('games with no moves take no place, and their help is remembered', async ()
   expect((await opened(FILM, game.storage)).session.game.attempt.isHelped).toBe(true);
 });
 
-test('games stamped in the future go before the player’s', async () => {
-  const game = await opened(FILM, storageWith(hundredGames(9e12)));
-  await game.play('TB');
-  await game.open('hanoi=3');
-  await game.play('AC');
-  expect([gameKeys(game).length, game.saved(FILM).attempt.moves]).toEqual([100, ['TB']]);
+test('in a full storage won games give way, the oldest first, and only then is the player told', async () => {
+  const won = [2000, 9e12, 1000].map((playedAt, index) => {
+    const saved = savedGame(`jugs=${index + 1},9 goal=${index + 1}`, playedAt);
+    return { ...saved, attempt: { ...saved.attempt, wonUnaided: true } };
+  });
+  const game = await opened('hanoi=9', storageWith([...won, ...hundredGames(1)]));
+  MemoryStorage.fill(game.storage);
+  const left = [];
+  for (const discs of [3, 4, 5, 6]) {
+    await game.open(`hanoi=${discs}`);
+    await game.play('AB');
+    left.push([won.filter(({ puzzle }) => game.saved(puzzle)).map(({ playedAt }) => playedAt), game.notices]);
+  }
+  expect(left).toEqual([
+    [[2000, 1000], []],
+    [[2000], []],
+    [[], []],
+    [[], ['storage-full']],
+  ]);
+  expect([gameKeys(game).length, JSON.parse(game.transfer.exportProgress()).games.length]).toEqual([
+    103, 104,
+  ]);
 });
 
 test('a stored result below par, or a leap that no solution makes, is set aside', async () => {
@@ -100,7 +118,7 @@ test('a stored result below par, or a leap that no solution makes, is set aside'
 
 test('a released save opens whole, leap and all, and stays as it was', async () => {
   const storage = storageOf(fixture('storage-v1'));
-  const before = Object.entries(storage);
+  const before = { ...fixture('storage-v1') };
   const game = await opened('hanoi=13', storage);
   expect([game.session.board.count, game.results.get('hanoi=3')]).toEqual([
     8190n,
@@ -108,7 +126,52 @@ test('a released save opens whole, leap and all, and stays as it was', async () 
   ]);
   await game.open(`${FILM} time=60`);
   expect([game.session.board.position, secondsLeft(game.session)]).toEqual([[3, 2], 42]);
-  expect(Object.entries(storage)).toEqual(before);
+  expect(Object.entries(storage)).toEqual(Object.entries(storageOf(before)));
+});
+
+const movesIn = (attempt) =>
+  attempt && { moves: attempt.history.length - 1, cursor: attempt.cursor, helped: attempt.isHelped };
+const movesSaved = (attempt) =>
+  attempt && { moves: attempt.moves.length, cursor: attempt.cursor, helped: attempt.helped };
+
+async function expectWhole(game, { games, results }) {
+  for (const { puzzle, attempt, replaced } of games) {
+    await game.open(puzzle);
+    const shown = game.session.game;
+    expect([movesIn(shown.attempt), movesIn(shown.replaced)]).toEqual([
+      movesSaved(attempt),
+      movesSaved(replaced),
+    ]);
+  }
+  expect(
+    [...game.results].map(([name, best]) => `${name} ${best.moves} ${best.unaidedMoves}`).toSorted(),
+  ).toEqual(
+    results.map(({ puzzle, moves, unaidedMoves }) => `${puzzle} ${moves} ${unaidedMoves}`).toSorted(),
+  );
+  expect(game.settings.useSettings.getState()).toMatchObject({ theme: 'dark', unit: 'litres' });
+  expect([games.length > 3, results.length, game.notices]).toEqual([true, 3, []]);
+}
+
+describe.each(['35643cf', 'f67429b'])('what release %s wrote', (release) => {
+  test('opens whole from storage', async () => {
+    const records = fixture(`storage-${release}`);
+    const under = (folder) =>
+      Object.entries(records).flatMap(([key, record]) => (key.includes(folder) ? record : []));
+    const game = await startGame(storageOf(records));
+    await game.comeBack();
+    expect([board(game), game.session.setup.seconds]).toEqual(['0,4 after 2', 90]);
+    await expectWhole(game, { games: under('/game/'), results: under('/result/') });
+    await game.open('hanoi=3');
+    await game.act('restart');
+    expect(game.session.game.attempt.isHelped).toBe(true);
+  });
+
+  test('arrives whole from an export', async () => {
+    const [game, file] = [await opened(), fixture(`export-${release}`)];
+    expect(await game.importFile(file)).toMatchObject({ damaged: 0, rivals: [] });
+    expect(JSON.parse(game.transfer.exportProgress()).dailies).toEqual(file.dailies ?? []);
+    await expectWhole(game, file);
+  });
 });
 
 test('a save with every optional field opens whole', async () => {
@@ -150,43 +213,127 @@ test('a save from a newer version is left untouched, and the player is told', as
   expect([isWon(game.session), Object.entries(storage)]).toEqual([true, before]);
 });
 
-test('a restart in an older, unplayed tab leaves the other tab’s game', async () => {
-  const older = await opened();
-  await (await opened(FILM, older.storage)).play('TB BA');
-  await older.act('restart');
-  expect(board(await opened(FILM, older.storage))).toBe('3,2 after 2');
-});
-
-test('the 100 most recently played games are kept, and every result', async () => {
-  const games = hundredGames(1000);
-  const storage = storageWith(games);
-  for (const { puzzle } of games)
-    storage.setItem(`four-gallons/result/${puzzle}`, JSON.stringify({ version: 1, puzzle, moves: '90' }));
-  const before = Object.keys(storage);
-  const game = await opened(FILM, storage);
+test('no game gives way while there is room', async () => {
+  const games = Array.from({ length: 5000 }, (_, index) => savedGame(`jugs=3,${index + 50} goal=4`, index));
+  const game = await opened(FILM, storageWith(games));
   await game.play('TB');
-  expect(before.filter((key) => !(key in storage))).toEqual([`four-gallons/game/${games[0].puzzle}`]);
-  expect(game.saved(FILM).attempt.moves).toEqual(['TB']);
+  expect([gameKeys(game).length, game.saved(FILM).attempt.moves]).toEqual([5001, ['TB']]);
 });
 
-test('wins from two tabs both remain, and the better one of the same puzzle', async () => {
-  const older = await opened();
-  const newer = await opened(FILM, older.storage);
-  await newer.play(BEST);
-  await newer.open('hanoi=3');
-  await newer.play('AC AB CB AC BA BC AC');
-  await older.play(`TA AX ${BEST}`);
-  const { results } = await opened(FILM, older.storage);
-  expect([isWon(older.session), results.get(FILM).moves, results.get('hanoi=3').moves]).toEqual([
-    true,
-    6n,
-    7n,
-  ]);
+describe('help', () => {
+  test.each([
+    ['Solve and Restart', ['solve', 'restart']],
+    ['a move, a hint and two restarts', [{ is: 'move', move: 'TA' }, HINT, 'restart', 'restart']],
+  ])('counts until the next win, past %s and a reload', async (_, intents) => {
+    const first = await opened();
+    await first.act(...intents);
+    const game = await opened(FILM, first.storage);
+    await game.act('restart');
+    await game.play(BEST);
+    expect(game.results.get(FILM)).toEqual({ moves: 6n });
+    const later = await opened(FILM, first.storage);
+    await later.act('restart');
+    await later.play(BEST);
+    expect(later.results.get(FILM)).toEqual({ moves: 6n, unaidedMoves: 6n });
+  });
+
+  test('that is taken after a win counts for the next', async () => {
+    const game = await opened();
+    await game.play(`TA AX ${BEST}`);
+    await game.act('solve', 'restart');
+    await game.play(BEST);
+    expect(game.results.get(FILM)).toEqual({ moves: 6n, unaidedMoves: 8n });
+  });
+
+  test('in a guest game counts for a game that has not begun', async () => {
+    const game = await opened(`${FILM} moves=TB`);
+    await game.act('solve', 'go-to-own-game');
+    await game.play(BEST);
+    expect(game.results.get(FILM)).toEqual({ moves: 6n });
+  });
+
+  test('ends with a win, though the meter is still on show or the win is then undone', async () => {
+    const first = await opened();
+    await first.act('toggle-meter');
+    await first.play(BEST);
+    await first.act('toggle-meter', 'undo', { is: 'move', move: 'AX' });
+    const game = await opened(FILM, first.storage);
+    expect(game.session.game.attempt.isHelped).toBe(true);
+    await game.act('restart');
+    expect(game.session.game.attempt.isHelped).toBe(false);
+  });
+
+  test('on paper counts for every puzzle in the answer key', async () => {
+    const game = await opened();
+    (await import('./autosave')).noteHelp([FILM, 'hanoi=3']);
+    const { isHelped } = game.session.game.attempt;
+    await game.open('hanoi=3');
+    expect([isHelped, game.session.game.attempt.isHelped]).toEqual([true, true]);
+  });
 });
 
-const firstAttempt = ({ storage }) => JSON.parse(storage.getItem('four-gallons/daily/2026-12-25'));
+async function comingBack({ storage }, date = new Date(2026, 11, 26, 8)) {
+  const game = await startGame(storage);
+  vi.setSystemTime(date);
+  await game.comeBack();
+  return game;
+}
+
+describe('a return visit', () => {
+  test.each([
+    ['daily=2026-12-25', CHRISTMAS.moves, '2026-12-26'],
+    [CHRISTMAS.notation, CHRISTMAS.moves, '2026-12-26'],
+    ['daily=2026-12-25', 'TA', '2026-12-25'],
+  ])('on the morning after %s with %s opens %s', async (link, moves, day) => {
+    const game = await opened(link);
+    await game.play(moves);
+    expect((await comingBack(game)).session.setup.day).toBe(day);
+  });
+
+  test('opens a won daily on its own day, and a second attempt at one on any', async () => {
+    const game = await opened('daily=2026-12-25');
+    await game.play(CHRISTMAS.moves);
+    const evening = await comingBack(game, new Date(2026, 11, 25, 23));
+    expect(isWon(evening.session)).toBe(true);
+    await evening.act('restart', { is: 'move', move: 'TA' });
+    expect(board(await comingBack(game))).toBe('12,0,0 after 1');
+  });
+
+  test('brings back the link’s options', async () => {
+    const game = await opened(`${FILM} help=no title=Q%26A%203 unit=litres`);
+    await game.play('TA');
+    const { session, settings } = await comingBack(game);
+    expect(session.setup.scene).toEqual({ help: 'no', title: 'Q&A 3', unit: 'litres' });
+    expect([settings.useSettings.getState().unit, settings.storedSettings().unit]).toEqual([
+      'litres',
+      'gallons',
+    ]);
+  });
+
+  test('keeps a choice that was made after the link, until a new link comes', async () => {
+    const game = await opened(`${FILM} lang=de unit=litres`);
+    game.settings.changeSettings({ language: 'es' });
+    const { settings } = await comingBack(game);
+    expect(settings.useSettings.getState()).toMatchObject({ language: 'es', unit: 'litres' });
+    settings.borrowSettings({ lang: 'de' }, true);
+    expect([settings.useSettings.getState().language, settings.storedSettings().language]).toEqual([
+      'de',
+      'es',
+    ]);
+  });
+});
 
 describe('a daily', () => {
+  test('of a future date counts from its day', async () => {
+    const game = await opened('daily=2026-12-25');
+    await game.play(CHRISTMAS.moves);
+    const { solvedDays } = await import('./results');
+    expect(['2026-12-24', '2026-12-25'].map((today) => solvedDays(game.results, today))).toEqual([
+      [],
+      ['2026-12-25'],
+    ]);
+  });
+
   test('counts however it was reached', async () => {
     const game = await opened(`${CHRISTMAS.notation} moves=TA`);
     await game.act('go-to-own-game');

@@ -5,8 +5,8 @@ import type { GameEvent, Intent } from '../session/intents';
 import { reduce } from '../session/reduce';
 import { newSession, type Session } from '../session/session';
 
-/** Runs after every intent, with the new session and what happened in it. */
-export type Effect = (session: Session, events: readonly GameEvent[]) => void;
+/** Runs after every intent, with the new session, what happened in it, and the session before. */
+export type Effect = (session: Session, events: readonly GameEvent[], before: Session) => void;
 
 export const useSession = create<Session>(() => newSession(setupOf(LEVELS[0])));
 
@@ -22,9 +22,10 @@ export function dispatch(intent: Intent): void {
   if (waiting.push(intent) > 1) return;
   try {
     for (const next of waiting) {
-      const { session, events } = reduce(useSession.getState(), next, performance.now());
+      const before = useSession.getState();
+      const { session, events } = reduce(before, next, performance.now());
       useSession.setState(session, true);
-      for (const effect of effects) effect(session, events);
+      for (const effect of effects) effect(session, events, before);
     }
   } finally {
     waiting.length = 0;

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { vi } from 'vitest';
 import { unwrap } from '../core/result';
-import { readNotation } from '../puzzles/notation';
+import { readNotation, writeNotation } from '../puzzles/notation';
 import { runJob } from '../solver/jobs';
 
 export class MemoryStorage {
@@ -45,46 +45,58 @@ function outputOf(request) {
   return structuredClone(outputs.get(key));
 }
 
-/** Starts the game afresh, as a reload does. */
-export async function startGame(storage = new MemoryStorage()) {
-  vi.useFakeTimers({
-    now: new Date(2026, 11, 25, 12),
-    toFake: ['setTimeout', 'clearTimeout', 'Date', 'performance'],
-  });
-  vi.clearAllTimers();
+/** Starts the game afresh, as a reload does. With `isBeside`, the tabs that are open go on running. */
+export async function startGame(storage = new MemoryStorage(), isBeside = false) {
+  if (!isBeside) {
+    vi.useFakeTimers({
+      now: new Date(2026, 11, 25, 12),
+      toFake: ['setTimeout', 'clearTimeout', 'Date', 'performance'],
+    });
+    vi.clearAllTimers();
+  }
   const replies = [];
   const solver = { isBroken: false };
-  vi.stubGlobal(
-    'Worker',
-    class extends EventTarget {
-      postMessage(request) {
-        const reply = () =>
-          new MessageEvent('message', { data: { type: 'done', output: outputOf(request) } });
-        replies.push(() => this.dispatchEvent(solver.isBroken ? new Event('error') : reply()));
-      }
-      terminate() {}
-    },
-  );
-  vi.stubGlobal('localStorage', storage);
-  const tab = new EventTarget();
-  vi.stubGlobal('addEventListener', tab.addEventListener.bind(tab));
-  vi.stubGlobal('document', new EventTarget());
+  class Worker extends EventTarget {
+    postMessage(request) {
+      const reply = () => new MessageEvent('message', { data: { type: 'done', output: outputOf(request) } });
+      replies.push(() => this.dispatchEvent(solver.isBroken ? new Event('error') : reply()));
+    }
+    terminate() {}
+  }
+  const [tab, document] = [
+    new EventTarget(),
+    Object.assign(new EventTarget(), { visibilityState: 'visible' }),
+  ];
+  const globals = {
+    Worker,
+    localStorage: storage,
+    document,
+    addEventListener: tab.addEventListener.bind(tab),
+  };
+  for (const [name, value] of Object.entries(globals)) vi.stubGlobal(name, value);
   vi.resetModules();
-  const [{ dispatch, runEffects, useSession }, { openSetup }, results, settings] = await Promise.all([
-    import('./session'),
-    import('./visit'),
-    import('./results'),
-    import('./settings'),
-  ]);
+  const { dispatch, runEffects, useSession } = await import('./session');
+  const [visit, results, settings, transfer, notices] = [
+    await import('./visit'),
+    await import('./results'),
+    await import('./settings'),
+    await import('./transfer'),
+    await import('./notices'),
+  ];
+  (await import('../solver/client')).startWorker();
   settings.connectSettings();
   results.connectResults();
   runEffects(
     (await import('./autosave')).connectAutosave(),
+    visit.rememberLast,
     (await import('./audit')).connectAudit(),
     (await import('./solver')).connectSolver(),
     (await import('./clock')).connectClock(),
     (await import('./replay')).connectReplay(),
   );
+  let heard = Object.fromEntries(Object.entries(storage));
+  const hearOfWrite = (key, newValue) =>
+    tab.dispatchEvent(Object.assign(new Event('storage'), { key, newValue }));
 
   /** Lets the worker answer all that it has been asked, and all that follows from that. */
   async function settle() {
@@ -115,10 +127,34 @@ export async function startGame(storage = new MemoryStorage()) {
     play: (moves) => act(...moves.split(' ').map((move) => ({ is: 'move', move }))),
     wait: (milliseconds) => vi.advanceTimersByTime(milliseconds),
     saved: (notation) => JSON.parse(storage.getItem(`four-gallons/game/${notation}`)),
-    hearOfWrite: (key, newValue) => tab.dispatchEvent(Object.assign(new Event('storage'), { key, newValue })),
+    get notices() {
+      return notices.useNotices.getState().notices.map(({ is }) => is);
+    },
+    settings,
+    transfer,
+    hearOfWrite,
+    /** The browser's news of all that has been written since the last. */
+    hearOfWrites() {
+      const [old, now] = [heard, Object.fromEntries(Object.entries(storage))];
+      heard = now;
+      for (const key of Object.keys({ ...old, ...now }))
+        if (old[key] !== now[key]) hearOfWrite(key, now[key] ?? null);
+    },
+    comeToFront: () => document.dispatchEvent(new Event('visibilitychange')),
     async open(notation) {
-      openSetup(unwrap(readNotation(notation)));
+      const link = unwrap(readNotation(notation));
+      visit.openSetup(link.puzzle ? link : await this.finish(visit.findSetup(link)));
       await settle();
+    },
+    /** Opens the bare address. */
+    async comeBack() {
+      visit.openSetup(await this.finish(visit.findReturnSetup()));
+      await settle();
+    },
+    /** Imports the released export with some of its fields changed, and gives the report. */
+    async importFile(change) {
+      const file = new Blob([JSON.stringify({ ...fixture('export-v1'), ...change })]);
+      return (await this.finish(transfer.importProgress(file))).value;
     },
     /** Awaits work that needs the worker. */
     async finish(work) {
@@ -135,6 +171,8 @@ export async function startGame(storage = new MemoryStorage()) {
 
 export const FILM = 'jugs=3,5 goal=4';
 export const BEST = 'TB BA AX BA TB BA';
+/** The daily of the day on which these tests play. */
+export const CHRISTMAS = { notation: 'jugs=12,15,16 goal=B4,C5', moves: 'TA AB TA AC BC CA AB BX CB AC' };
 
 export const fixture = (name) => JSON.parse(readFileSync(`e2e/fixtures/${name}.json`, 'utf8'));
 export const gameKeys = ({ storage }) => Object.keys(storage).filter((key) => key.includes('/game/'));
@@ -153,6 +191,7 @@ export const savedGame = (puzzle, playedAt, moves = ['TA']) => ({
 });
 export const hundredGames = (playedAt) =>
   Array.from({ length: 100 }, (_, index) => savedGame(`jugs=3,${index + 50} goal=4`, playedAt + index));
+export const firstAttempt = ({ storage }) => JSON.parse(storage.getItem('four-gallons/daily/2026-12-25'));
 
 export function storageOf(records) {
   const storage = new MemoryStorage();
@@ -166,6 +205,12 @@ export const storageWith = (games) =>
 export async function opened(notation = FILM, storage = new MemoryStorage()) {
   const game = await startGame(storage);
   await game.open(notation);
+  return game;
+}
+
+export async function openedBeside({ storage, session }) {
+  const game = await startGame(storage, true);
+  await game.open(writeNotation(session.setup));
   return game;
 }
 

@@ -6,8 +6,9 @@ import { readNotation, readPuzzle } from '../puzzles/notation';
 import { encodingOf } from '../reader/encoding';
 import { ask } from '../solver/task';
 import { distanceFrom, hasFalseLeap } from './audit';
+import { followSave } from './autosave';
 import { dailyName, recordResults, resultKey, useResults } from './results';
-import { allDailies, readDaily, writeDaily } from './saves/dailies';
+import { allDailies } from './saves/dailies';
 import {
   FORMAT_VERSION,
   isFromNewerVersion,
@@ -21,15 +22,8 @@ import {
   unpackResult,
   type Settings,
 } from './saves/format';
-import {
-  allGames,
-  gameKey,
-  helpedPuzzles,
-  isUnfinished,
-  lastPlayed,
-  MOST_GAMES,
-  writeGame,
-} from './saves/games';
+import { allGames, gameKey, helpedPuzzles, isUnfinished, makeRoom, markHelped } from './saves/games';
+import { mergeDaily, mergeGame, takeGame } from './saves/merge';
 import { isUnsaved } from './saves/storage';
 import { changeSettings, hasOwnSettings, storedSettings } from './settings';
 
@@ -44,6 +38,7 @@ const ExportFile = v.object({
   games: v.array(v.unknown()),
   results: v.array(v.unknown()),
   dailies: v.optional(v.array(v.unknown()), []),
+  helped: v.optional(v.array(v.string()), []),
   settings: v.optional(v.unknown()),
 });
 
@@ -57,6 +52,7 @@ export const exportProgress = (): string =>
     games: allGames().filter(isUnfinished).map(withItsHelp),
     results: [...useResults.getState()].map(([puzzle, best]) => packResult(puzzle, best)),
     dailies: allDailies(),
+    helped: helpedPuzzles(),
     settings: storedSettings(),
   });
 
@@ -67,11 +63,9 @@ export interface Report {
   readonly games: number;
   /** Records that were left out, as damaged or against the rules. */
   readonly damaged: number;
-  /** Games that were left out, as there was no place for them. */
-  readonly surplus: number;
   /** Records that last only as long as this tab, as the storage is full or blocked. */
   readonly unsaved: number;
-  /** The file's games of puzzles where the player has another under way. */
+  /** The file's games of puzzles where the player has moves of their own. */
   readonly rivals: readonly SavedGame[];
   /** The file's settings, where the player has others. */
   readonly settings?: Settings;
@@ -134,41 +128,6 @@ async function soundResults(records: readonly unknown[]): Promise<SavedResult[]>
   return [...sound];
 }
 
-const movesOf = ({ attempt }: SavedGame): string => JSON.stringify(attempt.moves).slice(0, -1);
-
-/** No unfinished game of the player's gives way, unless the file's goes on from it. */
-function mergeGames(games: readonly SavedGame[]): {
-  taken: SavedGame[];
-  rivals: SavedGame[];
-  surplus: number;
-} {
-  const own = new Map(
-    allGames()
-      .filter(isUnfinished)
-      .map((saved) => [saved.puzzle, saved]),
-  );
-  const merged = { taken: Array<SavedGame>(), rivals: Array<SavedGame>(), surplus: 0 };
-  for (const saved of games.filter(isUnfinished).toSorted((a, b) => lastPlayed(b) - lastPlayed(a))) {
-    const mine = own.get(saved.puzzle);
-    if (!mine && own.size >= MOST_GAMES) merged.surplus++;
-    else if (mine && (mine.replaced || !movesOf(saved).startsWith(movesOf(mine)))) merged.rivals.push(saved);
-    else {
-      if (!mine || movesOf(saved) !== movesOf(mine)) writeGame(saved);
-      own.set(saved.puzzle, saved);
-      merged.taken.push(saved);
-    }
-  }
-  return merged;
-}
-
-/** A first attempt that is still open here gives way to the file's, but help taken in either stays. */
-function mergeDailies(dailies: readonly SavedDaily[]): void {
-  for (const daily of dailies) {
-    if (!useResults.getState().has(dailyName(daily.day)))
-      writeDaily({ ...daily, helped: daily.helped || readDaily(daily.day)?.helped === true });
-  }
-}
-
 export async function importProgress(blob: Blob): Promise<Result<Report, FileProblem>> {
   const read = await readExport(blob);
   if (!read.ok) return read;
@@ -177,10 +136,19 @@ export async function importProgress(blob: Blob): Promise<Result<Report, FilePro
   const dailies = wellFormed(SavedDaily, file.dailies);
   const [settings] = wellFormed(SavedSettings, [file.settings]);
 
-  mergeDailies(dailies);
+  // Where the player has won, an older file's first attempt and help are out of date.
+  const won = useResults.getState();
+  dailies.filter(({ day }) => !won.has(dailyName(day))).forEach(mergeDaily);
+  const helped = games.filter(({ attempt }) => attempt.helped).map(({ puzzle }) => puzzle);
+  markHelped([...file.helped, ...helped].filter((puzzle) => !won.has(puzzle)));
   recordResults(results.map((saved) => [saved.puzzle, unpackResult(saved)]));
-  const { taken, rivals, surplus } = mergeGames(games);
+  const merged = games.filter(isUnfinished).map((saved) => ({ saved, outcome: mergeGame(saved) }));
+  const [taken, rivals] = ['merged', 'rival'].map((wanted) =>
+    merged.filter(({ outcome }) => outcome === wanted).map(({ saved }) => saved),
+  );
   if (settings && !hasOwnSettings()) changeSettings(settings);
+  makeRoom();
+  followSave();
 
   const keys = [
     ...results.map(({ puzzle }) => resultKey(puzzle)),
@@ -197,9 +165,15 @@ export async function importProgress(blob: Blob): Promise<Result<Report, FilePro
       file.dailies.length +
       Number(file.settings !== undefined) -
       sound,
-    surplus,
     unsaved: keys.filter(isUnsaved).length,
-    rivals,
+    rivals: [...new Map(rivals.map((saved) => [saved.puzzle, saved])).values()],
     settings: JSON.stringify(settings) === JSON.stringify(storedSettings()) ? undefined : settings,
   });
+}
+
+/** The player has chosen the file's game over their own. */
+export function takeRival(saved: SavedGame): void {
+  takeGame(saved);
+  makeRoom();
+  followSave();
 }

@@ -1,14 +1,23 @@
 // Opens puzzles, with their saved games.
-import { currentStep, newAttempt, type Game } from '../core/game';
+import { localDay } from '../core/calendar';
+import type { Game } from '../core/game';
 import { LEVELS, setupOf } from '../puzzles/levels';
-import { readNotation, setupOfDaily, writeNotation, type Link, type Setup } from '../puzzles/notation';
+import {
+  readNotation,
+  setupOfDaily,
+  writeLink,
+  writeNotation,
+  type Link,
+  type Setup,
+} from '../puzzles/notation';
 import { ask } from '../solver/task';
+import { savedGameOf } from './autosave';
 import { dismissNotice, showNotice } from './notices';
-import { dailyName, useResults } from './results';
+import { dailyName, hasResult } from './results';
 import { SavedLast } from './saves/format';
-import { loadGame } from './saves/games';
+import { isUnderWay, makeRoom, readGame } from './saves/games';
 import { readRecord, setAside, writeRecord } from './saves/records';
-import { dispatch, useSession } from './session';
+import { dispatch, happened, type Effect } from './session';
 import { borrowSettings } from './settings';
 
 const LAST_KEY = 'last';
@@ -29,34 +38,32 @@ export async function findSetup(link: Link): Promise<Setup | undefined> {
   return undefined;
 }
 
-/** A daily begins afresh where its puzzle was won on another occasion. */
-function gameFor({ puzzle, day }: Setup): Game {
-  const game = loadGame(puzzle);
-  const isOldWin =
-    day && !useResults.getState().has(dailyName(day)) && puzzle.isSolved(currentStep(game.attempt).position);
-  return isOldWin ? { attempt: newAttempt(puzzle) } : game;
-}
-
 export function openSetup(setup: Setup, guest?: Game): void {
   // The game that is leaving banks its time, and so is saved.
   dispatch({ is: 'tick' });
   borrowSettings(setup.scene);
-  dispatch({ is: 'open', setup, saved: gameFor(setup), guest });
+  dispatch({ is: 'open', setup, saved: savedGameOf(setup), guest });
 }
 
-/** After an import, which may have brought another game of the puzzle in play. */
-export function reopenSavedGame(): void {
-  const { setup, game, isGuest, dialog } = useSession.getState();
-  dispatch({ is: 'open', setup, saved: loadGame(setup.puzzle), guest: isGuest ? game : undefined });
-  dispatch({ is: 'open-dialog', dialog });
-}
+export const rememberLast: Effect = ({ setup, isGuest }, events) => {
+  if (isGuest || !happened(events, 'opened', 'switched', 'changed', 'dated')) return;
+  writeRecord(LAST_KEY, { link: setup.scene ? writeLink(setup) : writeNotation(setup) });
+  makeRoom();
+};
 
-export const rememberLast = (setup: Setup): void => writeRecord(LAST_KEY, { link: writeNotation(setup) });
-
-/** What a visit without a link opens. */
+/** The puzzle that was last opened or played, with its link's options. */
 export function lastLink(): Link {
   const last = readRecord(LAST_KEY, SavedLast);
   const link = last && readNotation(last.link);
   if (link && !link.ok) setAside(LAST_KEY);
   return link?.ok ? link.value : setupOf(LEVELS[0]);
+}
+
+/** What a visit without a link opens: what was left, or today's daily after another day's has been won. */
+export async function findReturnSetup(): Promise<Setup | undefined> {
+  const setup = await findSetup(lastLink());
+  const today = localDay(new Date());
+  if (!setup?.day || setup.day === today || !hasResult(dailyName(setup.day))) return setup;
+  const saved = readGame(setup.puzzle.notation);
+  return saved && isUnderWay(saved) ? setup : findSetup({ day: today });
 }

@@ -15,14 +15,22 @@ export const allDailies = (): SavedDaily[] =>
 
 export const writeDaily = (daily: SavedDaily): void => writeRecord(keyOf(daily.day), daily);
 
-/** For every change up to the first win. `attempt` is absent in a guest's game, where only the help counts. */
-export function noteDaily(day: Day, isHelped: boolean, attempt?: Attempt): void {
-  const before = readDaily(day) ?? { day, moves: [], helped: false };
-  const isFirst = attempt !== undefined && !attempt.isRetry;
-  const daily = {
-    day,
-    moves: isFirst ? movesOf(playedHistory(attempt)) : before.moves,
-    helped: before.helped || isHelped,
-  };
-  if (daily.helped || daily.moves.length + before.moves.length > 0) writeDaily(daily);
+export interface Progress {
+  /** The attempt that the player acted on. */
+  readonly before: Attempt;
+  readonly after: Attempt;
+}
+
+const playedMoves = (attempt: Attempt): string[] => movesOf(playedHistory(attempt));
+
+/** An imported game may be another attempt, and is not marked as a retry. */
+const continuesFirst = ({ moves }: SavedDaily, { before, after }: Progress): boolean =>
+  !after.isRetry && playedMoves(before).slice(0, moves.length).join() === moves.join();
+
+/** For every change up to the first win. In a guest's game there is no `progress`, and only the help counts. */
+export function noteDaily(day: Day, isHelped: boolean, progress?: Progress): void {
+  const first = readDaily(day) ?? { day, moves: [], helped: false };
+  const moves = progress && continuesFirst(first, progress) ? playedMoves(progress.after) : first.moves;
+  const helped = first.helped || isHelped;
+  if (helped || moves.length + first.moves.length > 0) writeDaily({ day, moves, helped });
 }

@@ -22,6 +22,8 @@ const SavedAttempt = v.object({
   helped: v.boolean(),
   limitMs: v.optional(Amount),
   wonUnaided: v.optional(v.boolean()),
+  /** Left out where it follows from `wonUnaided`. */
+  wonSinceHelp: v.optional(v.boolean()),
   retry: v.optional(v.boolean()),
 });
 
@@ -29,6 +31,8 @@ export const SavedGame = v.object({
   puzzle: v.string(),
   playedAt: Amount,
   day: v.optional(Day),
+  /** The link that it was last played from, where that had options. */
+  link: v.optional(v.string()),
   attempt: SavedAttempt,
   replaced: v.optional(SavedAttempt),
   undone: v.optional(SavedAttempt),
@@ -52,6 +56,8 @@ export const SavedSettings = v.object({
 export const SavedDaily = v.object({ day: Day, moves: v.array(v.string()), helped: v.boolean() });
 
 export const SavedHelped = v.object({ puzzles: v.array(v.string()) });
+
+export const SavedChosen = v.object({ options: v.array(v.string()) });
 
 export const SavedLast = v.object({ link: v.string() });
 
@@ -82,6 +88,7 @@ const packAttempt = ({
   limitMs,
   clock,
   isHelped,
+  hasWonSinceHelp = false,
   wonUnaided,
   isRetry,
 }: Attempt): SavedAttempt => ({
@@ -97,6 +104,7 @@ const packAttempt = ({
   helped: isHelped,
   limitMs,
   wonUnaided,
+  wonSinceHelp: hasWonSinceHelp === (wonUnaided === false) ? undefined : hasWonSinceHelp,
   retry: isRetry || undefined,
 });
 
@@ -125,7 +133,17 @@ function replayEntry(puzzle: Puzzle, last: Step, entry: SavedAttempt['moves'][nu
 
 function unpackAttempt(
   puzzle: Puzzle,
-  { moves, cursor, elapsedMs, limitMs, clockStopped, helped, wonUnaided, retry = false }: SavedAttempt,
+  {
+    moves,
+    cursor,
+    elapsedMs,
+    limitMs,
+    clockStopped,
+    helped,
+    wonUnaided,
+    wonSinceHelp,
+    retry = false,
+  }: SavedAttempt,
 ): Attempt | undefined {
   const history = [firstStep(puzzle)];
   for (const entry of moves) {
@@ -140,6 +158,7 @@ function unpackAttempt(
     elapsedMs,
     clock: clockStopped ? 'stopped' : 'waiting',
     isHelped: helped,
+    hasWonSinceHelp: wonSinceHelp ?? wonUnaided === false,
     limitMs,
     wonUnaided,
     isRetry: retry,

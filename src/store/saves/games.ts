@@ -1,40 +1,48 @@
-import { gameOf, hasMoves, withHelp, type Game } from '../../core/game';
+import { gameOf, withHelp, type Game } from '../../core/game';
 import type { Puzzle } from '../../core/puzzle';
-import type { Setup } from '../../puzzles/notation';
-import { packGame, SavedGame, SavedHelped, unpackGame } from './format';
+import { noticeOnce, rearmNotice } from '../notices';
+import { SavedGame, SavedHelped, unpackGame } from './format';
 import { readRecord, setAside, writeRecord } from './records';
-import { keysUnder, readText } from './storage';
+import { evict, keysUnder, readText, retryWrites } from './storage';
 
-export const MOST_GAMES = 100;
-const MOST_HELPED = 500;
 export const HELPED_KEY = 'helped';
 
 export const gameKey = (notation: string): string => `game/${notation}`;
 
-const readGame = (notation: string): SavedGame | undefined => readRecord(gameKey(notation), SavedGame);
+export const readGame = (notation: string): SavedGame | undefined => readRecord(gameKey(notation), SavedGame);
 
-export const allGames = (): SavedGame[] =>
-  keysUnder(gameKey('')).flatMap((key) => readRecord(key, SavedGame) ?? []);
+export const writeGame = (saved: SavedGame): void => writeRecord(gameKey(saved.puzzle), saved);
 
-export const isUnfinished = ({ attempt, replaced, undone }: SavedGame): boolean =>
-  !(attempt.wonUnaided !== undefined && attempt.cursor === attempt.moves.length) &&
-  [attempt, replaced, undone].some((each) => each?.moves.length);
+const gamesAt = (keys: readonly string[]): SavedGame[] =>
+  keys.flatMap((key) => readRecord(key, SavedGame) ?? []);
 
-/** A stamp from the future was made by a wrong clock, and says nothing. */
+export const allGames = (): SavedGame[] => gamesAt(keysUnder(gameKey('')));
+
+const isFinished = ({ attempt }: SavedGame): boolean =>
+  attempt.wonUnaided !== undefined && attempt.cursor === attempt.moves.length;
+
+export const isUnfinished = (saved: SavedGame): boolean =>
+  !isFinished(saved) && [saved.attempt, saved.replaced, saved.undone].some((each) => each?.moves.length);
+
+/** After a restart a game is unfinished, since Undo brings its moves back, but it is not under way. */
+export const isUnderWay = (saved: SavedGame): boolean => !isFinished(saved) && saved.attempt.moves.length > 0;
+
+/** A time in the future was set by a wrong clock, and says nothing. */
 export const lastPlayed = ({ playedAt }: SavedGame): number => (playedAt > Date.now() ? 0 : playedAt);
 
+/** The puzzles that have had help since they were last won. */
 export const helpedPuzzles = (): string[] => readRecord(HELPED_KEY, SavedHelped)?.puzzles ?? [];
 
-/** Notes help that no saved game can hold: on a game without moves, or in a guest's. */
-export function markHelped(notation: string, isHelped: boolean): void {
-  const before = helpedPuzzles();
-  if (before.includes(notation) === isHelped) return;
-  const puzzles = isHelped
-    ? [...before, notation].slice(-MOST_HELPED)
-    : before.filter((each) => each !== notation);
+const writeHelped = (puzzles: readonly string[]): void =>
   writeRecord(HELPED_KEY, puzzles.length > 0 ? { puzzles } : undefined);
-}
 
+export const markHelped = (notations: readonly string[]): void =>
+  writeHelped([...new Set([...helpedPuzzles(), ...notations])]);
+
+export const clearHelp = (notation: string): void =>
+  writeHelped(helpedPuzzles().filter((each) => each !== notation));
+
+/** A game without moves, where none is saved. */
 export function loadGame(puzzle: Puzzle): Game {
   const saved = readGame(puzzle.notation);
   const game = saved && unpackGame(puzzle, saved);
@@ -43,21 +51,18 @@ export function loadGame(puzzle: Puzzle): Game {
   return helpedPuzzles().includes(puzzle.notation) ? withHelp(found) : found;
 }
 
-/** Finished games go first, then the unfinished ones left longest. */
-function makeRoom(): void {
-  if (keysUnder(gameKey('')).length < MOST_GAMES) return;
-  const dearestFirst = allGames().toSorted(
-    (a, b) => Number(isUnfinished(b)) - Number(isUnfinished(a)) || lastPlayed(b) - lastPlayed(a),
-  );
-  for (const { puzzle } of dearestFirst.slice(MOST_GAMES - 1)) writeRecord(gameKey(puzzle));
-}
-
-export function writeGame(saved: SavedGame): void {
-  if (readText(gameKey(saved.puzzle)) === null) makeRoom();
-  writeRecord(gameKey(saved.puzzle), saved);
-}
-
-export function saveGame({ puzzle, day }: Setup, game: Game): void {
-  if (hasMoves(game)) writeGame({ ...packGame(puzzle, game, Date.now()), day });
-  markHelped(puzzle.notation, !hasMoves(game) && game.attempt.isHelped);
+/** Follows every batch of writes. In a full storage won games give way, oldest first, and then the player is told. */
+export function makeRoom(): void {
+  if (!retryWrites()) {
+    rearmNotice('storage-full');
+    return;
+  }
+  // A full storage is looked through at every move, so only the likely records are parsed.
+  const likely = keysUnder(gameKey('')).filter((key) => readText(key)?.includes('wonUnaided'));
+  const won = gamesAt(likely).filter(isFinished);
+  for (const { puzzle } of won.toSorted((a, b) => lastPlayed(a) - lastPlayed(b))) {
+    evict(gameKey(puzzle));
+    if (!retryWrites()) return;
+  }
+  noticeOnce({ is: 'storage-full' });
 }

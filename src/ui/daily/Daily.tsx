@@ -16,10 +16,10 @@ export function Daily(): ReactNode {
   const today = useToday();
   const [showsArchive, setShowsArchive] = useState(false);
   const isSolved = (day: Day): boolean => results.has(dailyName(day));
-  const solved = solvedDays(results);
+  const solved = solvedDays(results, today);
   const played = new Set([
     ...solved,
-    ...allDailies().flatMap(({ day, moves }) => (moves.length > 0 ? day : [])),
+    ...allDailies().flatMap(({ day, moves }) => (moves.length > 0 && day <= today ? day : [])),
   ]).size;
   const figures = [
     [t`Days played`, played],

@@ -9,7 +9,7 @@ import { KIND_NAMES, type KindName } from '../../puzzles/kinds';
 import { ALL_CHAPTERS, LEVELS, nextLevel, setupOf } from '../../puzzles/levels';
 import { viewFor } from '../../puzzles/views';
 import { useResults } from '../../store/results';
-import { allGames, isUnfinished, lastPlayed } from '../../store/saves/games';
+import { allGames, isUnderWay, lastPlayed } from '../../store/saves/games';
 import { useSession } from '../../store/session';
 import { Daily } from '../daily/Daily';
 import { LevelCard, playLevel } from './LevelCard';
@@ -61,7 +61,7 @@ export default function Levels(): ReactNode {
   const [kind, setKind] = useState<KindName>();
   const [unfinished] = useState(() =>
     allGames()
-      .filter((saved) => isUnfinished(saved) && saved.attempt.moves.length > 0)
+      .filter(isUnderWay)
       .toSorted((a, b) => lastPlayed(b) - lastPlayed(a)),
   );
   const list = useRef<HTMLDivElement>(null);

@@ -1,36 +1,26 @@
-import { i18n } from '@lingui/core';
 import { plural, t } from '@lingui/core/macro';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../controls/Button';
-import { currentStep } from '../../core/game';
 import { numeral } from '../../locales/format';
-import { levelWith } from '../../puzzles/levels';
-import { readPuzzle } from '../../puzzles/notation';
-import { describeGoal } from '../../puzzles/words';
 import { visit } from '../../store/address';
-import { unpackGame, type SavedGame } from '../../store/saves/format';
-import { useUnit } from '../../store/language';
-import { nameOfDaily } from '../play/words';
+import type { SavedGame } from '../../store/saves/format';
 import { PuzzlePicture } from './PuzzlePicture';
+import { useListedGame } from './useListedGame';
 
 const SHOWN_AT_FIRST = 3;
+/** There may be thousands, and each has a picture. */
+const PAGE = 60;
 
 function UnfinishedGame({ saved }: { readonly saved: SavedGame }): ReactNode {
-  const read = readPuzzle(saved.puzzle);
-  const unit = useUnit(read.ok ? read.value : undefined);
-  const game = read.ok && unpackGame(read.value, saved);
-  if (!game) return null;
-  const [puzzle, level, { day }] = [read.value, levelWith(saved.puzzle), saved];
-  const { position, count: made } = currentStep(game.attempt);
-  const [count, moves] = [Number(made), numeral(made)];
-  const { limitMs } = game.attempt;
-  const seconds = limitMs ? limitMs / 1000 : level?.seconds;
-  const name = day ? nameOfDaily(day) : level ? i18n._(level.name) : describeGoal(puzzle, unit);
+  const listed = useListedGame(saved);
+  if (!listed) return null;
+  const { name, setup, step } = listed;
+  const [count, moves] = [Number(step.count), numeral(step.count)];
   return (
     <li>
-      <button type="button" onClick={() => void visit({ puzzle, seconds, day })}>
+      <button type="button" onClick={() => void visit(setup)}>
         <span className="unfinished-picture">
-          <PuzzlePicture puzzle={puzzle} position={position} />
+          <PuzzlePicture puzzle={setup.puzzle} position={step.position} />
         </span>
         <span>
           <span className="unseen">{t`Continue:`} </span>
@@ -43,19 +33,27 @@ function UnfinishedGame({ saved }: { readonly saved: SavedGame }): ReactNode {
 }
 
 export function Unfinished({ games }: { readonly games: readonly SavedGame[] }): ReactNode {
-  const [showsAll, setShowsAll] = useState(false);
+  const [shown, setShown] = useState(SHOWN_AT_FIRST);
   if (games.length === 0) return null;
+  const hidden = games.length - shown;
+  const more =
+    hidden > PAGE
+      ? t`Show more of ${{ count: numeral(games.length) }}`
+      : t`Show all ${{ count: numeral(games.length) }}`;
   return (
     <section className="unfinished">
       <h3>{t`Unfinished`}</h3>
       <ul>
-        {games.slice(0, showsAll ? undefined : SHOWN_AT_FIRST).map((saved) => (
+        {games.slice(0, shown).map((saved) => (
           <UnfinishedGame key={saved.puzzle} saved={saved} />
         ))}
       </ul>
       {games.length > SHOWN_AT_FIRST && (
-        <Button aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
-          {showsAll ? t`Show fewer` : t`Show all ${{ count: games.length }}`}
+        <Button
+          aria-expanded={hidden <= 0}
+          onClick={() => setShown(hidden > 0 ? shown + PAGE : SHOWN_AT_FIRST)}
+        >
+          {hidden > 0 ? more : t`Show fewer`}
         </Button>
       )}
     </section>

@@ -38,6 +38,8 @@ export function describeObjection(puzzle: AnyPuzzle, objection: Objection): stri
       return t`There is no hint to play. Ask for one first.`;
     case 'help-withheld':
       return t`This puzzle was set without help. It opens once you have solved it.`;
+    case 'played-elsewhere':
+      return t`This game has gone on in another tab. The board now shows where it stands.`;
     case 'hint-needless':
       return t`This is solved already: no hint needed.`;
   }

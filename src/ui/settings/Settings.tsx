@@ -2,9 +2,8 @@ import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Choice, SelectField, Switch } from '../../controls/fields';
 import { LANGUAGES, type Language } from '../../puzzles/scene';
-import { useUnit } from '../../store/language';
-import { useSession } from '../../store/session';
-import { changeSettings, useSettings } from '../../store/settings';
+import { chosenUnit } from '../../store/language';
+import { changeSettings, useBorrowed, useSettings } from '../../store/settings';
 import { Transfer } from './Transfer';
 
 /** Each in its own language, so that it can be found from any other. */
@@ -18,12 +17,17 @@ const LANGUAGE_NAMES: Readonly<Record<Language, string>> = {
 
 function LanguageField(): ReactNode {
   const language = useSettings((settings) => settings.language);
+  const { lang: borrowed } = useBorrowed();
   return (
     <SelectField
       label={t`Language`}
-      value={language}
+      value={borrowed ? 'link' : language}
       onChange={(code) => changeSettings({ language: LANGUAGES.find((each) => each === code) ?? 'auto' })}
     >
+      {/* An entry of its own, so that the same language can be chosen for good. */}
+      {borrowed && (
+        <option value="link">{t`${{ language: LANGUAGE_NAMES[borrowed] }}, from the link`}</option>
+      )}
       <option value="auto">{t`Automatic`}</option>
       {LANGUAGES.map((each) => (
         <option key={each} value={each} lang={each}>
@@ -36,7 +40,6 @@ function LanguageField(): ReactNode {
 
 export default function Settings(): ReactNode {
   const settings = useSettings();
-  const unit = useUnit(useSession(({ setup }) => setup.puzzle));
   return (
     <>
       <LanguageField />
@@ -62,12 +65,15 @@ export default function Settings(): ReactNode {
       />
       <Choice
         label={t`Unit`}
-        value={unit}
+        value={chosenUnit(settings) ?? 'auto'}
         options={[
+          ['auto', t`By language`],
           ['gallons', t`Gallons`],
           ['litres', t`Litres`],
         ]}
-        onChange={(chosen) => changeSettings({ unit: chosen, unitChosen: true })}
+        onChange={(unit) =>
+          changeSettings({ unit: unit === 'auto' ? 'gallons' : unit, unitChosen: unit !== 'auto' })
+        }
       />
       <div>
         <Switch label={t`Sound`} isOn={settings.sound} onChange={(sound) => changeSettings({ sound })} />

@@ -1,21 +1,30 @@
 import { plural, t } from '@lingui/core/macro';
-import { Download, Upload } from 'lucide-react';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { Upload } from 'lucide-react';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { create } from 'zustand';
 import { Button } from '../../controls/Button';
-import { download } from '../../controls/download';
 import { Problem } from '../../controls/fields';
-import { localDay } from '../../core/calendar';
 import { ok, type Result } from '../../core/result';
-import { MOST_GAMES, writeGame } from '../../store/saves/games';
+import type { SavedGame } from '../../store/saves/format';
+import { useSession } from '../../store/session';
 import { changeSettings } from '../../store/settings';
 import {
-  exportProgress,
   importProgress,
   LARGEST_FILE_MB,
+  takeRival,
   type FileProblem,
   type Report,
 } from '../../store/transfer';
-import { reopenSavedGame } from '../../store/visit';
+import { Conflict } from './Conflict';
+import { ExportButton } from './ExportButton';
+
+/** The rest come up as these are settled. */
+const CONFLICTS_SHOWN = 12;
+
+/** The last import. It is kept outside the dialog, which a change of language builds anew. */
+const useImport = create<{ readonly outcome?: Result<Report, FileProblem> }>(() => ({}));
+
+const setReport = (report: Report): void => useImport.setState({ outcome: ok(report) });
 
 function describeFileProblem(problem: FileProblem): string {
   switch (problem) {
@@ -32,19 +41,14 @@ function describeFileProblem(problem: FileProblem): string {
   }
 }
 
-function describeReport({ results, games, damaged, surplus, unsaved, rivals, settings }: Report): string[] {
-  const [kept, most] = [rivals.length, MOST_GAMES];
+function describeReport({ results, games, damaged, unsaved, rivals, settings }: Report): string[] {
+  const kept = rivals.length;
   return [
     t`Merged ${plural(results, { one: '# result', other: '# results' })} and ${plural(games, { one: '# unfinished game', other: '# unfinished games' })}.`,
     damaged > 0 &&
       plural(damaged, {
         one: '# record was damaged or breaks the rules, and was left out.',
         other: '# records were damaged or break the rules, and were left out.',
-      }),
-    surplus > 0 &&
-      plural(surplus, {
-        one: `# older game was left out: there is room for ${most}.`,
-        other: `# older games were left out: there is room for ${most}.`,
       }),
     unsaved > 0 &&
       plural(unsaved, {
@@ -60,70 +64,78 @@ function describeReport({ results, games, damaged, surplus, unsaved, rivals, set
   ].filter((line) => typeof line === 'string');
 }
 
-function Choices({
-  report,
-  onChange,
-}: {
-  readonly report: Report;
-  readonly onChange: (report: Report) => void;
-}): ReactNode {
+function Choices({ report }: { readonly report: Report }): ReactNode {
   const { rivals, settings, games } = report;
-  function takeGames(): void {
-    rivals.forEach(writeGame);
-    reopenSavedGame();
-    onChange({ ...report, games: games + rivals.length, rivals: [] });
+  function choose(rival: SavedGame, takesRival: boolean): void {
+    if (takesRival) takeRival(rival);
+    setReport({
+      ...report,
+      games: games + Number(takesRival),
+      rivals: rivals.filter((each) => each !== rival),
+    });
   }
   function takeSettings(): void {
     changeSettings(settings ?? {});
-    onChange({ ...report, settings: undefined });
+    setReport({ ...report, settings: undefined });
   }
   return (
-    <div className="buttons">
-      {rivals.length > 0 && <Button onClick={takeGames}>{t`Use the file’s games`}</Button>}
-      {settings && <Button onClick={takeSettings}>{t`Use the file’s settings`}</Button>}
-    </div>
+    <>
+      {settings && (
+        <div className="buttons">
+          <Button onClick={takeSettings}>{t`Use the file’s settings`}</Button>
+        </div>
+      )}
+      {rivals.length > 0 && (
+        <ul className="conflicts">
+          {rivals.slice(0, CONFLICTS_SHOWN).map((rival) => (
+            <Conflict key={rival.puzzle} rival={rival} onChoose={(takesRival) => choose(rival, takesRival)} />
+          ))}
+        </ul>
+      )}
+    </>
   );
 }
 
+async function importChosenFile(input: HTMLInputElement): Promise<void> {
+  const file = input.files?.[0];
+  if (!file) return;
+  useImport.setState({ outcome: undefined });
+  useImport.setState({ outcome: await importProgress(file) });
+  input.value = '';
+}
+
+const scrollToReport = (report: HTMLElement | null): void => report?.scrollIntoView({ block: 'start' });
+
 export function Transfer(): ReactNode {
   const picker = useRef<HTMLInputElement>(null);
-  const said = useRef<HTMLDivElement>(null);
-  const [outcome, setOutcome] = useState<Result<Report, FileProblem>>();
-  useEffect(() => {
-    if (outcome) said.current?.scrollIntoView({ block: 'end' });
-  }, [outcome]);
-
-  async function read(input: HTMLInputElement): Promise<void> {
-    const file = input.files?.[0];
-    if (!file) return;
-    const imported = await importProgress(file);
-    input.value = '';
-    setOutcome(imported);
-    if (imported.ok) reopenSavedGame();
-  }
-
+  const { outcome } = useImport();
+  // Choices that are still open wait for the player's return. A report that is only to be read does not.
+  useEffect(
+    () => () => {
+      const last = useImport.getState().outcome;
+      const hasChoices = last?.ok && last.value.rivals.length > 0;
+      if (!hasChoices && useSession.getState().dialog !== 'settings')
+        useImport.setState({ outcome: undefined });
+    },
+    [],
+  );
   return (
     <>
       <p className="aside">{t`Your progress is kept in this browser. Export it to keep a copy, or to take it to another device.`}</p>
       <p className="aside">{t`Safari clears it after seven days without a visit. Added to the Home Screen, the game keeps its progress but starts empty: export here, and import there.`}</p>
       <div className="buttons">
-        <Button
-          icon={Download}
-          onClick={() =>
-            download(`four-gallons-${localDay(new Date())}.json`, 'application/json', exportProgress())
-          }
-        >{t`Export`}</Button>
+        <ExportButton />
         <Button icon={Upload} onClick={() => picker.current?.click()}>{t`Import`}</Button>
         <input
           ref={picker}
           type="file"
           accept=".json,application/json"
           hidden
-          onChange={({ target }) => void read(target)}
+          onChange={({ target }) => void importChosenFile(target)}
         />
       </div>
       {outcome && (
-        <div ref={said} className="dock-column report">
+        <div ref={scrollToReport} className="dock-column report">
           <div role="alert">
             {outcome.ok ? (
               describeReport(outcome.value).map((line) => <p key={line}>{line}</p>)
@@ -131,7 +143,7 @@ export function Transfer(): ReactNode {
               <Problem>{describeFileProblem(outcome.fault)}</Problem>
             )}
           </div>
-          {outcome.ok && <Choices report={outcome.value} onChange={(report) => setOutcome(ok(report))} />}
+          {outcome.ok && <Choices report={outcome.value} />}
         </div>
       )}
     </>

@@ -10,6 +10,7 @@ import { dismissNotice, useNotices, type Notice } from '../../store/notices';
 import { useSession } from '../../store/session';
 import { useUpdate } from '../../store/updates';
 import { solverFailed } from '../play/words';
+import { ExportButton } from '../settings/ExportButton';
 import { Download } from '../solver/Download';
 
 function describeNotice(notice: Notice): string {
@@ -21,9 +22,9 @@ function describeNotice(notice: Notice): string {
     case 'newer':
       return t`Some of your progress was saved by a newer version of the game. It is left untouched: update to use it.`;
     case 'storage-full':
-      return t`This browser’s storage is full, so the game cannot save. You can play on, and export your progress from Settings.`;
+      return t`This browser’s storage is full, so the game cannot save. You can play on, and export your progress to keep it.`;
     case 'storage-blocked':
-      return t`This browser is blocking storage, so the game cannot save. You can play on, and export your progress from Settings.`;
+      return t`This browser is blocking storage, so the game cannot save. You can play on, and export your progress to keep it.`;
     case 'solver':
       return solverFailed();
   }
@@ -44,6 +45,7 @@ export default function Notices(): ReactNode {
           <Arriving key={notice.is} className="notice" rise={FROM_ABOVE}>
             <p role="alert">{describeNotice(notice)}</p>
             {notice.is === 'solver' && <Download />}
+            {notice.is.startsWith('storage') && <ExportButton />}
             <Button look="quiet" icon={X} label={t`Dismiss`} onClick={() => dismissNotice(notice.is)} />
           </Arriving>
         ))}

@@ -59,6 +59,8 @@ function describeEvent(session: Session, event: GameEvent): string | undefined {
       return withBoard(session, isGuest ? t`Back in the guest game` : t`Back in your game`);
     case 'opened':
       return isGuest ? withBoard(session, t`The link’s moves have been played`) : '';
+    case 'followed':
+      return withBoard(session, t`Your saved game has changed`);
     case 'left-replay':
       return withBoard(session, t`Back in your game`);
     case 'refused':

@@ -7,7 +7,8 @@ import { Choice, SelectField, Switch, TextField } from '../../controls/fields';
 import { downloadSvg } from '../../controls/svgFile';
 import { ALL_CHAPTERS, setupOf } from '../../puzzles/levels';
 import type { Setup } from '../../puzzles/notation';
-import { dispatch, useSession } from '../../store/session';
+import { noteHelp } from '../../store/autosave';
+import { useSession } from '../../store/session';
 import { Searching } from '../solver/Searching';
 import { Diagram } from './Diagram';
 import { MOST_PUZZLES, readList, type PastedList } from './list';
@@ -60,14 +61,12 @@ export default function Worksheet(): ReactNode {
   }, [source, pasted, chapter, setup]);
   const { exercises, finding, solving } = useExercises(links);
   const isReady = exercises.length > 0 && !(hasKey && solving?.state.status === 'working');
-  const { notation } = setup.puzzle;
-  const givesWayAway = hasKey && exercises.some((each) => each.setup.puzzle.notation === notation);
   useEffect(() => {
-    if (!givesWayAway) return undefined;
-    const noteHelp = (): void => dispatch({ is: 'helped-elsewhere', notation });
-    addEventListener('beforeprint', noteHelp);
-    return () => removeEventListener('beforeprint', noteHelp);
-  }, [givesWayAway, notation]);
+    if (!hasKey) return undefined;
+    const noteKey = (): void => noteHelp(exercises.map((each) => each.setup.puzzle.notation));
+    addEventListener('beforeprint', noteKey);
+    return () => removeEventListener('beforeprint', noteKey);
+  }, [hasKey, exercises]);
   const titles = {
     puzzle: setup.scene?.title,
     chapter: i18n._(ALL_CHAPTERS[chapter].title),

@@ -1,0 +1,46 @@
+// How a saved game is named and reopened, wherever games are listed.
+import { i18n } from '@lingui/core';
+import { useMemo } from 'react';
+import { currentStep, type Game } from '../../core/game';
+import type { Step } from '../../core/history';
+import { levelWith } from '../../puzzles/levels';
+import { readNotation, readPuzzle, type Setup } from '../../puzzles/notation';
+import { describeGoal } from '../../puzzles/words';
+import { useUnit } from '../../store/language';
+import { unpackGame, type SavedGame } from '../../store/saves/format';
+import { nameOfDaily } from '../play/words';
+
+export interface ListedGame {
+  readonly name: string;
+  /** The puzzle with the clock and the options that it was played with. */
+  readonly setup: Setup;
+  readonly step: Step;
+}
+
+function unpack(saved: SavedGame): { setup: Setup; game: Game } | undefined {
+  const puzzle = readPuzzle(saved.puzzle);
+  const game = puzzle.ok && unpackGame(puzzle.value, saved);
+  if (!game) return undefined;
+  const link = readNotation(saved.link ?? '');
+  const { limitMs } = game.attempt;
+  const seconds = limitMs ? limitMs / 1000 : levelWith(saved.puzzle)?.seconds;
+  return {
+    game,
+    setup: { puzzle: puzzle.value, seconds, day: saved.day, scene: link.ok ? link.value.scene : undefined },
+  };
+}
+
+/** Nothing for a game that breaks the rules. */
+export function useListedGame(saved: SavedGame): ListedGame | undefined {
+  const unpacked = useMemo(() => unpack(saved), [saved]);
+  const unit = useUnit(unpacked?.setup.puzzle);
+  if (!unpacked) return undefined;
+  const { setup, game } = unpacked;
+  const level = levelWith(saved.puzzle);
+  const name = setup.day
+    ? nameOfDaily(setup.day)
+    : level
+      ? i18n._(level.name)
+      : describeGoal(setup.puzzle, unit);
+  return { name, setup, step: currentStep(game.attempt) };
+}
