@@ -12,6 +12,8 @@ import { nameOfDaily } from '../play/words';
 
 export interface ListedGame {
   readonly name: string;
+  /** The name is a level's or a daily's, and not just a goal that other puzzles may share. */
+  readonly hasTitle: boolean;
   /** The puzzle with the clock and the options that it was played with. */
   readonly setup: Setup;
   readonly step: Step;
@@ -42,5 +44,5 @@ export function useListedGame(saved: SavedGame): ListedGame | undefined {
     : level
       ? i18n._(level.name)
       : describeGoal(setup.puzzle, unit);
-  return { name, setup, step: currentStep(game.attempt) };
+  return { name, hasTitle: Boolean(setup.day ?? level), setup, step: currentStep(game.attempt) };
 }

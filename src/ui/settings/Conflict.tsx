@@ -40,7 +40,9 @@ export function Conflict({ rival, onChoose }: Props): ReactNode {
   if (!theirs) return null;
   return (
     <li className="conflict" aria-labelledby={id}>
-      <h3 id={id}>{theirs.name}</h3>
+      <h3 id={id}>
+        {theirs.name} {!theirs.hasTitle && <small>{rival.puzzle}</small>}
+      </h3>
       {own && <Side label={t`Keep mine`} game={own} onClick={() => onChoose(false)} />}
       <Side label={t`Use the file’s`} game={theirs} onClick={() => onChoose(true)} />
     </li>
