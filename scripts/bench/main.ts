@@ -1,8 +1,13 @@
 import { cpus } from 'node:os';
+import { benchLoad } from './load';
 import { benchPage } from './page';
 import { benchSolvers } from './solvers';
 
-const PARTS: Readonly<Record<string, () => Promise<void>>> = { solvers: benchSolvers, page: benchPage };
+const PARTS: Readonly<Record<string, () => Promise<void>>> = {
+  solvers: benchSolvers,
+  page: benchPage,
+  load: benchLoad,
+};
 
 const chosen = process.argv.slice(2);
 console.log(`${cpus()[0].model}, ${cpus().length} cores, Node ${process.version}`);

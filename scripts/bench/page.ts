@@ -1,12 +1,9 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
 import { chromium, type Page } from 'playwright';
 import { LEVELS, setupOf } from '../../src/puzzles/levels';
 import { CHROMIUM } from '../launch';
-import { recordFrames, timeFromPressTo, timeMoves, timeScrubs } from './probes';
+import { pourAtOnce, recordFrames, saveGames, timeFromPressTo, timeMoves, timeScrubs } from './probes';
 import { heading, ms, percentile, report } from './report';
+import { serveBuild } from './server';
 
 const PHONE = { width: 360, height: 640 };
 const DESKTOP = { width: 1280, height: 800 };
@@ -20,22 +17,6 @@ const press = (page: Page, name: string | RegExp): Promise<void> =>
 async function settle(page: Page, hidesPar = false): Promise<void> {
   await page.locator('.place').first().waitFor();
   await page.getByText(hidesPar ? 'Par ?' : /^Par \d/).waitFor();
-}
-
-async function scriptSize(open: Open): Promise<void> {
-  const page = await open('');
-  const names = await page.evaluate(() =>
-    performance.getEntriesByType('resource').map(({ name }) => new URL(name).pathname),
-  );
-  const kilobytes = (isWorker: boolean): number =>
-    names
-      .filter((name) => name.endsWith('.js') && name.includes('worker') === isWorker)
-      .reduce((sum, name) => sum + gzipSync(readFileSync(`dist/web${name}`)).length / 1000, 0);
-  const figure = `${kilobytes(false).toFixed(1)} kB gzipped; the worker, which the board does not wait for, is ${kilobytes(true).toFixed(1)} kB`;
-  report('Script before the first board is playable', figure, {
-    text: '130 kB',
-    isMet: kilobytes(false) <= 130,
-  });
 }
 
 /** At each level's start, and after a move that the solver did not choose, which needs a new search. */
@@ -149,6 +130,26 @@ async function importing(open: Open): Promise<void> {
   });
 }
 
+async function manySaves(open: Open): Promise<void> {
+  const timeWith = async (count: number): Promise<[start: number, levels: number]> => {
+    const page = await open('jugs=3,5 goal=4');
+    await page.evaluate(saveGames, count);
+    await page.reload({ waitUntil: 'commit' });
+    const { at } = await page.evaluate(pourAtOnce);
+    const [levels] = await Promise.all([
+      page.evaluate(timeFromPressTo, '.unfinished li'),
+      press(page, 'Levels'),
+    ]);
+    return [at, levels];
+  };
+  const [few, many] = [await timeWith(5), await timeWith(5000)];
+  report(
+    'With 5,000 saved games',
+    `a first pour after ${ms(many[0])}, and Levels in ${ms(many[1])}; with 5, ${ms(few[0])} and ${ms(few[1])}`,
+    { text: '200 ms more', isMet: many.every((time, index) => time <= few[index] + 200) },
+  );
+}
+
 async function scrubbing(open: Open): Promise<void> {
   const figures = [];
   for (const notation of ['jugs=3,5 goal=4', 'jugs=1,1000000 goal=A0,B499991', 'hanoi=64']) {
@@ -161,10 +162,9 @@ async function scrubbing(open: Open): Promise<void> {
 }
 
 export async function benchPage(): Promise<void> {
-  const server = spawn(process.execPath, ['dist/cli/four-gallons.js', '--port', '0']);
+  const { site, stop } = await serveBuild('.');
   const browser = await chromium.launch(CHROMIUM);
   try {
-    const site = /http\S+/.exec(String(await once(server.stdout, 'data')))?.[0];
     const open: Open = async (notation, viewport = PHONE, place = 'alone') => {
       if (place === 'alone') for (const context of browser.contexts()) await context.close();
       const page = await browser.newPage({ viewport, serviceWorkers: 'block' });
@@ -173,7 +173,6 @@ export async function benchPage(): Promise<void> {
       return page;
     };
     heading(`The built page, in Chromium ${browser.version()}`);
-    await scriptSize(open);
     await hintLatency(open);
     for (const viewport of [PHONE, DESKTOP]) {
       for (const notation of ['jugs=3,5 goal=4 time=60', 'hanoi=8'])
@@ -183,8 +182,9 @@ export async function benchPage(): Promise<void> {
     await longGame(open);
     await scrubbing(open);
     await importing(open);
+    await manySaves(open);
   } finally {
     await browser.close();
-    server.kill();
+    stop();
   }
 }

@@ -80,3 +80,28 @@ export async function timeScrubs(count: number): Promise<number[]> {
   }
   return times;
 }
+
+/** Fills B and pours it into A as soon as the board allows. Gives the time since navigation, and the files fetched. */
+export async function pourAtOnce(): Promise<{ at: number; files: string[] }> {
+  let files: string[] = [];
+  for (const name of ['Fill B', 'Jug B, 5', 'Jug A, 0', 'Jug A, 3']) {
+    const selector = `[aria-label^="${name}"]`;
+    while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
+    if (name === 'Fill B')
+      files = performance.getEntriesByType('resource').map((entry) => new URL(entry.name).pathname);
+    if (name !== 'Jug A, 3') document.querySelector<HTMLElement>(selector)?.click();
+  }
+  return { at: performance.now(), files };
+}
+
+/** One move in each of many puzzles. */
+export function saveGames(count: number): void {
+  const attempt = { moves: ['TA'], cursor: 1, elapsedMs: 0, clockStopped: false, helped: false };
+  for (let playedAt = 1; playedAt <= count; playedAt++) {
+    const puzzle = `jugs=3,${playedAt + 50} goal=4`;
+    localStorage.setItem(
+      `four-gallons/game/${puzzle}`,
+      JSON.stringify({ version: 1, puzzle, playedAt, attempt }),
+    );
+  }
+}
