@@ -216,7 +216,6 @@ test('a link’s options return with its puzzle, and its language and unit give 
   await expect(player.button('Hint')).toBeHidden();
 
   await player.fromMenu('Settings');
-  await page.getByRole('radio', { name: 'Gallons' }).check();
   // The last choice wins, though the one before it arrives later.
   const slow = new Promise((resolve) => void page.route(/assets\/.*\.js$/, resolve, { times: 1 }));
   await page.getByRole('combobox').selectOption('es');
@@ -228,6 +227,14 @@ test('a link’s options return with its puzzle, and its language and unit give 
   await expect(player.dialog).toHaveAccessibleName('Einstellungen');
   await page.reload();
   await expect(page.getByRole('heading', { level: 1 })).toContainText('4 Gallonen');
+});
+
+test('the unit that is marked by default can be chosen for good', async ({ player, page }) => {
+  await page.goto('./#jugs=3,5&goal=4&lang=de');
+  await player.press('Menü', 'Einstellungen');
+  await page.getByRole('radio', { name: 'Gallonen', checked: true }).click();
+  await page.goto('./#jugs=4,7&goal=5&lang=de');
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('5 Gallonen');
 });
 
 test('help taken in another tab counts here', async ({ player, page, context }) => {

@@ -3,7 +3,6 @@ import type { Puzzle, Unit } from '../core/puzzle';
 import { loadCatalogue } from '../locales/page';
 import { LEVELS } from '../puzzles/levels';
 import { LANGUAGES, type Language } from '../puzzles/scene';
-import type { Settings } from './saves/format';
 import { useSettings } from './settings';
 
 /** The language whose catalogue is in use. */
@@ -34,13 +33,9 @@ export function connectLanguage(): Promise<void> {
   return follow();
 }
 
-/** Early saves have no `unitChosen`, and there litres can only have been a choice. */
-export const chosenUnit = ({ unit, unitChosen }: Settings): Unit | undefined =>
-  unitChosen || unit === 'litres' ? unit : undefined;
-
 /** The player's choice. Without one it is litres outside English, but the film's gallons for the briefcase. */
 export function useUnit(puzzle?: Puzzle): Unit {
-  const chosen = useSettings(chosenUnit);
+  const chosen = useSettings(({ unit, unitChosen }) => (unitChosen || unit === 'litres' ? unit : undefined));
   const isEnglish = useLanguage((language) => language === 'en');
   return chosen ?? (isEnglish || puzzle?.notation === LEVELS[0].notation ? 'gallons' : 'litres');
 }

@@ -2,7 +2,8 @@ import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Choice, SelectField, Switch } from '../../controls/fields';
 import { LANGUAGES, type Language } from '../../puzzles/scene';
-import { chosenUnit } from '../../store/language';
+import { useUnit } from '../../store/language';
+import { useSession } from '../../store/session';
 import { changeSettings, useBorrowed, useSettings } from '../../store/settings';
 import { Transfer } from './Transfer';
 
@@ -40,6 +41,7 @@ function LanguageField(): ReactNode {
 
 export default function Settings(): ReactNode {
   const settings = useSettings();
+  const unit = useUnit(useSession(({ setup }) => setup.puzzle));
   return (
     <>
       <LanguageField />
@@ -65,15 +67,12 @@ export default function Settings(): ReactNode {
       />
       <Choice
         label={t`Unit`}
-        value={chosenUnit(settings) ?? 'auto'}
+        value={unit}
         options={[
-          ['auto', t`By language`],
           ['gallons', t`Gallons`],
           ['litres', t`Litres`],
         ]}
-        onChange={(unit) =>
-          changeSettings({ unit: unit === 'auto' ? 'gallons' : unit, unitChosen: unit !== 'auto' })
-        }
+        onChange={(chosen) => changeSettings({ unit: chosen, unitChosen: true })}
       />
       <div>
         <Switch label={t`Sound`} isOn={settings.sound} onChange={(sound) => changeSettings({ sound })} />
