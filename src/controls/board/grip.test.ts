@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { emptied, handOf, IDLE, stepGrip, TAP_SLACK } from './grip';
+import { emptied, handOf, IDLE, LONGEST_TAP_MS, REST_MS, stepGrip, TAP_SLACK, waitOf } from './grip';
 
 /** Four places in a row, 100 apart. D has nothing to pick up. */
 const XS = { A: 0, B: 100, C: 200, D: 300 };
@@ -8,23 +8,41 @@ const RULES = {
   canPick: (place) => place !== 'D',
   targetOf: (place, { x, y }) => (y > 100 ? undefined : 'ABCD'[Math.round((XS[place] + x) / 100)]),
   moveFor: (from, to) => from + to,
+  legalMoves: () => ['AB', 'AC', 'AD', 'BA', 'BC', 'BD', 'CA', 'CB', 'CD'],
 };
 
 const controlOf = (name) => (name.length === 1 ? { place: name } : { move: name });
+/** A button is 80 wide, about its place or else about the press. */
+const buttonOf = (name, x, isCentred = false) => ({
+  control: controlOf(name),
+  zone: { left: (XS[name] ?? x) - 40, top: -40, width: 80, height: 80 },
+  isCentred,
+});
 const down = (pointer, name, x = XS[name] ?? 0) => ({
   is: 'down',
   pointer,
-  control: controlOf(name),
+  isFinger: true,
   at: { x, y: 0 },
+  ...(name && { control: controlOf(name), button: buttonOf(name, x) }),
 });
 const slide = (pointer, x, y = 0) => ({ is: 'move', pointer, at: { x, y } });
 const up = (pointer, x, y = 0) => ({ is: 'up', pointer, at: { x, y } });
-const tap = (name) => [down(9, name), up(9, XS[name] ?? 0)];
+const tap = (name, pause = 400, more = {}) => [
+  pause,
+  { ...down(9, name), ...more },
+  40,
+  up(9, XS[name] ?? 0),
+];
 
+/** A number among the inputs is a pause, in milliseconds. */
 function run(inputs, from = IDLE) {
-  let state = from;
+  let [state, time] = [from, 0];
   const events = inputs.flat().flatMap((input) => {
-    const step = stepGrip(state, input, RULES);
+    if (typeof input === 'number') {
+      time += input;
+      return [];
+    }
+    const step = stepGrip(state, { time, ...input }, RULES);
     state = step.state;
     return step.events;
   });
@@ -91,7 +109,7 @@ test('an empty place is refused once, by tap or drag, but can be moved to', () =
   expect(run([tap('A'), tap('D')]).moves).toEqual(['AD']);
 });
 
-const afterEmptying = (inputs, last) => run([last], emptied(run(inputs).state));
+const afterEmptying = (inputs, last) => run([{ ...last, time: 500 }], emptied(run(inputs).state));
 
 test('emptying the hand ends a drag, and keeps a tap that is under way', () => {
   expect(afterEmptying([down(1, 'A'), slide(1, 100)], up(1, 100)).events).toEqual([]);
@@ -117,4 +135,87 @@ test('nothing that other fingers do changes a drag', () => {
     }),
     { seed: 1, numRuns: 300 },
   );
+});
+
+test.each([-10, 35, 75, 190])('a tap repeated after %i ms neither loses nor invents a move', (pause) => {
+  const twice = (name) => [...tap(name), ...tap(name, pause)];
+  expect(run([twice('A'), tap('C')]).moves).toEqual(['AC']);
+  expect(run([tap('A'), twice('C')])).toMatchObject({ moves: ['AC'], hand: undefined });
+  expect(run([tap('A'), twice('C'), tap('A'), tap('B')]).moves).toEqual(['AC', 'AB']);
+  expect(run([twice('A'), twice('C'), twice('B'), twice('A')]).moves).toEqual(['AC', 'BA']);
+  expect(run([tap('A'), twice('A')]).hand).toBeUndefined();
+  expect(run([twice('TB')]).moves).toEqual(['TB']);
+  expect(run([down(1, 'A'), up(1, 200), tap('C', pause), tap('A'), tap('B')]).moves).toEqual(['AC', 'AB']);
+});
+
+const movesAfterRepeat = (repeat, next, pause) =>
+  run([tap('A'), tap('C'), tap('C', repeat), tap(next, pause)]).moves;
+
+test('a repeat on a target is a pick when the next tap shows that it was meant', () => {
+  expect(movesAfterRepeat(100, 'D', 600)).toEqual(['AC', 'CD']);
+  expect(movesAfterRepeat(120, 'B', 130)).toEqual(['AC', 'CB']);
+  expect(movesAfterRepeat(240, 'B', 600)).toEqual(['AC', 'CB']);
+  expect(movesAfterRepeat(400, 'A', 400)).toEqual(['AC', 'CA']);
+  expect(movesAfterRepeat(240, 'A', 200)).toEqual(['AC']);
+  expect(movesAfterRepeat(100, 'D', 2000)).toEqual(['AC']);
+});
+
+test('a repeat is known by its spot, though a piece has flown in front of it', () => {
+  const { moves, hand } = run([tap('A'), tap('C'), tap('C', 150, { control: { place: 'A' } })]);
+  expect([moves, hand]).toEqual([['AC'], undefined]);
+});
+
+/** A press on the very centre of a button that another piece hides. */
+const hidden = (name) => ({ ...down(9, 'D', XS[name]), button: buttonOf(name, XS[name], true) });
+
+test('a mouse or a program gets every tap, at any speed', () => {
+  const names = ['A', 'C', 'C', 'A', 'B', 'B'];
+  const clicks = names.map((name) => tap(name, 0, { isFinger: false }));
+  for (const inputs of [clicks, names.map((name) => [hidden(name), up(9, XS[name])])])
+    expect(run(inputs)).toMatchObject({ moves: ['AC', 'CA'], hand: undefined });
+});
+
+test('a piece that is caught in flight is dragged from where it is drawn', () => {
+  const caught = { ...down(1, 'D'), control: { place: 'A' }, lead: { x: 300, y: 0 } };
+  expect(run([caught, slide(1, 200), up(1, 100)]).moves).toEqual(['AB']);
+});
+
+test('a long slide that stays on its button is a tap', () => {
+  expect(run([down(1, 'TB'), slide(1, 35), up(1, 35)]).moves).toEqual(['TB']);
+  expect(run([tap('B'), 400, down(1, 'A', -30), slide(1, 10), up(1, 10)]).moves).toEqual(['BA']);
+  expect(run([tap('B'), 400, down(1, 'D', 270), slide(1, 310), up(1, 310)]).moves).toEqual(['BD']);
+});
+
+test.each(['C', 'D', 'TB', undefined])('a thumb that rests on %s is no tap, and stops nothing', (name) => {
+  const [rest, x] = [down(1, name), XS[name] ?? 0];
+  const lift = [600, up(1, x)];
+  for (const pause of [160, 3000]) {
+    expect(run([rest, tap('A', pause), tap('B'), lift])).toMatchObject({ moves: ['AB'], hand: undefined });
+    expect(run([rest, pause, down(2, 'A'), up(2, 100), lift])).toMatchObject({
+      moves: ['AB'],
+      hand: undefined,
+    });
+  }
+  expect(run([rest, 2000, slide(1, x + 30), tap('A'), tap('B'), lift]).moves).toEqual(['AB']);
+  expect(run([tap('A'), 400, rest, LONGEST_TAP_MS, up(1, x)])).toMatchObject({
+    moves: [],
+    hand: { place: 'A' },
+  });
+});
+
+test('a tap waits for an earlier finger only until that proves to be resting', () => {
+  const waiting = [down(1, 'A'), tap('TB', 100)];
+  expect(run(waiting).moves).toEqual([]);
+  expect(waitOf(run(waiting).state)).toEqual({ until: REST_MS, delay: REST_MS - 140 });
+  const { moves, state } = run([...waiting, { is: 'timeout', time: REST_MS }]);
+  expect([moves, waitOf(state)]).toEqual([['TB'], undefined]);
+});
+
+test('a slow tap counts, and so does a drag after a long think', () => {
+  expect(run([down(1, 'TB'), 800, up(1, 0)]).moves).toEqual(['TB']);
+  expect(run([down(1, 'A'), 5000, slide(1, 30), slide(1, 100), up(1, 100)]).moves).toEqual(['AB']);
+});
+
+test('a finger on nothing can be half of a pinch', () => {
+  expect(run([down(1, undefined), down(2, 'B'), slide(2, 200), up(2, 200), up(1, 0)]).events).toEqual([]);
 });

@@ -1,31 +1,86 @@
-// What fingers, a mouse and keys mean on a board, as a pure state machine.
+// What fingers, a mouse and keys mean on a board, as a pure state machine. Times are in milliseconds.
 import type { Point } from '../../core/graph';
 import type { Move } from '../../core/puzzle';
+import type { Zone } from './marks';
 
-/** A thumb slides this far in a tap. */
+/** A thumb slides this far in a tap, even off its button. */
 export const TAP_SLACK = 24;
 /** A piece follows the pointer from here, long before the press is known to be a drag. */
 const FOLLOW_FROM = 6;
+/** A finger that stays down this long while another plays is resting. */
+export const REST_MS = 500;
+/** A finger by itself may take this long over a tap. */
+export const LONGEST_TAP_MS = 1000;
+/** The fingers of a pinch land within this of each other. */
+const PINCH_MS = 150;
+/** No finger taps this briefly, but a program does. */
+const INSTANT_MS = 25;
+/** A tap on the same thing, this soon after the finger lifted, is a repeat. */
+const REPEAT_MS = 300;
+/** A repeat that is quicker still is more likely an accident than a quick player's next tap. */
+const BOUNCE_MS = 200;
+/** A player who meant a repeat goes on within this. */
+const FOLLOW_UP_MS = 1000;
+/** Taps are in one rhythm while each pause is at most this many times the one before. */
+const RHYTHM = 1.25;
 
 /** What can be pressed: a place, such as a jug or a peg, or a button that makes a whole move. */
 export type Control = { readonly place: string } | { readonly move: Move };
 
-interface Press {
+/** Where and when a pointer came down. */
+export interface Contact {
   readonly pointer: number;
-  readonly control: Control;
-  readonly origin: Point;
-  readonly offset: Point;
+  readonly isFinger: boolean;
+  readonly at: Point;
+  readonly time: number;
+  /** What the player sees there. A finger on nothing is followed too, as it may be half of a pinch. */
+  readonly control?: Control;
+  /** How far from home the control's piece is drawn. */
+  readonly lead?: Point;
+  /** The button under the pointer. It is not the control while a piece passes in front of it. */
+  readonly button?: { readonly control: Control; readonly zone: Zone; readonly isCentred: boolean };
 }
 
-export type GripState =
-  /** Presses are in the order that they began, which is the order that they count in. */
-  | { readonly is: 'tapping'; readonly held?: string; readonly presses: readonly Press[] }
-  | { readonly is: 'dragging'; readonly held: string; readonly press: Press };
+interface Press extends Contact {
+  readonly offset: Point;
+  /** Present while a finished tap waits for a finger that came down before it. */
+  readonly liftedAt?: number;
+}
+
+interface LastTap {
+  readonly press: Press;
+  readonly liftedAt: number;
+  /** The move that it completed. */
+  readonly move?: Move;
+  /** The pause before its repeat, if it had one. */
+  readonly repeatPause?: number;
+}
+
+interface Tapping {
+  readonly is: 'tapping';
+  readonly held?: string;
+  /** In the order that they began, which is the order that they count in. */
+  readonly presses: readonly Press[];
+  /** Only a finger's: a mouse or a key does not repeat by accident. */
+  readonly last?: LastTap;
+}
+
+interface Dragging {
+  readonly is: 'dragging';
+  readonly held: string;
+  readonly press: Press;
+  /** What was held before, for as long as the drag stays on its button and so may yet be a tap. */
+  readonly heldBefore?: string;
+}
+
+export type GripState = Tapping | Dragging;
 
 export type GripInput =
-  | { readonly is: 'down'; readonly pointer: number; readonly control: Control; readonly at: Point }
-  | { readonly is: 'move' | 'up'; readonly pointer: number; readonly at: Point }
-  | { readonly is: 'cancel'; readonly pointer: number }
+  | ({ readonly is: 'down' } & Contact)
+  | { readonly is: 'move' | 'up'; readonly pointer: number; readonly at: Point; readonly time: number }
+  | { readonly is: 'cancel'; readonly pointer: number; readonly time: number }
+  /** The time that `waitOf` asked for has come. */
+  | { readonly is: 'timeout'; readonly time: number }
   /** A whole tap at once, from a key or a screen reader. */
   | { readonly is: 'activate'; readonly control: Control }
   | { readonly is: 'escape' };
@@ -48,42 +103,82 @@ export interface GripRules {
   /** Where a piece would land, its own place included, when dragged by `offset` from a press at `origin`. */
   targetOf(place: string, offset: Point, origin: Point): string | undefined;
   moveFor(from: string, to: string): Move;
+  legalMoves(): readonly Move[];
 }
 
-interface GripOutcome {
-  readonly state: GripState;
+interface Outcome<State = GripState> {
+  readonly state: State;
   readonly events: readonly GripEvent[];
 }
 
-export const IDLE: GripState = { is: 'tapping', presses: [] };
+export const IDLE: Tapping = { is: 'tapping', presses: [] };
+const NO_OFFSET: Point = { x: 0, y: 0 };
 
-const travelOf = ({ offset }: Press): number => Math.hypot(offset.x, offset.y);
+const plus = (a: Point, b: Point): Point => ({ x: a.x + b.x, y: a.y + b.y });
+const minus = (a: Point, b: Point): Point => ({ x: a.x - b.x, y: a.y - b.y });
+const lengthOf = ({ x, y }: Point): number => Math.hypot(x, y);
+const nameOf = (control?: Control): string | undefined =>
+  control && ('place' in control ? control.place : control.move);
+const isDown = ({ liftedAt }: Press): boolean => liftedAt === undefined;
 
-const movedTo = (press: Press, at: Point): Press => ({
-  ...press,
-  offset: { x: at.x - press.origin.x, y: at.y - press.origin.y },
-});
+/** From the piece's home, so that one that is caught in flight stays under the pointer. */
+const dragOf = ({ offset, lead = NO_OFFSET }: Press): Point => plus(offset, lead);
+
+const targetOf = (place: string, press: Press, rules: GripRules): string | undefined =>
+  rules.targetOf(place, dragOf(press), minus(press.at, press.lead ?? NO_OFFSET));
+
+function pickableOf({ control }: Press, rules: GripRules): string | undefined {
+  return control && 'place' in control && rules.canPick(control.place) ? control.place : undefined;
+}
+
+function isOnButton({ button, at, offset }: Press): boolean {
+  if (!button) return false;
+  const { left, top, width, height } = button.zone;
+  const { x, y } = plus(at, offset);
+  return x >= left && x <= left + width && y >= top && y <= top + height;
+}
 
 /** Puts down whatever is held. Taps that are under way still count. */
 export const emptied = (state: GripState): GripState =>
-  state.is === 'tapping' ? { is: 'tapping', presses: state.presses } : IDLE;
+  state.is === 'tapping' ? { ...state, held: undefined } : IDLE;
+
+/** A pointer is working the board, so the browser must not take it for a scroll or a pinch. */
+export const isBusy = (state: GripState): boolean =>
+  state.is === 'dragging' || state.presses.some(({ control }) => control);
+
+/** While a tap waits for an earlier finger to lift: until when, and how long that is after the tap. */
+export function waitOf(state: GripState): { readonly until: number; readonly delay: number } | undefined {
+  if (state.is === 'dragging') return undefined;
+  const liftedAt = state.presses.find((press) => !isDown(press))?.liftedAt;
+  const first = state.presses.find(({ control }) => control);
+  if (liftedAt === undefined || !first) return undefined;
+  return { until: first.time + REST_MS, delay: first.time + REST_MS - liftedAt };
+}
 
 export function handOf(state: GripState, rules: GripRules): Hand | undefined {
   if (state.is === 'dragging') {
     const { held, press } = state;
-    const target = rules.targetOf(held, press.offset, press.origin);
-    return { place: held, drag: press.offset, over: target === held ? undefined : target };
+    const target = targetOf(held, press, rules);
+    return { place: held, drag: dragOf(press), over: target === held ? undefined : target };
   }
-  const { held, presses } = state;
-  const [press] = presses;
-  if (presses.length === 1 && 'place' in press.control && travelOf(press) >= FOLLOW_FROM) {
-    const { place } = press.control;
-    if ((held ?? place) === place && rules.canPick(place)) return { place, drag: press.offset };
+  const { held } = state;
+  const press = state.presses.at(-1);
+  if (press && isDown(press) && lengthOf(press.offset) >= FOLLOW_FROM && !isPinch(press, state.presses)) {
+    const place = pickableOf(press, rules);
+    if (place && (held ?? place) === place) return { place, drag: dragOf(press) };
   }
   return held ? { place: held } : undefined;
 }
 
-function tap(held: string | undefined, control: Control, rules: GripRules): GripEvent {
+/** Another finger landed with this one, or soon enough and is moving too. A resting thumb does neither. */
+function isPinch(press: Press, presses: readonly Press[]): boolean {
+  return presses.some((other) => {
+    const limit = lengthOf(other.offset) >= FOLLOW_FROM ? REST_MS : PINCH_MS;
+    return other.pointer !== press.pointer && isDown(other) && Math.abs(other.time - press.time) < limit;
+  });
+}
+
+function eventOfTap(held: string | undefined, control: Control, rules: GripRules): GripEvent {
   const hand = held ? { place: held } : undefined;
   if ('move' in control) return { is: 'moved', move: control.move, hand };
   const { place } = control;
@@ -91,74 +186,148 @@ function tap(held: string | undefined, control: Control, rules: GripRules): Grip
   return held === place ? { is: 'putBack' } : { is: 'moved', move: rules.moveFor(held, place), hand };
 }
 
-function tapAll(
-  first: string | undefined,
-  controls: readonly Control[],
-  presses: readonly Press[],
-  rules: GripRules,
-): GripOutcome {
-  let held = first;
-  const events = controls.map((control) => {
-    const event = tap(held, control, rules);
-    held = event.is === 'picked' ? event.place : undefined;
-    return event;
-  });
-  return { state: { is: 'tapping', held, presses }, events };
+function activate(state: Tapping, control: Control, rules: GripRules): Outcome<Tapping> {
+  const event = eventOfTap(state.held, control, rules);
+  const held = event.is === 'picked' ? event.place : undefined;
+  return { state: { is: 'tapping', held, presses: state.presses }, events: [event] };
 }
 
-function whileDragging(
-  state: GripState & { is: 'dragging' },
-  input: GripInput,
-  rules: GripRules,
-): GripOutcome {
-  const putBack: GripOutcome = { state: IDLE, events: [{ is: 'putBack' }] };
+/** Notes the finger that brought an outcome about, so that a repeat of its tap is known. */
+function noting(press: Press, liftedAt: number, { state, events }: Outcome<Tapping>): Outcome<Tapping> {
+  const move = events.find((event) => event.is === 'moved')?.move;
+  return { state: { ...state, last: press.isFinger ? { press, liftedAt, move } : undefined }, events };
+}
+
+/** The same spot counts too, as the first tap may have sent a piece in front of it. */
+function repeats(press: Press, { press: first, liftedAt }: LastTap): boolean {
+  const isSameSpot =
+    nameOf(press.button?.control) === nameOf(first.button?.control) &&
+    lengthOf(minus(press.at, first.at)) <= TAP_SLACK;
+  return press.time - liftedAt < REPEAT_MS && (isSameSpot || nameOf(press.control) === nameOf(first.control));
+}
+
+/**
+ * A repeat on a move's target is an accident, or a quick player's next pick. Only the tap after it can tell,
+ * so nothing is picked until then. Gives the target if `press` shows that the repeat was meant.
+ */
+function meantPick(press: Press, last: LastTap, rules: GripRules): string | undefined {
+  const { move, repeatPause } = last;
+  const [target, next] = [nameOf(last.press.control), nameOf(press.control)];
+  if (repeatPause === undefined || !target || !next || move?.[1] !== target) return undefined;
+  const pause = press.time - last.liftedAt;
+  const legal = rules.legalMoves();
+  const isWayBack = next === move[0];
+  if (isWayBack || pause > FOLLOW_UP_MS || !legal.includes(rules.moveFor(target, next))) return undefined;
+  const isOnlyATarget = !legal.some((each) => each.startsWith(next));
+  return isOnlyATarget || repeatPause >= BOUNCE_MS || pause <= repeatPause * RHYTHM ? target : undefined;
+}
+
+function tap(state: Tapping, press: Press, liftedAt: number, rules: GripRules): Outcome<Tapping> {
+  const { button, control, isFinger, time } = press;
+  // A program taps a button by name, at its very centre, and means it whatever is drawn there.
+  if (button?.isCentred && liftedAt - time < INSTANT_MS) return activate(state, button.control, rules);
+  if (!control) return { state: { ...state, last: undefined }, events: [] };
+  const last = isFinger ? state.last : undefined;
+  if (last && repeats(press, last))
+    return {
+      state: { ...state, last: { ...last, liftedAt, repeatPause: time - last.liftedAt } },
+      events: [],
+    };
+  const held = state.held ?? (last && meantPick(press, last, rules));
+  return noting(press, liftedAt, activate({ ...state, held }, control, rules));
+}
+
+/** Counts finished taps in order. An earlier finger holds them up until it lifts, or proves to be resting. */
+function settle(state: Tapping, time: number, rules: GripRules): Outcome<Tapping> {
+  if (state.presses.every(isDown)) return { state, events: [] };
+  const [first, ...presses] = state.presses;
+  const { liftedAt } = first;
+  if (liftedAt === undefined) {
+    const mayBeTap = first.control && time < first.time + REST_MS;
+    return mayBeTap ? { state, events: [] } : settle({ ...state, presses }, time, rules);
+  }
+  const tapped = tap({ ...state, presses }, first, liftedAt, rules);
+  const rest = settle(tapped.state, time, rules);
+  return { state: rest.state, events: [...tapped.events, ...rest.events] };
+}
+
+function whileDragging(state: Dragging, input: GripInput, rules: GripRules): Outcome {
+  const { held } = state;
+  const putBack: Outcome = { state: IDLE, events: [{ is: 'putBack' }] };
   if (input.is === 'escape') return putBack;
-  if (input.is === 'activate') return tapAll(state.held, [input.control], [], rules);
-  if (input.is === 'down' || input.pointer !== state.press.pointer) return { state, events: [] };
+  if (input.is === 'activate') return activate({ ...IDLE, held }, input.control, rules);
+  if (input.is === 'down' || input.is === 'timeout' || input.pointer !== state.press.pointer)
+    return { state, events: [] };
   if (input.is === 'cancel') return putBack;
 
-  const { held } = state;
-  const press = movedTo(state.press, input.at);
-  if (input.is === 'move') return { state: { ...state, press }, events: [] };
-  const target = rules.targetOf(held, press.offset, press.origin);
+  const press = { ...state.press, offset: minus(input.at, state.press.at) };
+  const heldBefore = isOnButton(press) ? state.heldBefore : undefined;
+  if (input.is === 'move') return { state: { ...state, press, heldBefore }, events: [] };
+  const target = targetOf(held, press, rules);
   if (!target) return putBack;
-  if (target === held) return { state: { is: 'tapping', held, presses: [] }, events: [] };
-  const hand = { place: held, drag: press.offset };
-  return { state: IDLE, events: [{ is: 'moved', move: rules.moveFor(held, target), hand }] };
+  if (target !== held) {
+    const hand = { place: held, drag: dragOf(press) };
+    const drop = { ...press, control: { place: target }, at: input.at, button: undefined };
+    const moved: GripEvent = { is: 'moved', move: rules.moveFor(held, target), hand };
+    return noting(drop, input.time, { state: IDLE, events: [moved] });
+  }
+  const outcome =
+    heldBefore && heldBefore !== held
+      ? activate({ ...IDLE, held: heldBefore }, { place: held }, rules)
+      : { state: { ...IDLE, held }, events: [] };
+  return noting(press, input.time, outcome);
 }
 
-function whileTapping(state: GripState & { is: 'tapping' }, input: GripInput, rules: GripRules): GripOutcome {
-  const { held, presses } = state;
-  const pressing = (next: readonly Press[]): GripOutcome => ({
-    state: { ...state, presses: next },
-    events: [],
-  });
-  if (input.is === 'escape') return { state: IDLE, events: held ? [{ is: 'putBack' }] : [] };
-  if (input.is === 'activate') return tapAll(held, [input.control], presses, rules);
-  const others = presses.filter(({ pointer }) => pointer !== input.pointer);
-  if (input.is === 'cancel') return pressing(others);
-  if (input.is === 'down') {
-    const { pointer, control, at } = input;
-    return pressing([...others, { pointer, control, origin: at, offset: { x: 0, y: 0 } }]);
+function whilePressed(
+  state: Tapping,
+  index: number,
+  input: GripInput & { is: 'move' | 'up' },
+  rules: GripRules,
+): Outcome {
+  const { presses } = state;
+  const { time } = input;
+  const press = { ...presses[index], offset: minus(input.at, presses[index].at) };
+  const age = press.isFinger ? time - press.time : 0;
+  const leaving = (left: readonly Press[]): Outcome<Tapping> =>
+    settle({ ...state, presses: left }, time, rules);
+  const others = presses.toSpliced(index, 1);
+
+  if (lengthOf(press.offset) > TAP_SLACK) {
+    if (isPinch(press, presses)) return leaving(presses.filter((each) => !isDown(each)));
+    const place = pickableOf(press, rules);
+    // A resting thumb creeps, so it drags nothing until it has left its place.
+    if (place && (age < REST_MS || targetOf(place, press, rules) !== place)) {
+      const earlier = leaving(presses.slice(0, index).filter((each) => !isDown(each)));
+      const dragging: Dragging = { is: 'dragging', held: place, press, heldBefore: earlier.state.held };
+      const dragged = whileDragging(dragging, input, rules);
+      return { ...dragged, events: [...earlier.events, { is: 'picked', place }, ...dragged.events] };
+    }
+    const mayYetDrag = place && input.is === 'move';
+    if (!mayYetDrag && !isOnButton(press)) {
+      const { control } = press;
+      const left = leaving(others);
+      if (!control || 'move' in control || age >= REST_MS) return left;
+      return { ...left, events: [{ is: 'refused', place: control.place }, ...left.events] };
+    }
   }
 
-  const index = presses.findIndex(({ pointer }) => pointer === input.pointer);
+  if (input.is === 'move') return { state: { ...state, presses: presses.with(index, press) }, events: [] };
+  const hasRested = age >= (index < presses.length - 1 ? REST_MS : LONGEST_TAP_MS);
+  return leaving(hasRested ? others : presses.with(index, { ...press, liftedAt: time }));
+}
+
+function whileTapping(state: Tapping, input: GripInput, rules: GripRules): Outcome {
+  if (input.is === 'escape') return { state: IDLE, events: state.held ? [{ is: 'putBack' }] : [] };
+  if (input.is === 'activate') return activate(state, input.control, rules);
+  if (input.is === 'timeout') return settle(state, input.time, rules);
+  const index = state.presses.findIndex((press) => press.pointer === input.pointer && isDown(press));
+  const others = state.presses.filter((_, each) => each !== index);
+  if (input.is === 'down')
+    return settle({ ...state, presses: [...others, { ...input, offset: NO_OFFSET }] }, input.time, rules);
   if (index < 0) return { state, events: [] };
-  const press = movedTo(presses[index], input.at);
-  if (travelOf(press) <= TAP_SLACK) {
-    if (input.is === 'move') return pressing(presses.with(index, press));
-    // A thumb that came down earlier and has not yet lifted was meant first.
-    const controls = presses.slice(0, index + 1).map(({ control }) => control);
-    return tapAll(held, controls, presses.slice(index + 1), rules);
-  }
-
-  // A finger that travels beside another is pinching, and one that leaves a button has changed its mind.
-  if (others.length > 0 || 'move' in press.control) return pressing([]);
-  const { place } = press.control;
-  if (!rules.canPick(place)) return { ...pressing(others), events: [{ is: 'refused', place }] };
-  const dragged = whileDragging({ is: 'dragging', held: place, press }, input, rules);
-  return { ...dragged, events: [{ is: 'picked', place }, ...dragged.events] };
+  if (input.is === 'cancel') return settle({ ...state, presses: others }, input.time, rules);
+  return whilePressed(state, index, input, rules);
 }
 
-export const stepGrip = (state: GripState, input: GripInput, rules: GripRules): GripOutcome =>
+export const stepGrip = (state: GripState, input: GripInput, rules: GripRules): Outcome =>
   state.is === 'dragging' ? whileDragging(state, input, rules) : whileTapping(state, input, rules);

@@ -1,8 +1,9 @@
 import { clamp, progress } from 'framer-motion';
-import { startTransition, useEffect, useLayoutEffect, useState } from 'react';
+import { startTransition, useEffect, useImperativeHandle, useLayoutEffect, useState } from 'react';
 import { samePosition, type Move, type Position, type Puzzle } from '../../core/puzzle';
 import { prefersStillness } from '../stillness';
 import { actAtRest, Animator, SETTLED, shownHold, type Act } from './animator';
+import { hitTest, type Flight, type Progress } from './hitTest';
 import type { Grip, Hold } from './useGrip';
 import type { BoardProps, Cue } from './view';
 
@@ -20,6 +21,15 @@ export const during = (start: number, end: number, moment: number): number =>
 
 /** The pieces have risen for a win, and are settling or have settled. */
 export const hasWon = ({ celebration }: Act): boolean => celebration[1] === SETTLED;
+
+/** Sends a press to the piece in flight, where it lands on that piece as it is drawn. */
+export function useFlight({ hitTesterRef }: Grip, { timing }: Act, flight: Flight | undefined): void {
+  const progressAt: Progress = (secondsAgo) =>
+    timing?.seconds
+      ? (Number(timing.clock.currentTime) / 1000 - secondsAgo * timing.speed) / timing.seconds
+      : 1;
+  useImperativeHandle(hitTesterRef, () => (at, rival) => flight && hitTest(flight, progressAt, at, rival));
+}
 
 /** The act on show, and the hold that it can show with it. */
 export function useAct<P extends Puzzle>(

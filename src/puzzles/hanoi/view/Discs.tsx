@@ -2,13 +2,13 @@ import { mixNumber as mix } from 'framer-motion';
 import type { ReactNode } from 'react';
 import { RISEN } from '../../../controls/board/animator';
 import Confetti from '../../../controls/board/Confetti';
-import { during, hasWon, momentsOf, useAct } from '../../../controls/board/motion';
+import { during, hasWon, momentsOf, useAct, useFlight } from '../../../controls/board/motion';
 import { AT_REST, type Pose } from '../../../controls/board/Piece';
 import type { Grip } from '../../../controls/board/useGrip';
 import type { BoardProps, Cue } from '../../../controls/board/view';
-import type { Move, Position } from '../../../core/puzzle';
+import { letterOf, type Move, type Position } from '../../../core/puzzle';
 import { topDisc, type HanoiPuzzle } from '../puzzle';
-import { flight, inHand, LANDING, restingPoses, type Layout } from './layout';
+import { discWidth, flight, inHand, LANDING, restingPoses, type Layout } from './layout';
 import { MovingDisc } from './MovingDisc';
 
 const MOVE_SECONDS = 0.65;
@@ -57,6 +57,19 @@ export function Discs({ board, layout, grip }: Props): ReactNode {
     return { x: home.x, y: home.y - hop * 14, tilt: 0 };
   }
 
+  const flightPoses = flying ? momentsOf(act).map((moment) => poseOf(flying, moment)) : undefined;
+  useFlight(
+    grip,
+    act,
+    flightPoses && {
+      place: letterOf(to[flying - 1]),
+      width: discWidth(layout, flying),
+      height: layout.discHeight,
+      home: resting[flying - 1],
+      poses: flightPoses,
+    },
+  );
+
   const discs = resting.map((_, index) => index + 1).toReversed();
   const isCheering = celebration.includes(0) && celebration.includes(RISEN);
   return (
@@ -64,7 +77,7 @@ export function Discs({ board, layout, grip }: Props): ReactNode {
       {discs.map((disc) => {
         const journey =
           timing && (disc === flying || isCheering)
-            ? { timing, poses: momentsOf(act).map((moment) => poseOf(disc, moment)) }
+            ? { timing, poses: flightPoses ?? momentsOf(act).map((moment) => poseOf(disc, moment)) }
             : undefined;
         const { x, y } = resting[disc - 1];
         const at = disc === held && inHand(layout, { x, y }, hand?.drag);

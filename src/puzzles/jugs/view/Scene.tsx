@@ -1,5 +1,5 @@
 import { useMemo, type ReactNode } from 'react';
-import { hasWon, momentsOf, useAct } from '../../../controls/board/motion';
+import { hasWon, momentsOf, useAct, useFlight } from '../../../controls/board/motion';
 import { AT_REST } from '../../../controls/board/Piece';
 import type { Grip } from '../../../controls/board/useGrip';
 import type { BoardProps } from '../../../controls/board/view';
@@ -57,6 +57,19 @@ export function Scene({ board, layout, grip }: Props): ReactNode {
       carried: frames[0].carried,
     };
   }, [puzzle, layout, moments, from, to, move, celebration, lead]);
+  useFlight(
+    grip,
+    act,
+    carried === undefined
+      ? undefined
+      : {
+          place: letterOf(carried),
+          width: spots[carried].glass.width,
+          height: spots[carried].glass.height,
+          home: spots[carried],
+          poses: tracks[carried].map(({ pose }) => pose),
+        },
+  );
   const marks = useMemo(() => goalMarksOf(puzzle), [puzzle]);
   const isLetterAbove = spots.some(({ glass }) => glass.width < SMALL_JUG);
   const hasSign = puzzle.goal.type === 'listed' || (puzzle.goal.type === 'total' && spots.length > 1);
