@@ -10,8 +10,12 @@ interface Tap {
   readonly at: number;
 }
 
-/** The control has gone from where it was tapped, or been covered. One that stays may be tapped as fast as one likes. */
-const hasGone = ({ control, x, y }: Tap): boolean => !control.contains(document.elementFromPoint(x, y));
+/**
+ * A second tap would do something else: the control has gone or been covered, or says so by `data-single-tap`.
+ * Any other control may be tapped as fast as one likes.
+ */
+const hasChanged = ({ control, x, y }: Tap): boolean =>
+  control.hasAttribute('data-single-tap') || !control.contains(document.elementFromPoint(x, y));
 
 export function guardDoubleTaps(): void {
   let last: Tap | undefined;
@@ -23,7 +27,7 @@ export function guardDoubleTaps(): void {
     event.stopImmediatePropagation();
   };
   const follows = ({ clientX, clientY }: MouseEvent): boolean =>
-    last !== undefined && Math.hypot(clientX - last.x, clientY - last.y) < DOUBLE_TAP_PX && hasGone(last);
+    last !== undefined && Math.hypot(clientX - last.x, clientY - last.y) < DOUBLE_TAP_PX && hasChanged(last);
 
   function onPointerDown(event: PointerEvent): void {
     pointerId = event.pointerId;

@@ -31,7 +31,13 @@ export function Toolbar(): ReactNode {
       <Button look="quiet" icon={RotateCcw} onClick={() => dispatch({ is: 'restart' })}>{t`Restart`}</Button>
       {offersHelp && (
         <>
-          <Button className="hint-button" icon={Lightbulb} onClick={askForHint}>{t`Hint`}</Button>
+          {/* A second press goes from the nudge to the move, which a double tap must not do. */}
+          <Button
+            className="hint-button"
+            data-single-tap
+            icon={Lightbulb}
+            onClick={askForHint}
+          >{t`Hint`}</Button>
           <Button icon={WandSparkles} onClick={() => dispatch({ is: 'solve' })}>{t`Solve`}</Button>
         </>
       )}
