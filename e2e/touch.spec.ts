@@ -1,47 +1,11 @@
+import { fingersOn, middleOf, shifted } from './fingers';
 import { expect, PHONE, test } from './player';
 
 test.use({ viewport: PHONE, hasTouch: true, isMobile: true });
 
 const HALF_FULL = 'jugs=3,5,7 start=1,4,2 goal=A0,B0,C6';
 
-async function middleOf(locator) {
-  const { x, y, width, height } = await locator.boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
-}
-
 const neckOf = ({ x, y, width }) => ({ x: x + width / 2, y: y + 8 });
-const shifted = ({ x, y }, right, down = 0) => ({ x: x + right, y: y + down });
-
-/** Real touches, any number at once, each known by its id. */
-async function fingersOn(page) {
-  const device = await page.context().newCDPSession(page);
-  const touching = new Map();
-  const send = (type, touchPoints = [...touching.values()]) =>
-    device.send('Input.dispatchTouchEvent', { type, touchPoints });
-  const fingers = {
-    async down(id, at) {
-      touching.set(id, { id, ...at });
-      await send('touchStart');
-    },
-    async slide(id, to) {
-      const from = touching.get(id);
-      for (const share of [0.25, 0.5, 0.75, 1]) {
-        touching.set(id, { id, ...shifted(from, (to.x - from.x) * share, (to.y - from.y) * share) });
-        await send('touchMove');
-      }
-    },
-    async up(id) {
-      await send('touchEnd', [touching.get(id)]);
-      touching.delete(id);
-    },
-    async tap(at, right = 0, down = 0) {
-      await fingers.down(0, at);
-      await fingers.slide(0, shifted(at, right, down));
-      await fingers.up(0);
-    },
-  };
-  return fingers;
-}
 
 test('a tap that slides is still a tap, on a jug, a button or a peg', async ({ player, page }) => {
   const fingers = await fingersOn(page);
@@ -99,7 +63,7 @@ for (const slide of [0, 18]) {
       const spots = [await middleOf(first), await middleOf(second)];
       for (const id of [0, 1]) await fingers.down(id, spots[id]);
       for (const id of [0, 1]) await fingers.slide(id, shifted(spots[id], id ? -slide : slide));
-      for (const id of lifts) await fingers.up(id);
+      await Promise.all(lifts.map((id) => fingers.up(id)));
     }
     await overlap(player.button('Fill B'), player.button('Fill A'), [0, 1]);
     await player.expectJugs(3, 5);
