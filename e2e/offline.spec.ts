@@ -12,7 +12,10 @@ async function install(player) {
   const root = test.info().outputPath('site');
   const folder = join(root, 'games', 'jugs');
   cpSync('dist/web', folder, { recursive: true });
-  const server = createServer(sirv(root, { dev: true }));
+  // A full Chromium takes a 404 without a body for a failed navigation.
+  const onNoMatch = (_, response) =>
+    response.writeHead(404, { 'content-type': 'text/plain' }).end('Not found');
+  const server = createServer(sirv(root, { dev: true, onNoMatch }));
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const site = `http://127.0.0.1:${server.address().port}/games/jugs/`;
   await player.open('', site);
