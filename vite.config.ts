@@ -98,7 +98,7 @@ const offline = VitePWA({
 const keepConstants = { topLevelVar: false };
 
 /** Syntax and styles are lowered to these. `index.html` and `docs/hosting.md` name them too. */
-const OLDEST_BROWSERS = ['safari16', 'ios16', 'chrome111', 'edge111', 'firefox121'];
+const OLDEST_BROWSERS = ['safari16.4', 'ios16.4', 'chrome111', 'edge111', 'firefox121'];
 
 const site: ViteUserConfig = {
   base: './',

@@ -10,38 +10,32 @@ const filesWith = (extension, pattern) =>
     )
     .map((name) => name.split('-')[0]);
 
-test('the scripts use nothing that Safari 16.0 lacks, but for lookbehind in the reader', () => {
-  expect(filesWith('.js', /\(\?<[=!]/)).toEqual(['Check', 'readingWorker']);
+test('the scripts use nothing that the oldest browsers lack', () => {
   const tooNew =
-    /\b(Map|Object)\.groupBy|\.withResolvers|\.fromAsync|AbortSignal\.any|URL\.(canParse|parse)\b|\.(is|to)WellFormed|\.(union|intersection|difference|isSubsetOf|toArray|checkVisibility|showPopover)\(|new OffscreenCanvas|requestIdleCallback|color-mix\(/;
+    /\b(Map|Object)\.groupBy|\.withResolvers|\.fromAsync|AbortSignal\.any|URL\.(canParse|parse)\b|\.(union|intersection|difference|isSubsetOf|toArray|checkVisibility|showPopover)\(|requestIdleCallback/;
   expect(filesWith('.js', tooNew)).toEqual([]);
 });
 
-test('the styles use nothing that Safari 16.0 lacks, unless they ask first', () => {
-  expect(filesWith('.css', /light-dark\(|&|@media[^{]*[<>]|\dr?lh\b|@scope|@property|[ :]linear\(/)).toEqual(
-    [],
-  );
-  const mixOutsideSupports = /^(?:@supports[^{]*\{(?:[^{}]*\{[^{}]*\})*\}|(?!@supports)[^])*color-mix\(/;
-  expect(filesWith('.css', mixOutsideSupports)).toEqual([]);
+test('the styles use nothing that the oldest browsers lack', () => {
+  expect(filesWith('.css', /light-dark\(|&|@scope|@property|[ :]linear\(/)).toEqual([]);
 });
 
 test('an older browser is told so, with no script, and no other is @main', async ({ player, page }) => {
   const message = page.getByText('This browser is too old');
   await player.open();
   await expect(message).toBeHidden();
-  // No old browser is at hand, so this one is asked for a property that it does not have.
+  // No old browser is at hand, so this one is asked for a unit that it does not have.
   await page.evaluate(() => {
     for (const sheet of document.styleSheets) {
-      const index = [...sheet.cssRules].findIndex(({ conditionText }) =>
-        conditionText?.includes('container-type'),
-      );
+      const index = [...sheet.cssRules].findIndex(({ conditionText }) => conditionText?.includes('1rlh'));
       if (index < 0) continue;
-      const rule = sheet.cssRules[index].cssText.replace('container-type', 'unheard-of');
+      const rule = sheet.cssRules[index].cssText.replace('1rlh', '1unheard');
       sheet.deleteRule(index);
       sheet.insertRule(rule, index);
     }
   });
   await expect(message).toBeInViewport();
+  await expect(page.getByText('iOS 16.4+ · Safari 16.4+')).toBeInViewport();
 });
 
 test('a link has a title, a description and a picture of the size that it states', async ({
