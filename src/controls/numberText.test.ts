@@ -1,5 +1,6 @@
 import { i18n } from '@lingui/core';
 import { expect, onTestFinished, test } from 'vitest';
+import { numeral } from '../locales/format';
 import { readFields } from '../puzzles/notation';
 import { itemFor, withoutSeparators } from './numberText';
 
@@ -24,4 +25,22 @@ test('a dot sets thousands apart only in a language that writes them so', () => 
   onTestFinished(() => i18n.activate('en', ['en-GB']));
   i18n.loadAndActivate({ locale: 'de', locales: ['de'], messages: {} });
   expect([itemFor('2.500'), itemFor('2.5'), withoutSeparators('1.024')]).toEqual(['2500', '2.5', '1024']);
+});
+
+test.each([
+  ['en-US', '2,500', '2.500'],
+  ['en-IN', '2,500', '2.500'],
+  ['es-MX', '2,500', '2.500'],
+  ['es-ES', '2.500', '2,500'],
+  ['pt-PT', '2.500', '2,500'],
+  ['de-DE', '2.500', '2,500'],
+  ['de-AT', '2 500', '2,500'],
+  ['de-CH', "2'500", '2.500'],
+  ['de-CH', '2’500', '2,500'],
+])('in %s, %s is read, as is what the game writes, and %s is refused', (locale, thousands, fraction) => {
+  onTestFinished(() => i18n.activate('en', ['en-GB']));
+  i18n.activate('en', [locale]);
+  expect([thousands, numeral(15_000), numeral(1_000_000)].map(itemFor)).toEqual(['2500', '15000', '1000000']);
+  expect(withoutSeparators(numeral(1_234_567))).toBe('1234567');
+  expect(read(fraction).fault).toMatchObject([{ field: 'jugs', item: 1 }]);
 });

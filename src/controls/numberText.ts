@@ -1,7 +1,19 @@
+import { i18n } from '@lingui/core';
 import { numeral } from '../locales/format';
 
-/** German, Spanish and Portuguese set thousands apart with a dot. */
-const separators = (): RegExp => (numeral(1_000_000).includes('.') ? /[.,\s]/g : /[,\s]/g);
+/** What may set thousands apart. A dot or a comma does only where it cannot be meant as a decimal point. */
+function separators(): RegExp {
+  if ((0.5).toLocaleString(i18n.locales).includes(',')) return /[.'’\s]/g;
+  return numeral(1_000_000).includes(',') ? /[,'’\s]/g : /['’\s]/g;
+}
+
+/** In threes, or as the region groups them, which in India is 10,00,000. */
+function isInThousands(text: string): boolean {
+  const spaced = text.replace(separators(), ' ');
+  if (!/^[1-9][\d ]*$/.test(spaced)) return false;
+  const regional = numeral(BigInt(spaced.replaceAll(' ', '')));
+  return /^\d{1,3}( \d{3})+$/.test(spaced) || spaced === regional.replace(separators(), ' ');
+}
 
 /** For a field that comes with separators in it, which an edit may leave anywhere. */
 export const withoutSeparators = (typed: string): string => typed.normalize('NFKC').replace(separators(), '');
@@ -12,7 +24,5 @@ export const withoutSeparators = (typed: string): string => typed.normalize('NFK
  */
 export function itemFor(typed: string): string {
   const text = typed.normalize('NFKC').trim();
-  return /^[1-9]\d{0,2}(,\d{3})+$/.test(text.replace(separators(), ','))
-    ? withoutSeparators(text)
-    : text.replaceAll(',', '‚').replace(/\s+/g, '␣');
+  return isInThousands(text) ? withoutSeparators(text) : text.replaceAll(',', '‚').replace(/\s+/g, '␣');
 }

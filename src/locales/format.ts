@@ -1,16 +1,51 @@
-// Numbers, lists and dates, as the language in use writes them.
+// Numbers and dates as the player's region writes them, and lists as the language in use does.
 import { i18n } from '@lingui/core';
 import type { Day } from '../core/calendar';
+
+const VARIETIES: Readonly<Record<string, string>> = { en: 'en-GB', zh: 'zh-Hans', pt: 'pt-BR' };
+
+/** The variety of a language that its catalogue is written in. */
+export const varietyOf = (language: string): string => VARIETIES[language] ?? language;
+
+/** The locale for numbers and dates: a language in the first region that the browser names for it. */
+export function regionalLocale(language: string, preferred: readonly string[]): string {
+  // Not `Intl.Locale`, which throws on what some systems report, such as en-US@posix.
+  const withRegion = new RegExp(`^${language}(?:-[a-z]{4})?-([a-z]{2}|\\d{3})\\b`, 'i');
+  const region = preferred.map((tag) => withRegion.exec(tag)?.[1]).find(Boolean);
+  return new Intl.Locale(varietyOf(language), { region }).toString();
+}
 
 /** Most numbers need no separator, and a board words hundreds of them in a move. */
 export const numeral = (value: number | bigint): string =>
   value < 1000 ? String(value) : value.toLocaleString(i18n.locales);
 
-export const listed = (items: readonly string[], type: Intl.ListFormatType = 'conjunction'): string =>
-  new Intl.ListFormat(i18n.locales, { type }).format(items);
+/** A list with "and" or "or". */
+export const listed = (
+  items: readonly string[],
+  type: 'conjunction' | 'disjunction' = 'conjunction',
+): string => new Intl.ListFormat(varietyOf(i18n.locale), { type }).format(items);
 
-export const formatDay = (day: Day, options: Intl.DateTimeFormatOptions): string =>
-  new Date(day).toLocaleDateString(i18n.locales, { ...options, timeZone: 'UTC' });
+const SEPARATORS = {
+  items: { latin: ', ', chinese: '、' },
+  clauses: { latin: ', ', chinese: '，' },
+  lists: { latin: '; ', chinese: '；' },
+};
+
+/** A list with punctuation alone. `Intl` has none: its list of units runs 3 and 2 together in Chinese. */
+export const separated = (parts: readonly string[], kind: keyof typeof SEPARATORS = 'items'): string =>
+  parts.join(SEPARATORS[kind][i18n.locale === 'zh' ? 'chinese' : 'latin']);
+
+/** Not `dateStyle: 'medium'`, which in German is all digits beside dates that name their month. */
+const SHORT_DATE: Intl.DateTimeFormatOptions = { day: 'numeric', month: 'short', year: 'numeric' };
+
+const dateFormat = (options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat =>
+  new Intl.DateTimeFormat(i18n.locales, { ...options, timeZone: 'UTC' });
+
+export const formatDay = (day: Day, options: Intl.DateTimeFormatOptions = SHORT_DATE): string =>
+  dateFormat(options).format(new Date(day));
+
+export const formatDayRange = (first: Day, last: Day): string =>
+  dateFormat(SHORT_DATE).formatRange(new Date(first), new Date(last));
 
 export const clockFace = (seconds: number): string =>
   `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;

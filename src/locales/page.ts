@@ -1,7 +1,5 @@
 import { i18n, type Messages } from '@lingui/core';
-
-/** The variety of each language that its catalogue is written in, which also decides its numbers and dates. */
-const VARIETIES: Readonly<Record<string, string>> = { en: 'en-GB', zh: 'zh-Hans', pt: 'pt-BR' };
+import { regionalLocale, varietyOf } from './format';
 
 let needsRest = false;
 
@@ -16,10 +14,10 @@ export async function loadCatalogue(language: string): Promise<() => string> {
     messagesOf(language, 'first'),
     needsRest ? messagesOf(language, 'rest') : {},
   ]);
-  const tag = VARIETIES[language] ?? language;
+  const locales = [regionalLocale(language, navigator.languages)];
   return () => {
-    i18n.loadAndActivate({ locale: language, locales: [tag], messages: { ...first, ...rest } });
-    return language === 'en' ? language : tag;
+    i18n.loadAndActivate({ locale: language, locales, messages: { ...first, ...rest } });
+    return language === 'en' ? language : varietyOf(language);
   };
 }
 

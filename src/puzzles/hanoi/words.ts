@@ -1,6 +1,6 @@
 import { plural, t } from '@lingui/core/macro';
 import { letterOf, lettersUpTo, type Position, type Words } from '../../core/puzzle';
-import { listed } from '../../locales/format';
+import { listed, separated } from '../../locales/format';
 import { discsOn, isTower, topDisc, type HanoiPuzzle, type HanoiRefusal } from './puzzle';
 
 const SHORTEST_RUN = 4;
@@ -53,8 +53,9 @@ export const hanoiWords: Words<HanoiPuzzle> = {
   },
   move: (before, [from, to]) => t`Disc ${{ disc: topDisc(before, from) }} from ${from} to ${to}`,
   position: ({ pegs }, position) =>
-    lettersUpTo(pegs)
-      .map((peg, index) => t`${peg} has ${{ discs: describePeg(position, index) }}`)
-      .join('; '),
+    separated(
+      lettersUpTo(pegs).map((peg, index) => t`${peg} has ${{ discs: describePeg(position, index) }}`),
+      'lists',
+    ),
   refusal: describeRefusal,
 };

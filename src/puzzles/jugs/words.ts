@@ -1,6 +1,6 @@
 import { plural, t } from '@lingui/core/macro';
 import { letterOf, type Unit, type Words } from '../../core/puzzle';
-import { listed, numeral } from '../../locales/format';
+import { listed, numeral, separated } from '../../locales/format';
 import { DRAIN, TAP, type JugPuzzle, type JugRefusal, type Wanted } from './puzzle';
 
 const volumeOf = (amount: number, unit: Unit): string =>
@@ -79,11 +79,12 @@ export const jugsWords: Words<JugPuzzle> = {
     return to === DRAIN ? t`Empty ${{ jug: from }}` : t`Pour ${from} into ${to}`;
   },
   position: ({ capacities }, position) =>
-    position
-      .map(
+    separated(
+      position.map(
         (amount, jug) =>
           t`${{ jug: letterOf(jug) }} has ${{ amount: numeral(amount) }} of ${{ capacity: numeral(capacities[jug]) }}`,
-      )
-      .join(', '),
+      ),
+      'clauses',
+    ),
   refusal: describeRefusal,
 };

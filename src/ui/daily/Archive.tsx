@@ -3,7 +3,7 @@ import { Check, ChevronLeft, ChevronRight } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../controls/Button';
 import { addDays, weekdayOf, type Day } from '../../core/calendar';
-import { formatDay } from '../../locales/format';
+import { formatDay, formatDayRange } from '../../locales/format';
 import { visit } from '../../store/address';
 
 const DAYS_PER_PAGE = 28;
@@ -22,7 +22,7 @@ export function Archive({ today, isSolved }: ArchiveProps): ReactNode {
     <div className="archive">
       <div className="archive-head">
         <Button look="quiet" icon={ChevronLeft} label={t`Earlier weeks`} onClick={() => setPage(page + 1)} />
-        <b aria-live="polite">{t`${{ first: formatDay(first, { day: 'numeric', month: 'short' }) }} to ${{ last: formatDay(days[DAYS_PER_PAGE - 1], { dateStyle: 'medium' }) }}`}</b>
+        <b aria-live="polite">{formatDayRange(first, days[DAYS_PER_PAGE - 1])}</b>
         <Button
           look="quiet"
           icon={ChevronRight}

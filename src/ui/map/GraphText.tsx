@@ -1,7 +1,7 @@
 import { plural, t } from '@lingui/core/macro';
 import { useState, type ReactNode } from 'react';
 import type { GraphNode } from '../../core/graph';
-import { listed } from '../../locales/format';
+import { listed, separated } from '../../locales/format';
 import type { Graph } from './useGraph';
 
 interface Props extends Graph {
@@ -24,9 +24,9 @@ export function GraphText({ puzzle, layout, nodes, here, showsDistances }: Props
       puzzle.isSolved(position) && t`a goal`,
       showsDistances && distance,
     ];
-    const place = listed(
+    const place = separated(
       labels.filter((label) => label !== false),
-      'unit',
+      'clauses',
     );
     return next.length > 0
       ? t`${place}: leads to ${{ places: listed(next.map(nameOf)) }}`

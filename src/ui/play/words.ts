@@ -45,5 +45,4 @@ export function describeObjection(puzzle: AnyPuzzle, objection: Objection): stri
   }
 }
 
-export const nameOfDaily = (day: Day): string =>
-  t`Daily, ${{ date: formatDay(day, { dateStyle: 'medium' }) }}`;
+export const nameOfDaily = (day: Day): string => t`Daily, ${{ date: formatDay(day) }}`;

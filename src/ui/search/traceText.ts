@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { TreeNode } from '../../core/searchMethods';
 import { MOST_LISTED, triesAt, type TraceStep, type Trace } from '../../core/trace';
-import { listed, numeral } from '../../locales/format';
+import { numeral, separated } from '../../locales/format';
 import type { AnyPuzzle } from '../../puzzles/kinds';
 import { describeNames, nameOf } from '../../puzzles/shorthand';
 import {
@@ -27,7 +27,7 @@ export function visitedAt(
   return { nodes: round.visited.slice(earlier, visitedCount), earlier };
 }
 
-const list = (names: readonly string[]): string => listed(names, 'unit') || '–';
+const list = (names: readonly string[]): string => separated(names) || '–';
 const more = (count: number): string[] => (count > 0 ? [describeMore(count)] : []);
 
 /** The search as a student would hand it in: the open and closed lists after each position is dealt with. */

@@ -8,7 +8,7 @@ import {
   type Trace,
   type Try,
 } from '../../core/trace';
-import { listed, numeral } from '../../locales/format';
+import { numeral, separated } from '../../locales/format';
 import { inOneLine } from '../../locales/sentences';
 import { describeEstimate, estimateFor } from '../../puzzles/estimates';
 import type { AnyPuzzle } from '../../puzzles/kinds';
@@ -65,10 +65,7 @@ export function linesOf(method: Method): readonly (readonly [TraceStep['is'] | '
 }
 
 export function describeOrder(puzzle: AnyPuzzle): string {
-  const moves = listed(
-    puzzle.moves.map((move) => nameOfMove(puzzle, move)),
-    'unit',
-  );
+  const moves = separated(puzzle.moves.map((move) => nameOfMove(puzzle, move)));
   return t`Moves are tried in this order: ${moves}. Those that cannot be made are passed over.`;
 }
 

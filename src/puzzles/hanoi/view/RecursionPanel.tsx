@@ -6,7 +6,7 @@ import { hasModifier, letterKeyOf, useKeys } from '../../../controls/keys';
 import { Listing } from '../../../controls/Listing';
 import { StepList } from '../../../controls/StepList';
 import { nextMove } from '../../../core/solution';
-import { listed, numeral } from '../../../locales/format';
+import { numeral, separated } from '../../../locales/format';
 import { momentAt, placeBeside, type CallPlace } from '../calls';
 import { topDisc, type HanoiPuzzle } from '../puzzle';
 import type { Frame } from '../recursion';
@@ -73,7 +73,7 @@ function Code({ frame, callers }: { readonly frame: Frame; readonly callers: rea
       .map(({ call }) => numeral(call.discs));
     if (sizes.length === 0) return undefined;
     const shown = sizes.length > MOST_WAITING_SHOWN ? ['…', ...sizes.slice(-MOST_WAITING_SHOWN)] : sizes;
-    return <small>{t`waiting: n = ${{ sizes: listed(shown, 'unit') }}`}</small>;
+    return <small>{t`waiting: n = ${{ sizes: separated(shown) }}`}</small>;
   }
   return (
     <div>
