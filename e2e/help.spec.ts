@@ -46,6 +46,27 @@ test('in a dead end the hint offers the way back', async ({ player }) => {
   await expect(player.region('Hint')).toContainText('2 moves left');
 });
 
+test('with no move left the game says so and offers the way back, which without help is to the start', async ({
+  player,
+  page,
+}) => {
+  const notice = page.getByRole('paragraph').filter({ hasText: 'No move is left.' });
+  await player.open('jugs=3,5,8 goal=4 drain=no');
+  await player.play('TB TC');
+  await player.expectJugs(0, 5, 8);
+  await expect(notice).toBeHidden();
+  await player.play('TA');
+  await expect(notice).toBeVisible();
+  await expect(player.status).toContainText('C has 8 of 8. No move is left.');
+  await player.press('Fill A', 'Go back to move 1');
+  await player.expectJugs(0, 5, 0);
+
+  await player.open('jugs=3,5,9 goal=4 drain=no help=no');
+  await player.play('TB TC TA');
+  await player.press('Go back to the start');
+  await player.expectJugs(0, 0, 0);
+});
+
 test('a long search shows progress, leaves the board playable, and can be cancelled', async ({
   player,
   page,

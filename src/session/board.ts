@@ -59,6 +59,12 @@ export const isSolved = ({ setup, board }: Session): boolean => setup.puzzle.isS
 export const isWon = ({ setup, game: { attempt } }: Session): boolean =>
   setup.puzzle.isSolved(currentStep(attempt).position);
 
+/** The only dead end that is told unasked, since the player can see it for themselves. */
+export function hasNoMoveLeft({ setup: { puzzle }, board: { position }, mode }: Session): boolean {
+  if (mode.is !== 'play' || puzzle.isSolved(position)) return false;
+  return !puzzle.moves.some((move) => puzzle.play(position, move).ok);
+}
+
 /** A link may ask that nothing give the way away before a win. */
 export const isHelpWithheld = (session: Session): boolean =>
   session.setup.scene?.help === 'no' && !isWon(session);

@@ -10,12 +10,13 @@ import { numeral } from '../../locales/format';
 import type { AnyPuzzle } from '../../puzzles/kinds';
 import { viewFor } from '../../puzzles/views';
 import { describeStep } from '../../puzzles/words';
-import { isHelpWithheld } from '../../session/board';
+import { hasNoMoveLeft, isHelpWithheld } from '../../session/board';
 import type { Session } from '../../session/session';
 import { dispatch } from '../../store/session';
 import { Searching } from '../solver/Searching';
 import { useAnswer } from '../solver/useTask';
 import { GuestActions } from './Guest';
+import { NoMoveLeft } from './NoMoveLeft';
 import { RefusalOr } from './Refusal';
 import { isNewcomer } from './Stage';
 import { Title } from './Title';
@@ -71,6 +72,7 @@ export function Moves({ session }: { readonly session: Session }): ReactNode {
   const { history, cursor } = useDeferredValue(game.attempt);
   const par = useAnswer(puzzle);
   const isWithheld = isHelpWithheld(session);
+  const isStuck = hasNoMoveLeft(session);
 
   function line(): ReactNode {
     if (isGuest)
@@ -91,6 +93,7 @@ export function Moves({ session }: { readonly session: Session }): ReactNode {
           <Obstacle puzzle={puzzle} answer={par.value} />
         </Boundary>
       );
+    if (isStuck) return null;
     if (isNewcomer(session)) return <p className="how-to">{viewFor(puzzle.kind).howTo(puzzle)}</p>;
     return (
       <Boundary isQuiet>
@@ -110,7 +113,8 @@ export function Moves({ session }: { readonly session: Session }): ReactNode {
       )}
       {/* Last, so that a stray tap where Play hint was finds no move to jump to. */}
       <div className="dock-line">
-        <RefusalOr>{line()}</RefusalOr>
+        {isStuck && <NoMoveLeft session={session} />}
+        {isStuck ? line() : <RefusalOr>{line()}</RefusalOr>}
       </div>
     </div>
   );

@@ -16,6 +16,8 @@ export function solvedIn(made: bigint): string {
   return plural(count, { one: `Solved in ${moves} move`, other: `Solved in ${moves} moves` });
 }
 
+export const noMoveLeft = (): string => t`No move is left.`;
+
 export const solverFailed = (): string => t`The solver stopped working. Nothing is lost: please try again.`;
 
 export function describeObjection(puzzle: AnyPuzzle, objection: Objection): string {

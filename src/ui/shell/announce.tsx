@@ -1,14 +1,14 @@
-// What a screen reader hears: what happened, how things stand now, and the win if it is one.
+// What a screen reader hears: what happened, how things stand now, and whether the game has ended.
 import { t } from '@lingui/core/macro';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { create } from 'zustand';
 import { numeral } from '../../locales/format';
 import { describeMove, describePosition } from '../../puzzles/words';
-import { answerOnBoard, hintedMove, isSolved } from '../../session/board';
+import { answerOnBoard, hasNoMoveLeft, hintedMove, isSolved } from '../../session/board';
 import type { Change, GameEvent } from '../../session/intents';
 import type { Session } from '../../session/session';
 import type { Effect } from '../../store/session';
-import { describeObjection, movesLeft, solvedIn } from '../play/words';
+import { describeObjection, movesLeft, noMoveLeft, solvedIn } from '../play/words';
 
 const useAnnouncement = create(() => ({ text: '' }));
 
@@ -24,7 +24,8 @@ function lastMove({ setup, board: { before, move } }: Session): string {
 function withBoard(session: Session, event: string): string {
   const sentences = [event, describePosition(session.setup.puzzle, session.board.position)];
   if (isSolved(session) && session.mode.is !== 'replay') sentences.push(solvedIn(session.board.count));
-  return withFullStops(sentences);
+  const text = withFullStops(sentences);
+  return hasNoMoveLeft(session) ? `${text} ${noMoveLeft()}` : text;
 }
 
 function nameOfChange(session: Session, how: Change): string {
@@ -58,7 +59,8 @@ function describeEvent(session: Session, event: GameEvent): string | undefined {
       if (event.how === 'pasted') return withBoard(session, t`Your list has been played`);
       return withBoard(session, isGuest ? t`Back in the guest game` : t`Back in your game`);
     case 'opened':
-      return isGuest ? withBoard(session, t`The link’s moves have been played`) : '';
+      if (isGuest) return withBoard(session, t`The link’s moves have been played`);
+      return hasNoMoveLeft(session) ? noMoveLeft() : '';
     case 'followed':
       return withBoard(session, t`Your saved game has changed`);
     case 'left-replay':

@@ -1,17 +1,12 @@
 import { t } from '@lingui/core/macro';
-import { Undo2 } from 'lucide-react';
-import { useMemo, type ReactNode } from 'react';
-import { Button } from '../../controls/Button';
+import type { ReactNode } from 'react';
 import type { Attempt } from '../../core/game';
 import type { Unsolved } from '../../core/solution';
-import { numeral } from '../../locales/format';
 import type { AnyPuzzle } from '../../puzzles/kinds';
 import { describeUnsolved } from '../../puzzles/unsolved';
 import { knownAnswer } from '../../solver/answers';
-import { taskFor } from '../../solver/task';
-import { dispatch } from '../../store/session';
 import { Searching } from './Searching';
-import { useTask } from './useTask';
+import { useLastWinnable, WayBack } from './WayBack';
 
 interface Props {
   readonly puzzle: AnyPuzzle;
@@ -19,26 +14,8 @@ interface Props {
   readonly answer: Unsolved;
 }
 
-function WayBack({ attempt, cursor }: { readonly attempt: Attempt; readonly cursor: number }): ReactNode {
-  return (
-    <div className="buttons">
-      <Button look="primary" icon={Undo2} onClick={() => dispatch({ is: 'jump', cursor })}>
-        {cursor === 0
-          ? t`Go back to the start`
-          : t`Go back to move ${{ number: numeral(attempt.history[cursor].count) }}`}
-      </Button>
-    </div>
-  );
-}
-
 function Impossible({ puzzle, attempt, answer }: Props): ReactNode {
-  const { history, cursor } = attempt;
-  const search = useTask(
-    useMemo(() => {
-      const positions = history.slice(0, cursor).map(({ position }) => position);
-      return taskFor('lastWinnable', { puzzle: puzzle.notation, positions });
-    }, [puzzle, history, cursor]),
-  );
+  const search = useLastWinnable(puzzle, attempt);
   if (search.state.status !== 'done') return <Searching watched={search} />;
   const last = search.value;
   return (
