@@ -8,7 +8,10 @@ test.beforeEach(async ({ player }) => {
   await expect(player.scoreboard).toContainText('Par 6');
 });
 
-test('it pauses for a hint, a replay, a dialog and a hidden tab', async ({ player, page }) => {
+test('it pauses for a hint, a replay, a dialog and a hidden tab, and after a win it looks stopped', async ({
+  player,
+  page,
+}) => {
   await player.play('TB');
   for (const name of ['Hint', 'Solve', 'Menu']) {
     await player.press(name);
@@ -22,6 +25,18 @@ test('it pauses for a hint, a replay, a dialog and a hidden tab', async ({ playe
   await player.setHidden(false);
   await page.clock.fastForward(1000);
   await expect(player.timer).toHaveText('0:56');
+
+  const display = player.region('Board').getByText('0:56');
+  const lit = await display.evaluate((digits) => getComputedStyle(digits).fill);
+  await player.play('BA AX BA TB BA');
+  const green = 'rgb(91, 209, 165)';
+  await expect(display).toHaveCSS('fill', green);
+  await player.press('Undo');
+  await expect(page.getByText('stopped', { exact: true })).toBeVisible();
+  for (const colour of [green, lit]) await expect(display).not.toHaveCSS('fill', colour);
+  await player.press('Restart');
+  await expect(page.getByText('stopped', { exact: true })).toBeHidden();
+  await expect(player.region('Board').getByText('1:00')).toHaveCSS('fill', lit);
 });
 
 test('the clock can be switched off, whatever the link says', async ({ player, page }) => {

@@ -25,6 +25,10 @@ export const isUrgent = (session: Session): boolean =>
 
 export const isTimeUp = (session: Session): boolean => remainingMs(session) === 0;
 
+/** It will not run again in this attempt, as after a win, whatever is undone. */
+export const isClockStopped = (session: Session): boolean =>
+  session.game.attempt.clock === 'stopped' || remainingMs(session) === undefined;
+
 /** Going on in any way once time is up is going on without the clock. */
 export const withoutSpentClock = (session: Session): Session =>
   isTimeUp(session) ? { ...session, game: amend(session.game, { clock: 'stopped' }) } : session;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isTimeUp, secondsLeft } from '../session/clock';
+import { isClockStopped, isTimeUp, secondsLeft } from '../session/clock';
 import { BEST, board, FILM, HINT, opened, seek } from './testing';
 
 const TIMED = `${FILM} time=60`;
@@ -19,6 +19,7 @@ test('a win fixes the time for good', async () => {
   const game = await opened(TIMED);
   await game.play(BEST.slice(0, -3));
   game.wait(12_000);
+  expect(isClockStopped(game.session)).toBe(false);
   await game.play('BA');
   for (const intent of [
     { is: 'tick', isHidden: true },
@@ -28,6 +29,7 @@ test('a win fixes the time for good', async () => {
   ]) {
     await game.act(intent);
     game.wait(100_000);
+    expect(isClockStopped(game.session)).toBe(true);
   }
   expect(secondsLeft(game.session)).toBe(48);
 });

@@ -1,14 +1,20 @@
 import { t } from '@lingui/core/macro';
-import { Timer, TimerOff } from 'lucide-react';
+import { CircleStop, Timer, TimerOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { clockFace } from '../../locales/format';
-import { isUrgent, secondsLeft } from '../../session/clock';
+import { isClockStopped, isUrgent, secondsLeft } from '../../session/clock';
 import { useSession } from '../../store/session';
 import { changeSettings, useSettings } from '../../store/settings';
 
+/** The bomb's display. */
 export function ClockFace(): ReactNode {
   const seconds = useSession(secondsLeft);
-  return seconds === undefined ? '–:––' : clockFace(seconds);
+  const isStopped = useSession(isClockStopped);
+  return (
+    <tspan className={isStopped ? 'stopped' : undefined}>
+      {seconds === undefined ? '–:––' : clockFace(seconds)}
+    </tspan>
+  );
 }
 
 /** The time left, which is also the clock's own switch. */
@@ -16,6 +22,7 @@ export function Clock(): ReactNode {
   const seconds = useSession(secondsLeft);
   const isOn = useSettings((settings) => settings.clock);
   const isNearEnd = useSession(isUrgent);
+  const isStopped = useSession(isClockStopped) && isOn;
   if (isOn && seconds === undefined) {
     return (
       <p className="clock">
@@ -24,9 +31,9 @@ export function Clock(): ReactNode {
       </p>
     );
   }
-  const Icon = isOn ? Timer : TimerOff;
+  const Icon = isStopped ? CircleStop : isOn ? Timer : TimerOff;
   return (
-    <div className={`clock ${isNearEnd ? 'urgent' : ''}`}>
+    <div className={`clock ${isNearEnd ? 'urgent' : ''} ${isStopped ? 'stopped' : ''}`}>
       <button
         type="button"
         role="switch"
@@ -37,6 +44,9 @@ export function Clock(): ReactNode {
       />
       <Icon aria-hidden size={17} strokeWidth={2.5} />
       {seconds === undefined ? <span>{t`Clock off`}</span> : <b role="timer">{clockFace(seconds)}</b>}
+      {isStopped && (
+        <span>{t({ message: 'stopped', comment: 'After the time on a clock: 0:48 stopped' })}</span>
+      )}
       <span className="unseen" aria-live="assertive">
         {isNearEnd ? t`The last ten seconds.` : ''}
       </span>
