@@ -60,6 +60,22 @@ test('the focus is never lost when a panel closes @main', async ({ player, page 
   await expect(player.button('Menu')).toHaveCSS('outline-style', 'solid');
 });
 
+test('the focus goes to the board of each puzzle after the first @main', async ({ player, page }) => {
+  const board = player.region('Board');
+  await player.open();
+  await expect(board).not.toBeFocused();
+  for (const key of '2f211e212f21') await page.keyboard.press(key);
+  await player.button('Next').press('Enter');
+  await expect(board).toBeFocused();
+  await expect(board).toHaveAccessibleDescription(await page.getByRole('heading', { level: 1 }).innerText());
+  await player.button('Levels').press('Enter');
+  await player.dialog.getByRole('button', { name: /The bucket/ }).press('Enter');
+  await expect(board).toBeFocused();
+  await expect(player.place('C')).toBeVisible();
+  await page.keyboard.press('Tab');
+  await expect(player.place('A')).toBeFocused();
+});
+
 test('digit keys go by their place, and the browser’s shortcuts are left alone', async ({ player, page }) => {
   await player.open();
   const isTaken = (init) =>

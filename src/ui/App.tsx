@@ -15,6 +15,7 @@ import { Toolbar } from './play/Toolbar';
 import { Announcer } from './shell/announce';
 import { Header } from './shell/Header';
 import { useShortcuts } from './shell/shortcuts';
+import { useFocusOnNewPuzzle } from './shell/useFocusOnNewPuzzle';
 import { useFocusRescue } from './shell/useFocusRescue';
 import { useTheme } from './shell/useTheme';
 import { Download } from './solver/Download';
@@ -73,6 +74,7 @@ export function App({ isEmbedded }: { readonly isEmbedded: boolean }): ReactNode
   useEffect(() => preloadSoon(() => setHasPreloaded(true)), []);
   useShortcuts();
   useFocusRescue();
+  useFocusOnNewPuzzle();
 
   return (
     // Words are made as a part renders, so a new language builds the page anew.

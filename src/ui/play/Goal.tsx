@@ -59,7 +59,7 @@ export function Goal(): ReactNode {
           {scene.title}
         </p>
       )}
-      <h1>{goal}</h1>
+      <h1 id="goal">{goal}</h1>
       <div className="scoreboard">
         <Moves />
         {!isWithheld && <Par />}

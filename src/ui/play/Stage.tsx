@@ -89,7 +89,7 @@ function BoardOnStage({ onSettled }: { readonly onSettled: (isSettled: boolean) 
   const setting = useMemo(() => settingOf(puzzle.notation), [puzzle]);
   const { Board } = viewFor(puzzle.kind);
   return (
-    <section className="stage" aria-label={t`Board`}>
+    <section className="stage" aria-label={t`Board`} aria-describedby="goal" tabIndex={-1}>
       <Boundary>
         <Board
           {...shown}
