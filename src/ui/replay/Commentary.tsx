@@ -1,7 +1,8 @@
 import { plural, t } from '@lingui/core/macro';
 import { Table2 } from 'lucide-react';
-import { memo, useMemo, type ReactNode } from 'react';
+import { memo, useMemo, useState, type ReactNode } from 'react';
 import { Button } from '../../controls/Button';
+import type { Position } from '../../core/puzzle';
 import { remainderOf, type Solution } from '../../core/solution';
 import { numeral } from '../../locales/format';
 import type { AnyPuzzle } from '../../puzzles/kinds';
@@ -33,10 +34,20 @@ function Story({ puzzle, solution, step, of }: Props): ReactNode {
   );
 }
 
+/** No line ends on a jug's or a peg's letter, away from what it has. */
+const amountsAt = (puzzle: AnyPuzzle, position: Position): string =>
+  describePosition(puzzle, position).replace(/\b([A-Z]) /g, '$1\u00a0');
+
 /** The reason for a replay's step, how things stand after it, and the steps around it. */
 function StepInWords(props: Props): ReactNode {
   const { puzzle, solution, step, of } = props;
   const isAtEnd = step === solution.length;
+  const amounts = amountsAt(puzzle, solution.positionAfter(step));
+  // The longest wording so far keeps its lines, or the board would change size from step to step.
+  const [longest, setLongest] = useState(() =>
+    puzzle.kind === 'jugs' ? amountsAt(puzzle, puzzle.capacities) : '',
+  );
+  if (amounts.length > longest.length) setLongest(amounts);
   return (
     <>
       <div className="why">
@@ -44,9 +55,9 @@ function StepInWords(props: Props): ReactNode {
           <Story {...props} />
         </RefusalOr>
       </div>
-      <div className={`replay-after ${isAtEnd ? '' : 'midway'}`}>
+      <div className={`replay-after ${isAtEnd ? '' : 'midway'}`} data-longest={longest}>
         {of === 'solution' && <Plan puzzle={puzzle} solution={solution} />}
-        <p className="amounts">{describePosition(puzzle, solution.positionAfter(step))}</p>
+        <p className="amounts">{amounts}</p>
       </div>
       <div className="replay-steps">
         <SolutionSteps puzzle={puzzle} solution={solution} step={step} />

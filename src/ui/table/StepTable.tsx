@@ -44,27 +44,30 @@ export default function StepTable(): ReactNode {
       {isTooLong && (
         <p className="aside">{t`A copy holds ${{ steps: numeral(MOST_COPIED) }} steps, from this page on.`}</p>
       )}
-      <table className="step-table">
-        <thead>
-          <tr>
-            {headings.map((heading) => (
-              <th key={heading} scope="col">
-                {heading}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {steps.rows(first, Number(ROWS_PER_PAGE)).map(([number, ...cells], index) => (
-            <tr key={number} aria-current={first + BigInt(index) === steps.current ? 'step' : undefined}>
-              <th scope="row">{number}</th>
-              {cells.map((cell, column) => (
-                <td key={headings[column + 1]}>{cell}</td>
+      {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- Safari scrolls by key only what has the focus. */}
+      <section className="table-scroller" aria-label={t`Steps`} tabIndex={0}>
+        <table className="step-table">
+          <thead>
+            <tr>
+              {headings.map((heading) => (
+                <th key={heading} scope="col">
+                  {heading}
+                </th>
               ))}
             </tr>
-          ))}
-        </tbody>
-      </table>
+          </thead>
+          <tbody>
+            {steps.rows(first, Number(ROWS_PER_PAGE)).map(([number, ...cells], index) => (
+              <tr key={number} aria-current={first + BigInt(index) === steps.current ? 'step' : undefined}>
+                <th scope="row">{number}</th>
+                {cells.map((cell, column) => (
+                  <td key={headings[column + 1]}>{cell}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </section>
     </>
   );
 }
