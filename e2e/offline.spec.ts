@@ -7,14 +7,14 @@ import { DETOUR, expect, Player, STILL, test } from './player';
 
 test.use({ ...STILL, serviceWorkers: 'allow' });
 
+/** A full Chromium takes a 404 without a body for a failed navigation. */
+const onNoMatch = (_, response) => response.writeHead(404, { 'content-type': 'text/plain' }).end('Not found');
+
 /** Serves a copy of the build from a sub-path, and waits until the page has its offline copy. */
 async function install(player) {
   const root = test.info().outputPath('site');
   const folder = join(root, 'games', 'jugs');
   cpSync('dist/web', folder, { recursive: true });
-  // A full Chromium takes a 404 without a body for a failed navigation.
-  const onNoMatch = (_, response) =>
-    response.writeHead(404, { 'content-type': 'text/plain' }).end('Not found');
   const server = createServer(sirv(root, { dev: true, onNoMatch }));
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const site = `http://127.0.0.1:${server.address().port}/games/jugs/`;
