@@ -6,7 +6,7 @@ async function setDate(page, instant) {
   await page.clock.setFixedTime(new Date(instant));
 }
 
-test.use({ ...STILL, timezoneId: 'America/New_York' });
+test.use({ ...STILL, locale: 'en-GB', timezoneId: 'America/New_York' });
 
 test('the daily follows the calendar date across a clock change', async ({ player, page }) => {
   for (const [instant, day] of [

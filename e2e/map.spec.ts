@@ -8,7 +8,7 @@ test('the map follows the game, previews, and plays a neighbour @main', async ({
   await player.fromMenu('Map');
   const map = player.region('Map');
   await player.play('TB');
-  await expect(map.locator('.key.you')).toHaveText('You: 0,5');
+  await expect(map.locator('.key.you')).toHaveText('You: 0, 5');
   await map.locator('.goal-mark').first().hover();
   await player.expectJugs(3, 4);
   await player.expectMoves(1);
@@ -22,7 +22,7 @@ test('the map follows the game, previews, and plays a neighbour @main', async ({
   await page.keyboard.press('Enter');
   await player.expectMoves(2);
   await map.getByText('The map as text').click();
-  await expect(map).toContainText('(3,2), where you are: leads to');
+  await expect(map).toContainText('(3, 2), where you are: leads to');
   await player.play('AX BA TB BA');
   await expect(player.region('Result')).toContainText('Unaided');
 });
@@ -49,9 +49,9 @@ test.describe('on a phone', () => {
     const neighbour = page.locator('.ring.neighbour').first();
     await neighbour.tap({ force: true });
     await expect(page.locator('.map-caption')).toContainText('Choose it to play: Fill A.');
-    await expect(page.locator('.key.you')).toHaveText('You: 0,0');
+    await expect(page.locator('.key.you')).toHaveText('You: 0, 0');
     await neighbour.tap({ force: true });
-    await expect(page.locator('.key.you')).toHaveText('You: 3,0');
+    await expect(page.locator('.key.you')).toHaveText('You: 3, 0');
   });
 
   test('the search starts with the map in sight, and the route returns after it', async ({

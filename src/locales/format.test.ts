@@ -41,7 +41,7 @@ test('both ends of a range of days are written alike', async () => {
 
 test.each([
   ['en', '3, 2, 1', '3, 2 and 1'],
-  ['zh', '3、2、1', '3、2和1'],
+  ['zh', '3、2、1', '3、2 和 1'],
   ['es', '3, 2, 1', '3, 2 y 1'],
   ['pt', '3, 2, 1', '3, 2 e 1'],
   ['de', '3, 2, 1', '3, 2 und 1'],

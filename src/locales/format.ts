@@ -19,11 +19,14 @@ export function regionalLocale(language: string, preferred: readonly string[]): 
 export const numeral = (value: number | bigint): string =>
   value < 1000 ? String(value) : value.toLocaleString(i18n.locales);
 
-/** A list with "and" or "or". */
+/** A list with "and" or "or". The Chinese catalogue has a space between a word and a digit or letter. */
 export const listed = (
   items: readonly string[],
   type: 'conjunction' | 'disjunction' = 'conjunction',
-): string => new Intl.ListFormat(varietyOf(i18n.locale), { type }).format(items);
+): string =>
+  new Intl.ListFormat(varietyOf(i18n.locale), { type })
+    .format(items)
+    .replace(/(?<=\w)(?=[和或])|(?<=[和或])(?=\w)/g, ' ');
 
 const SEPARATORS = {
   items: { latin: ', ', chinese: '、' },

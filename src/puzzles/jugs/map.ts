@@ -13,7 +13,8 @@ const DIRECTIONS = [
 
 const upTo = (last: number): number[] => Array.from({ length: last + 1 }, (_, value) => value);
 
-const name = (position: Position): string => position.join(',');
+/** Without the space, 3,2 would read as a decimal in German. */
+const name = (position: Position): string => position.join(', ');
 
 /** The lattice lines inside 0 ≤ across ≤ width and 0 ≤ up ≤ height, where their sum is from `least` to `most`. */
 function gridLines(width: number, height: number, least: number, most: number): [Point, Point][] {

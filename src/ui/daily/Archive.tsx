@@ -7,6 +7,8 @@ import { formatDay, formatDayRange } from '../../locales/format';
 import { visit } from '../../store/address';
 
 const DAYS_PER_PAGE = 28;
+/** Portugal's short weekdays are whole words. */
+const WEEKDAY_LETTERS = 3;
 
 interface ArchiveProps {
   readonly today: Day;
@@ -50,7 +52,7 @@ export function Archive({ today, isSolved }: ArchiveProps): ReactNode {
               {isSolved(day) ? (
                 <Check aria-hidden size={13} strokeWidth={4} />
               ) : (
-                <small aria-hidden>{formatDay(day, { weekday: 'short' })}</small>
+                <small aria-hidden>{formatDay(day, { weekday: 'short' }).slice(0, WEEKDAY_LETTERS)}</small>
               )}
               <span>{Number(day.slice(-2))}</span>
             </button>

@@ -10,6 +10,9 @@ import type { Layout } from './layout';
 
 /** Narrower than this, a button has its icon over its word. */
 const ROOMY_BUTTON = 78;
+/** In ems. */
+const [LETTER_WIDTH, ICON_WIDTH] = [0.56, 1.6];
+const BORDERS = 3;
 
 interface Props {
   readonly puzzle: JugPuzzle;
@@ -25,12 +28,21 @@ export function JugButtons({ puzzle, layout: { spots, buttons }, jug, hint, grip
     ...(puzzle.hasTap ? [{ name: t`Fill`, move: TAP + letterOf(jug), icon: Droplet }] : []),
     ...(puzzle.hasDrain ? [{ name: t`Empty`, move: letterOf(jug) + DRAIN, icon: ArrowDownToLine }] : []),
   ];
-  const isNarrow = width / (isStacked ? 1 : actions.length) < ROOMY_BUTTON;
+  const room = width / (isStacked ? 1 : actions.length);
+  const isNarrow = room < ROOMY_BUTTON;
+  const ems =
+    LETTER_WIDTH * Math.max(...actions.map(({ name }) => name.length)) + (isNarrow ? 0 : ICON_WIDTH);
   return (
     actions.length > 0 && (
       <div
         className={`jug-buttons ${isStacked ? 'stacked' : ''} ${isNarrow ? 'narrow' : ''}`}
-        style={{ left: spots[jug].x - width / 2, top, width, height }}
+        style={{
+          left: spots[jug].x - width / 2,
+          top,
+          width,
+          height,
+          '--fitting-font': `${(room - BORDERS) / ems}px`,
+        }}
       >
         {actions.map(({ name, move, icon }) => (
           <Button
