@@ -34,9 +34,9 @@ function Story({ puzzle, solution, step, of }: Props): ReactNode {
   );
 }
 
-/** No line ends on a jug's or a peg's letter, away from what it has. */
+/** Lines break only at a comma or a semicolon, so that a jug stays with its amount. */
 const amountsAt = (puzzle: AnyPuzzle, position: Position): string =>
-  describePosition(puzzle, position).replace(/\b([A-Z]) /g, '$1\u00a0');
+  describePosition(puzzle, position).replace(/(?<![,;]) /g, '\u00a0');
 
 /** The reason for a replay's step, how things stand after it, and the steps around it. */
 function StepInWords(props: Props): ReactNode {
