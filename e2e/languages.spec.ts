@@ -32,12 +32,12 @@ test('the browser chooses the language, its numbers and its unit, and only that 
   page,
 }) => {
   const catalogues = [];
-  page.on('request', (request) => /\/(first|rest)-/.test(request.url()) && catalogues.push(request.url()));
+  page.on('request', (request) => /assets\/[a-z]{2}-/.test(request.url()) && catalogues.push(request.url()));
   const goal = page.getByRole('heading', { level: 1 });
   await page.goto('./');
   await expect(goal).toContainText('4 Gallonen');
   await expect(page.locator('html')).toHaveAttribute('lang', 'de');
-  expect(catalogues.filter((url) => url.includes('/first-'))).toHaveLength(1);
+  expect(catalogues).toHaveLength(1);
   await page.goto('./#jugs=4,7000&goal=1500');
   await expect(goal).toContainText(/1\s500 Liter/);
 

@@ -83,8 +83,8 @@ test('the offline copy holds every part and every language, whatever the query',
   const { site, stop } = await install(player);
   stop();
   const parts = readdirSync('dist/web/assets').map((name) => `assets/${name}`);
-  const languages = readdirSync('src/locales').filter((name) => !name.includes('.'));
-  expect(parts.filter((name) => /\/(first|rest)-/.test(name))).toHaveLength(2 * languages.length);
+  const languages = readdirSync('src/locales').filter((name) => name.endsWith('.po'));
+  expect(parts.filter((name) => /\/[a-z]{2}-/.test(name))).toHaveLength(languages.length);
   await player.open('', `${site}?from=chat`);
   const areThere = await page.evaluate(
     (names) => Promise.all(names.map(async (name) => (await fetch(name)).ok)),

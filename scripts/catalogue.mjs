@@ -3,7 +3,7 @@ import { execSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 
 const readCatalogues = () =>
-  readdirSync('src/locales', { recursive: true, encoding: 'utf8' })
+  readdirSync('src/locales')
     .filter((name) => name.endsWith('.po'))
     .map((name) => readFileSync(`src/locales/${name}`, 'utf8'))
     .join();

@@ -1,6 +1,6 @@
+import { domAnimation, LazyMotion } from 'framer-motion';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import './ui/theme.css';
 import { guardDoubleTaps } from './controls/doubleTap';
 import { clickOnSlidTaps } from './controls/slidTap';
 import { surviveTranslators } from './controls/translator';
@@ -22,6 +22,7 @@ import { lastLink, rememberLast } from './store/visit';
 import { App } from './ui/App';
 import { announceEvents } from './ui/shell/announce';
 import { connectSound } from './ui/sound/cues';
+import './ui/theme.css';
 
 const scene = sceneOfAddress();
 const isEmbedded = scene?.embed === 'yes';
@@ -53,7 +54,9 @@ function start(): void {
   if (!root) return;
   createRoot(root).render(
     <StrictMode>
-      <App isEmbedded={isEmbedded} />
+      <LazyMotion features={domAnimation} strict>
+        <App isEmbedded={isEmbedded} />
+      </LazyMotion>
     </StrictMode>,
   );
 }

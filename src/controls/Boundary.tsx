@@ -3,8 +3,6 @@ import { Component, type ReactNode } from 'react';
 import { Button } from './Button';
 
 interface Props {
-  /** A failure shows nothing, where the game is whole without this part. */
-  readonly isQuiet?: boolean;
   readonly children: ReactNode;
 }
 
@@ -19,15 +17,12 @@ export class Boundary extends Component<Props, { hasFailed: boolean }> {
   }
 
   override render(): ReactNode {
-    const { isQuiet, children } = this.props;
-    if (!this.state.hasFailed) return children;
+    if (!this.state.hasFailed) return this.props.children;
     return (
-      !isQuiet && (
-        <div role="alert" className="buttons">
-          <p>{t`This part could not be shown. Your game is safe.`}</p>
-          <ReloadButton />
-        </div>
-      )
+      <div role="alert" className="buttons">
+        <p>{t`This part could not be shown. Your game is safe.`}</p>
+        <ReloadButton />
+      </div>
     );
   }
 }

@@ -3,7 +3,7 @@ import { m, useIsPresent } from 'framer-motion';
 import { X } from 'lucide-react';
 import { useEffect, useEffectEvent, useId, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { Button } from './Button';
-import { useArrival } from './motion/arrivals';
+import { useArrival } from './motion';
 import './dialog.css';
 
 interface Props {

@@ -1,8 +1,9 @@
 import { t } from '@lingui/core/macro';
+import { m } from 'framer-motion';
 import { Ellipsis } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode, type WheelEvent } from 'react';
 import { Button } from './Button';
-import { Flourishing } from './motion/Flourishing';
+import { prefersReducedMotion } from './motion';
 import './step-list.css';
 
 const MOST_LISTED_WHOLE = 32n;
@@ -86,6 +87,12 @@ export function StepList({ label, direction, count, current, children }: Props):
   );
 }
 
+const SLIDE_IN = {
+  initial: { opacity: 0, transform: 'translateX(-12px)' },
+  animate: { opacity: 1, transform: 'translateX(0px)' },
+  transition: { duration: 0.2 },
+};
+
 interface ChipProps {
   readonly number?: string;
   readonly isAhead?: boolean;
@@ -96,16 +103,14 @@ interface ChipProps {
 }
 
 export function StepChip({ number, isAhead, isNew, onClick, children }: ChipProps): ReactNode {
-  const [slidesIn] = useState(isNew);
-  const label = (
-    <>
-      {number && <b>{`${number} `}</b>}
-      <span>{children}</span>
-    </>
-  );
+  const [slidesIn] = useState(() => isNew && !prefersReducedMotion());
+  const Label = slidesIn ? m.span : 'span';
   return (
     <button type="button" className={`step-chip ${isAhead ? 'ahead' : ''}`} onClick={onClick}>
-      {slidesIn ? <Flourishing name="slide">{label}</Flourishing> : <span>{label}</span>}
+      <Label {...(slidesIn && SLIDE_IN)}>
+        {number && <b>{`${number} `}</b>}
+        <span>{children}</span>
+      </Label>
     </button>
   );
 }

@@ -3,7 +3,7 @@ import { formatter } from '@lingui/format-po';
 import { describe, expect, test } from 'vitest';
 import { LANGUAGES } from '../puzzles/scene';
 
-const compiled = import.meta.glob('./*/*.po', { import: 'messages', eager: true });
+const compiled = import.meta.glob('./*.po', { import: 'messages', eager: true });
 
 /** A compiled message is a list of texts and of `[name, type, forms]`, whose forms are messages in turn. */
 const placeholdersOf = (message) =>
@@ -16,17 +16,14 @@ const placeholdersOf = (message) =>
 const namesOf = (messages) =>
   Object.fromEntries(Object.entries(messages).map(([id, message]) => [id, new Set(placeholdersOf(message))]));
 
-describe.each(LANGUAGES.flatMap((language) => [`${language}/first.po`, `${language}/rest.po`]))(
-  '%s',
-  (name) => {
-    test('has every message', () => {
-      const entries = Object.values(formatter().parse(readFileSync(`src/locales/${name}`, 'utf8'), {}));
-      expect(entries.length).toBeGreaterThan(100);
-      expect(entries.filter(({ translation }) => !translation).map(({ message }) => message)).toEqual([]);
-    });
+describe.each(LANGUAGES.map((language) => `${language}.po`))('%s', (name) => {
+  test('has every message', () => {
+    const entries = Object.values(formatter().parse(readFileSync(`src/locales/${name}`, 'utf8'), {}));
+    expect(entries.length).toBeGreaterThan(100);
+    expect(entries.filter(({ translation }) => !translation).map(({ message }) => message)).toEqual([]);
+  });
 
-    test('keeps the placeholders of the English', () => {
-      expect(namesOf(compiled[`./${name}`])).toEqual(namesOf(compiled[`./en/${name.slice(3)}`]));
-    });
-  },
-);
+  test('keeps the placeholders of the English', () => {
+    expect(namesOf(compiled[`./${name}`])).toEqual(namesOf(compiled['./en.po']));
+  });
+});

@@ -1,5 +1,6 @@
 // Numbers and dates as the player's region writes them, and lists as the language in use does.
 import { i18n } from '@lingui/core';
+import { t } from '@lingui/core/macro';
 import type { Day } from '../core/calendar';
 
 const VARIETIES: Readonly<Record<string, string>> = { en: 'en-GB', zh: 'zh-Hans', pt: 'pt-BR' };
@@ -60,3 +61,11 @@ export function quoted(text: string): string {
   const short = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
   return `“${short.replace(/\p{C}/gu, ' ').replace(/\\(?=[ux][\da-fA-F]{2})/g, '＼')}”`;
 }
+
+/** Whole sentences in a row. What goes between them is for the language to say. */
+export const inOneLine = (...sentences: readonly (string | false | undefined)[]): string =>
+  sentences
+    .filter((sentence) => typeof sentence === 'string')
+    .reduce((first, second) =>
+      t({ message: `${first} ${second}`, comment: 'Two whole sentences, one after the other' }),
+    );

@@ -1,5 +1,5 @@
 import type { Solution } from '../core/solution';
-import { inOneLine } from '../locales/sentences';
+import { inOneLine } from '../locales/format';
 import { hanoiNudge, hanoiReason } from './hanoi/reasons';
 import { jugNudge, jugReason, planSentences } from './jugs/reasons';
 import type { AnyPuzzle } from './kinds';

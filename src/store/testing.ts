@@ -80,7 +80,7 @@ export async function startGame(storage = new MemoryStorage(), isBeside = false)
     await import('./visit'),
     await import('./results'),
     await import('./settings'),
-    await import('./transfer'),
+    { ...(await import('./import')), ...(await import('./export')) },
     await import('./notices'),
   ];
   (await import('../solver/client')).startWorker();

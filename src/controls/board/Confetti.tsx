@@ -5,7 +5,7 @@ const PIECES = 18;
 const GOLDEN_ANGLE = 2.4;
 
 /** A burst of paper, which CSS throws once and then leaves invisible. */
-export default function Confetti({ at, reach }: { readonly at: Point; readonly reach: number }): ReactNode {
+export function Confetti({ at, reach }: { readonly at: Point; readonly reach: number }): ReactNode {
   return (
     <div className="confetti" style={{ left: at.x, top: at.y }}>
       {Array.from({ length: PIECES }, (_, piece) => {

@@ -1,7 +1,7 @@
 import { clamp, progress } from 'framer-motion';
 import { startTransition, useEffect, useImperativeHandle, useLayoutEffect, useState } from 'react';
 import { samePosition, type Move, type Position, type Puzzle } from '../../core/puzzle';
-import { prefersStillness } from '../stillness';
+import { prefersReducedMotion } from '../motion';
 import { actAtRest, Animator, SETTLED, shownHold, type Act } from './animator';
 import { hitTest, type Flight, type Progress } from './hitTest';
 import type { Grip, Hold } from './useGrip';
@@ -56,7 +56,7 @@ export function useAct<P extends Puzzle>(
       settleSeconds,
       pace,
       released,
-      isStill: isPreview || prefersStillness(),
+      isStill: isPreview || prefersReducedMotion(),
       onMove: (from, to, move, seconds) => !isPreview && onCue(cueFor(puzzle, from, to, move, seconds)),
       onWin: () => !isPreview && onCue({ type: 'win', delay: 0.3 / pace }),
     });
@@ -75,7 +75,7 @@ export function useAct<P extends Puzzle>(
   ]);
 
   const hasCaughtUp = hasWon(act) && !clock && samePosition(act.to, position);
-  const isSettled = hasCaughtUp || (prefersStillness() && puzzle.isSolved(position));
+  const isSettled = hasCaughtUp || (prefersReducedMotion() && puzzle.isSolved(position));
   useEffect(() => {
     if (!isPreview) onSettled(isSettled);
   }, [isSettled, isPreview, onSettled]);

@@ -1,6 +1,5 @@
 import { msg } from '@lingui/core/macro';
 import type { Chapter } from '../../core/level';
-import { BRIEFCASE } from './briefcase';
 
 export const jugChapters: readonly Chapter[] = [
   {
@@ -8,7 +7,12 @@ export const jugChapters: readonly Chapter[] = [
     idea: msg`What is left over is what you are after.`,
     setting: 'park',
     levels: [
-      BRIEFCASE,
+      {
+        name: msg`The briefcase`,
+        flavour: msg`The Die Hard challenge. The scale wants its water exact.`,
+        notation: 'jugs=3,5 goal=4',
+        seconds: 60,
+      },
       {
         name: msg`Lemonade stand`,
         flavour: msg`The recipe says five. The cupboard has other ideas.`,

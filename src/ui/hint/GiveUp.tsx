@@ -7,7 +7,7 @@ import { Searching } from '../solver/Searching';
 import { useAnswer } from '../solver/useTask';
 
 /** Without help, a pupil who has tried may claim that there is no way. Every puzzle offers it, so the offer tells nothing. */
-export default function GiveUp({ puzzle }: { readonly puzzle: AnyPuzzle }): ReactNode {
+export function GiveUp({ puzzle }: { readonly puzzle: AnyPuzzle }): ReactNode {
   const [hasClaimed, setHasClaimed] = useState(false);
   const search = useAnswer(puzzle);
   const answer = search.value;

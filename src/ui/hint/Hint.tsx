@@ -1,9 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { Lightbulb, ListOrdered, Play, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Boundary } from '../../controls/Boundary';
 import { Button } from '../../controls/Button';
-import { onDemand } from '../../controls/onDemand';
 import { nextMove, type Solution } from '../../core/solution';
 import type { AnyPuzzle } from '../../puzzles/kinds';
 import { describeMove } from '../../puzzles/words';
@@ -14,11 +12,9 @@ import { RefusalOr } from '../play/Refusal';
 import { movesLeft } from '../play/words';
 import { SolutionSteps } from '../replay/SolutionSteps';
 import { Unanswered } from '../solver/Unanswered';
+import { WholePlan } from './Plan';
+import { Why } from './Why';
 import './hint.css';
-
-/** The reasons load behind the hint, which never waits for them. */
-export const Why = onDemand(() => import('./Why'));
-const Plan = onDemand(() => import('./Plan'));
 
 interface Props {
   readonly puzzle: AnyPuzzle;
@@ -31,9 +27,7 @@ function Nudge(props: Props): ReactNode {
       <h2>{t`A nudge`}</h2>
       <div className="why nudge" aria-live="polite">
         <RefusalOr>
-          <Boundary>
-            <Why {...props} isNudge />
-          </Boundary>
+          <Why {...props} isNudge />
         </RefusalOr>
       </div>
       <div className="buttons">
@@ -58,10 +52,8 @@ function Advice({ showsAll, ...props }: Props & { readonly showsAll: boolean }):
       </h2>
       <div className="why">
         <RefusalOr>
-          <Boundary isQuiet>
-            <Why {...props} />
-            {showsAll && <Plan {...props} />}
-          </Boundary>
+          <Why {...props} />
+          {showsAll && <WholePlan {...props} />}
         </RefusalOr>
       </div>
       {showsAll && <SolutionSteps {...props} step={0n} />}

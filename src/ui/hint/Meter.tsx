@@ -14,7 +14,7 @@ function describeDistance(left: bigint, before: bigint | undefined): string {
   return left < before ? t`Warmer: ${moves} to go` : t`Colder: ${moves} to go`;
 }
 
-export default function Meter(): ReactNode {
+export function Meter(): ReactNode {
   const session = useSession();
   const {
     setup: { puzzle },

@@ -3,7 +3,7 @@ import type { Position } from '../../core/puzzle';
 import type { AnyPuzzle } from '../../puzzles/kinds';
 import { nearMissOf } from '../../puzzles/nearMiss';
 
-export default function NearMiss({
+export function NearMiss({
   puzzle,
   position,
 }: {

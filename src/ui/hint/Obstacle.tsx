@@ -3,7 +3,7 @@ import type { Unsolved } from '../../core/solution';
 import type { AnyPuzzle } from '../../puzzles/kinds';
 import { describeUnsolved } from '../../puzzles/unsolved';
 
-export default function Obstacle({
+export function Obstacle({
   puzzle,
   answer,
 }: {

@@ -6,7 +6,7 @@ import { taskFor } from '../../solver/task';
 import { useTask } from '../solver/useTask';
 
 /** The sum behind a whole solution, where it has one. */
-export default function Plan({
+export function WholePlan({
   puzzle,
   solution,
 }: {

@@ -10,7 +10,7 @@ interface Props {
   readonly isNudge?: boolean;
 }
 
-export default function Why({ puzzle, solution, isNudge }: Props): ReactNode {
+export function Why({ puzzle, solution, isNudge }: Props): ReactNode {
   const text = useMemo(() => (isNudge ? nudgeFor : reasonFor)(puzzle, solution), [puzzle, solution, isNudge]);
   return <p role="note">{text}</p>;
 }

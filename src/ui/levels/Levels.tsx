@@ -3,7 +3,7 @@ import { t } from '@lingui/core/macro';
 import { ArrowRight } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Button } from '../../controls/Button';
-import { prefersStillness } from '../../controls/stillness';
+import { prefersReducedMotion } from '../../controls/motion';
 import type { Level } from '../../core/level';
 import { KIND_NAMES, type KindName } from '../../puzzles/kinds';
 import { ALL_CHAPTERS, LEVELS, nextLevel, setupOf } from '../../puzzles/levels';
@@ -67,7 +67,10 @@ export default function Levels(): ReactNode {
   const list = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (kind)
-      list.current?.scrollIntoView({ block: 'start', behavior: prefersStillness() ? 'instant' : 'smooth' });
+      list.current?.scrollIntoView({
+        block: 'start',
+        behavior: prefersReducedMotion() ? 'instant' : 'smooth',
+      });
   }, [kind]);
   const isWon = (notation: string): boolean => results.has(notation);
   const next =

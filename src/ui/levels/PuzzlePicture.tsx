@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { Boundary } from '../../controls/Boundary';
 import type { Position } from '../../core/puzzle';
 import type { AnyPuzzle } from '../../puzzles/kinds';
 import { viewFor } from '../../puzzles/views';
@@ -12,9 +11,5 @@ export function PuzzlePicture({
   readonly position?: Position;
 }): ReactNode {
   const { Picture } = viewFor(puzzle.kind);
-  return (
-    <Boundary isQuiet>
-      <Picture puzzle={puzzle} position={position} />
-    </Boundary>
-  );
+  return <Picture puzzle={puzzle} position={position} />;
 }

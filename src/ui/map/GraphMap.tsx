@@ -4,7 +4,7 @@ import { useMemo, useRef, type ReactNode } from 'react';
 import { Button } from '../../controls/Button';
 import { shortestWay, type GraphNode } from '../../core/graph';
 import type { Position } from '../../core/puzzle';
-import { inOneLine } from '../../locales/sentences';
+import { inOneLine } from '../../locales/format';
 import { isHelpWithheld, previewOf } from '../../session/board';
 import { dispatch, useSession } from '../../store/session';
 import { Dots, Ring, Route, type DotLook } from './drawing';

@@ -1,7 +1,7 @@
 import { plural, t } from '@lingui/core/macro';
 import type { GraphNode } from '../../core/graph';
 import { moveBetween, type Position } from '../../core/puzzle';
-import { inOneLine } from '../../locales/sentences';
+import { inOneLine } from '../../locales/format';
 import type { AnyPuzzle } from '../../puzzles/kinds';
 import { describeMove, describePosition } from '../../puzzles/words';
 

@@ -1,16 +1,15 @@
+import { AnimatePresence } from 'framer-motion';
 import { useEffect, useRef, type ComponentType, type ReactNode } from 'react';
 import { Boundary } from '../../controls/Boundary';
-import { Swap } from '../../controls/motion/later';
-import { onDemand } from '../../controls/onDemand';
+import { Arriving } from '../../controls/motion';
 import { isWon } from '../../session/board';
 import { isTimeUp } from '../../session/clock';
 import type { Session } from '../../session/session';
 import { useSession } from '../../store/session';
 import { Hint } from '../hint/Hint';
+import { Replay } from '../replay/Replay';
+import { Result } from '../result/Result';
 import { Moves } from './Moves';
-
-export const Replay = onDemand(() => import('../replay/Replay'));
-export const Result = onDemand(() => import('../result/Result'));
 
 type CardName = 'replay' | 'hint' | 'win' | 'timeUp' | 'moves';
 
@@ -46,11 +45,13 @@ export function Dock({ isSettled }: { readonly isSettled: boolean }): ReactNode 
 
   return (
     <div ref={dock} className="dock">
-      <Swap name={name} className="dock-place">
-        <Boundary>
-          <Card session={session} />
-        </Boundary>
-      </Swap>
+      <AnimatePresence initial={false}>
+        <Arriving key={name} className="dock-place">
+          <Boundary>
+            <Card session={session} />
+          </Boundary>
+        </Arriving>
+      </AnimatePresence>
     </div>
   );
 }

@@ -1,20 +1,17 @@
 import { t } from '@lingui/core/macro';
 import { CalendarDays } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
-import { Boundary } from '../../controls/Boundary';
-import { onDemand } from '../../controls/onDemand';
 import { numeral } from '../../locales/format';
 import { describeGoal } from '../../puzzles/words';
 import { isHelpWithheld } from '../../session/board';
 import { useUnit } from '../../store/language';
 import { useIsParKeptBack } from '../../store/results';
 import { useSession } from '../../store/session';
+import { Meter } from '../hint/Meter';
 import { useAnswer } from '../solver/useTask';
 import { Clock } from './Clock';
 import { nameOfDaily } from './words';
 import './play.css';
-
-const Meter = onDemand(() => import('../hint/Meter'));
 
 function Moves(): ReactNode {
   const moves = numeral(useSession(({ board }) => board.count));
@@ -71,11 +68,7 @@ export function Goal(): ReactNode {
           </p>
         )}
         <div className="meter-place" aria-live="polite">
-          {showsMeter && (
-            <Boundary isQuiet>
-              <Meter />
-            </Boundary>
-          )}
+          {showsMeter && <Meter />}
         </div>
       </div>
     </div>

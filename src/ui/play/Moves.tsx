@@ -1,9 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { Table2 } from 'lucide-react';
 import { memo, useDeferredValue, type ReactNode } from 'react';
-import { Boundary } from '../../controls/Boundary';
 import { Button } from '../../controls/Button';
-import { onDemand } from '../../controls/onDemand';
 import { StepChip, StepList } from '../../controls/StepList';
 import type { History } from '../../core/history';
 import { numeral } from '../../locales/format';
@@ -13,6 +11,9 @@ import { describeStep } from '../../puzzles/words';
 import { hasNoMoveLeft, isHelpWithheld } from '../../session/board';
 import type { Session } from '../../session/session';
 import { dispatch } from '../../store/session';
+import { GiveUp } from '../hint/GiveUp';
+import { NearMiss } from '../hint/NearMiss';
+import { Obstacle } from '../hint/Obstacle';
 import { Searching } from '../solver/Searching';
 import { useAnswer } from '../solver/useTask';
 import { GuestActions } from './Guest';
@@ -20,10 +21,6 @@ import { NoMoveLeft } from './NoMoveLeft';
 import { RefusalOr } from './Refusal';
 import { isNewcomer } from './Stage';
 import { Title } from './Title';
-
-const NearMiss = onDemand(() => import('../hint/NearMiss'));
-const Obstacle = onDemand(() => import('../hint/Obstacle'));
-const GiveUp = onDemand(() => import('../hint/GiveUp'));
 
 const MOVES_BEFORE_GIVING_UP = 6;
 
@@ -81,25 +78,12 @@ export function Moves({ session }: { readonly session: Session }): ReactNode {
           <GuestActions session={session} />
         </div>
       );
-    if (isWithheld && history.length > MOVES_BEFORE_GIVING_UP)
-      return (
-        <Boundary isQuiet>
-          <GiveUp puzzle={puzzle} />
-        </Boundary>
-      );
+    if (isWithheld && history.length > MOVES_BEFORE_GIVING_UP) return <GiveUp puzzle={puzzle} />;
     if (par.value && par.value.status !== 'solved' && !isWithheld)
-      return (
-        <Boundary isQuiet>
-          <Obstacle puzzle={puzzle} answer={par.value} />
-        </Boundary>
-      );
+      return <Obstacle puzzle={puzzle} answer={par.value} />;
     if (isStuck) return null;
     if (isNewcomer(session)) return <p className="how-to">{viewFor(puzzle.kind).howTo(puzzle)}</p>;
-    return (
-      <Boundary isQuiet>
-        <NearMiss puzzle={puzzle} position={board.position} />
-      </Boundary>
-    );
+    return <NearMiss puzzle={puzzle} position={board.position} />;
   }
 
   return (

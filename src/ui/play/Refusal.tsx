@@ -1,8 +1,11 @@
+import { m } from 'framer-motion';
 import { Info } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Flourishing } from '../../controls/motion/Flourishing';
+import { prefersReducedMotion } from '../../controls/motion';
 import { useSession } from '../../store/session';
 import { describeObjection } from './words';
+
+const SHAKE = { x: [0, -5, 4, -2, 0], transition: { duration: 0.3 } };
 
 /** Shows why the last action did nothing, in place of the line that is usually there. */
 export function RefusalOr({ children }: { readonly children: ReactNode }): ReactNode {
@@ -12,8 +15,8 @@ export function RefusalOr({ children }: { readonly children: ReactNode }): React
   if (!objection) return children;
   // A shake of the head each time, so that the same refusal twice is not mistaken for silence.
   return (
-    <Flourishing key={count} name="shake" className="refusal">
+    <m.span key={count} className="refusal" animate={prefersReducedMotion() ? undefined : SHAKE}>
       <Info aria-hidden size={17} strokeWidth={2.5} /> <span>{describeObjection(puzzle, objection)}</span>
-    </Flourishing>
+    </m.span>
   );
 }

@@ -1,14 +1,11 @@
 import { i18n } from '@lingui/core';
 import { plural, t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
-import { Boundary } from '../../controls/Boundary';
-import { onDemand } from '../../controls/onDemand';
 import { formatDay, numeral } from '../../locales/format';
-import { LEVELS, levelWith } from '../../puzzles/levels';
+import { levelWith } from '../../puzzles/levels';
 import type { Setup } from '../../puzzles/notation';
 import { useBest } from '../result/useBest';
-
-const WayOn = onDemand(() => import('../result/WayOn'));
+import { WayOn } from '../result/WayOn';
 
 function solvedBefore(made: bigint): string {
   const [count, moves] = [Number(made), numeral(made)];
@@ -19,7 +16,7 @@ function solvedBefore(made: bigint): string {
 }
 
 /** Introduces a puzzle until the first move: its name, and how the player has done on it before. */
-function Introduction({ setup: { puzzle, day, scene } }: { readonly setup: Setup }): ReactNode {
+export function Title({ setup: { puzzle, day, scene } }: { readonly setup: Setup }): ReactNode {
   const { win } = useBest(puzzle);
   const level = levelWith(puzzle.notation);
   const [name, flavour] = day
@@ -33,22 +30,7 @@ function Introduction({ setup: { puzzle, day, scene } }: { readonly setup: Setup
       <p className="aside">
         {name && <b>{name}</b>} <span>{win ? solvedBefore(win.moves) : flavour}</span>
       </p>
-      <Boundary isQuiet>
-        {(win ?? day) && <WayOn day={day} isSolved={win !== undefined} look="plain" />}
-      </Boundary>
+      {(win ?? day) && <WayOn day={day} isSolved={win !== undefined} look="plain" />}
     </div>
-  );
-}
-
-const LaterIntroduction = onDemand(async () => ({ default: Introduction }));
-
-/** Only the first level has its words in the first screen's catalogue. */
-export function Title({ setup }: { readonly setup: Setup }): ReactNode {
-  const level = levelWith(setup.puzzle.notation);
-  const Part = level && level !== LEVELS[0] ? LaterIntroduction : Introduction;
-  return (
-    <Boundary isQuiet>
-      <Part setup={setup} />
-    </Boundary>
   );
 }

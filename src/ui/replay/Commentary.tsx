@@ -9,8 +9,8 @@ import type { AnyPuzzle } from '../../puzzles/kinds';
 import { describePosition } from '../../puzzles/words';
 import type { Replay } from '../../session/session';
 import { dispatch } from '../../store/session';
-import Plan from '../hint/Plan';
-import Why from '../hint/Why';
+import { WholePlan } from '../hint/Plan';
+import { Why } from '../hint/Why';
 import { RefusalOr } from '../play/Refusal';
 import { SolutionSteps } from './SolutionSteps';
 
@@ -56,7 +56,7 @@ function StepInWords(props: Props): ReactNode {
         </RefusalOr>
       </div>
       <div className={`replay-after ${isAtEnd ? '' : 'midway'}`} data-longest={longest}>
-        {of === 'solution' && <Plan puzzle={puzzle} solution={solution} />}
+        {of === 'solution' && <WholePlan puzzle={puzzle} solution={solution} />}
         <p className="amounts">{amounts}</p>
       </div>
       <div className="replay-steps">

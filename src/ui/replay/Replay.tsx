@@ -46,7 +46,7 @@ function Player({ puzzle, replay, solution }: Props): ReactNode {
   );
 }
 
-export default function Replay({ session }: { readonly session: Session }): ReactNode {
+export function Replay({ session }: { readonly session: Session }): ReactNode {
   const { setup, mode } = session;
   return (
     <section className="dock-card replay" aria-label={t`Replay`}>

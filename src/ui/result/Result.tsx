@@ -17,7 +17,7 @@ import { RefusalOr } from '../play/Refusal';
 import { solvedIn } from '../play/words';
 import { Searching } from '../solver/Searching';
 import { useAnswer } from '../solver/useTask';
-import WayOn from './WayOn';
+import { WayOn } from './WayOn';
 import './result.css';
 
 interface Props {
@@ -113,7 +113,7 @@ function TimeUp({ session }: Props): ReactNode {
   );
 }
 
-export default function Result({ session }: Props): ReactNode {
+export function Result({ session }: Props): ReactNode {
   return (
     <section className="dock-column centred outcome" aria-label={t`Result`}>
       {isWon(session) ? <Win session={session} /> : <TimeUp session={session} />}

@@ -30,6 +30,6 @@ function AfterDaily({ day, isSolved, look }: Props): ReactNode {
 }
 
 /** Today's daily after an earlier one, and otherwise the next level. */
-export default function WayOn(props: Props): ReactNode {
+export function WayOn(props: Props): ReactNode {
   return props.day ? <AfterDaily {...props} /> : <Next look={props.look} />;
 }

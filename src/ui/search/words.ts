@@ -4,12 +4,11 @@ import {
   LARGEST_FRONTIER,
   MOST_STEPS,
   type Method,
-  type TraceStep,
   type Trace,
+  type TraceStep,
   type Try,
 } from '../../core/trace';
-import { numeral, separated } from '../../locales/format';
-import { inOneLine } from '../../locales/sentences';
+import { inOneLine, numeral, separated } from '../../locales/format';
 import { describeEstimate, estimateFor } from '../../puzzles/estimates';
 import type { AnyPuzzle } from '../../puzzles/kinds';
 import { nameOf, nameOfMove } from '../../puzzles/shorthand';

@@ -14,7 +14,7 @@ import {
   takeRival,
   type FileProblem,
   type Report,
-} from '../../store/transfer';
+} from '../../store/import';
 import { Conflict } from './Conflict';
 import { ExportButton } from './ExportButton';
 

@@ -1,8 +1,8 @@
 import { t } from '@lingui/core/macro';
-import { type ComponentProps, type ComponentType, type ReactNode } from 'react';
+import { AnimatePresence } from 'framer-motion';
+import type { ComponentProps, ComponentType, ReactNode } from 'react';
 import { Boundary } from '../../controls/Boundary';
 import { Dialog } from '../../controls/Dialog';
-import { Presence } from '../../controls/motion/arrivals';
 import { onDemand } from '../../controls/onDemand';
 import type { DialogName } from '../../session/session';
 import { dispatch, useSession } from '../../store/session';
@@ -41,11 +41,11 @@ const PAGES: Record<DialogName, Page> = {
   },
 };
 
-export default function Dialogs(): ReactNode {
+export function Dialogs(): ReactNode {
   const name = useSession((session) => session.dialog);
   const page = name && PAGES[name];
   return (
-    <Presence>
+    <AnimatePresence>
       {page && (
         <Dialog
           key={name}
@@ -58,6 +58,6 @@ export default function Dialogs(): ReactNode {
           </Boundary>
         </Dialog>
       )}
-    </Presence>
+    </AnimatePresence>
   );
 }

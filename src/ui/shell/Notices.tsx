@@ -1,8 +1,9 @@
 import { t } from '@lingui/core/macro';
+import { AnimatePresence } from 'framer-motion';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../controls/Button';
-import { Arriving, Presence } from '../../controls/motion/arrivals';
+import { Arriving } from '../../controls/motion';
 import { describeProblem } from '../../puzzles/problems';
 import { isWon } from '../../session/board';
 import { applyUpdate } from '../../store/applyUpdate';
@@ -32,7 +33,7 @@ function describeNotice(notice: Notice): string {
 
 const FROM_ABOVE = -10;
 
-export default function Notices(): ReactNode {
+export function Notices(): ReactNode {
   const { notices } = useNotices();
   const waiting = useUpdate((update) => update.waiting);
   const isBetweenGames = useSession(
@@ -40,7 +41,7 @@ export default function Notices(): ReactNode {
   );
   return (
     <section className="notices" aria-label={t`Notices`}>
-      <Presence>
+      <AnimatePresence>
         {notices.map((notice) => (
           <Arriving key={notice.is} className="notice" rise={FROM_ABOVE}>
             <p role="alert">{describeNotice(notice)}</p>
@@ -61,7 +62,7 @@ export default function Notices(): ReactNode {
             />
           </Arriving>
         )}
-      </Presence>
+      </AnimatePresence>
     </section>
   );
 }

@@ -1,10 +1,10 @@
 import { t } from '@lingui/core/macro';
-import { m } from 'framer-motion';
+import { AnimatePresence, m } from 'framer-motion';
 import { ChevronsDown, ChevronsUp, X } from 'lucide-react';
 import { useEffect, useRef, useState, type ComponentType, type ReactNode } from 'react';
 import { Boundary } from '../../controls/Boundary';
 import { Button } from '../../controls/Button';
-import { Presence, useArrival } from '../../controls/motion/arrivals';
+import { useArrival } from '../../controls/motion';
 import { onDemand } from '../../controls/onDemand';
 import { panelShown, type PanelName } from '../../session/panels';
 import { dispatch, useSession } from '../../store/session';
@@ -64,7 +64,7 @@ function Sheet({ name }: { readonly name: PanelName }): ReactNode {
   );
 }
 
-export default function Panel(): ReactNode {
+export function Panel(): ReactNode {
   const name = useSession(panelShown);
-  return <Presence>{name && <Sheet key={name} name={name} />}</Presence>;
+  return <AnimatePresence>{name && <Sheet key={name} name={name} />}</AnimatePresence>;
 }

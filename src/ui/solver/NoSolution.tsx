@@ -45,6 +45,6 @@ function TooLarge({ puzzle, attempt, answer }: Props): ReactNode {
   );
 }
 
-export default function NoSolution(props: Props): ReactNode {
+export function NoSolution(props: Props): ReactNode {
   return props.answer.status === 'impossible' ? <Impossible {...props} /> : <TooLarge {...props} />;
 }

@@ -1,11 +1,9 @@
 import type { ReactNode } from 'react';
-import { onDemand } from '../../controls/onDemand';
 import { answerOnBoard } from '../../session/board';
 import type { Session } from '../../session/session';
+import { NoSolution } from './NoSolution';
 import { Searching } from './Searching';
 import { useAnswer } from './useTask';
-
-const NoSolution = onDemand(() => import('./NoSolution'));
 
 /** Stands in for a solution from the board: the search for it, or why there is none. */
 export function Unanswered({ session }: { readonly session: Session }): ReactNode {

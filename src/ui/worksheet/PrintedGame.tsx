@@ -31,7 +31,7 @@ function GamePages({ session }: { readonly session: Session }): ReactNode {
 }
 
 /** What the browser's own Print gives. It is laid out only then, so that it costs a move nothing. */
-export default function PrintedGame(): ReactNode {
+export function PrintedGame(): ReactNode {
   const [printed, setPrinted] = useState<Session>();
   useEffect(() => {
     const layOut = (): void => flushSync(() => setPrinted(useSession.getState()));

@@ -71,7 +71,7 @@ const bricks = (reach: number): string =>
     return box(x, y, 22, 8) + (random(0, 1) ? box(x + 12, y - 11, 22, 8) : '');
   });
 
-export default function Cellar(props: SceneryProps): ReactNode {
+export function Cellar(props: SceneryProps): ReactNode {
   return (
     <Backdrop {...props} className="cellar">
       {(reach) => (

@@ -1,24 +1,21 @@
 import { memo, type ComponentType, type ReactNode } from 'react';
 import type { Setting } from '../../../core/level';
-import { Boundary } from '../../Boundary';
-import { onDemand } from '../../onDemand';
 import type { SceneryProps } from './Backdrop';
+import { Cellar } from './Cellar';
 import { Park } from './Park';
+import { Temple } from './Temple';
+import { Workshop } from './Workshop';
 
 const SETTINGS: Record<Setting, ComponentType<SceneryProps>> = {
   park: Park,
-  cellar: onDemand(() => import('./Cellar')),
-  temple: onDemand(() => import('./Temple')),
-  workshop: onDemand(() => import('./Workshop')),
+  cellar: Cellar,
+  temple: Temple,
+  workshop: Workshop,
 };
 
 function SceneryOf({ setting, ...size }: SceneryProps & { readonly setting: Setting }): ReactNode {
   const Drawing = SETTINGS[setting];
-  return (
-    <Boundary isQuiet>
-      <Drawing {...size} />
-    </Boundary>
-  );
+  return <Drawing {...size} />;
 }
 
 export const Scenery = memo(SceneryOf);

@@ -63,7 +63,7 @@ const balustrade = (reach: number): string =>
       times(5, (rail) => box(x - 34.5 + rail * 16, -28, 5, 21)),
   );
 
-export default function Temple(props: SceneryProps): ReactNode {
+export function Temple(props: SceneryProps): ReactNode {
   return (
     <Backdrop {...props} className="temple">
       {(reach, height) => (

@@ -78,7 +78,7 @@ function Downpipe({ hasGauge }: { readonly hasGauge: boolean }): ReactNode {
   );
 }
 
-export default function Workshop(props: SceneryProps): ReactNode {
+export function Workshop(props: SceneryProps): ReactNode {
   return (
     <Backdrop {...props} className="workshop">
       {(reach) => (

@@ -1,7 +1,7 @@
 import { mixNumber as mix } from 'framer-motion';
 import type { ReactNode } from 'react';
 import { RISEN } from '../../../controls/board/animator';
-import Confetti from '../../../controls/board/Confetti';
+import { Confetti } from '../../../controls/board/Confetti';
 import { during, hasWon, momentsOf, useAct, useFlight } from '../../../controls/board/motion';
 import { AT_REST, type Pose } from '../../../controls/board/Piece';
 import type { Grip } from '../../../controls/board/useGrip';

@@ -1,9 +1,9 @@
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { lettersUpTo } from '../../../core/puzzle';
-import { hanoiWords } from '../words';
 import { discsOn, HanoiPuzzle } from '../puzzle';
-import Picture from './Picture';
+import { hanoiWords } from '../words';
+import { Picture } from './Picture';
 import { HUES } from './pieces';
 
 const MOST_LISTED = 16;

@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { View } from '../../../controls/board/view';
 import { onDemand } from '../../../controls/onDemand';
 import type { HanoiPuzzle } from '../puzzle';
+import { Picture } from './Picture';
 
 export const hanoiView: View<HanoiPuzzle> = {
   get title() {
@@ -16,7 +17,7 @@ export const hanoiView: View<HanoiPuzzle> = {
     return [['1 … 4', t`Pick a peg, then another to move its top disc`]] as const;
   },
   Board: onDemand(() => import('./Board')),
-  Picture: onDemand(() => import('./Picture')),
+  Picture,
   Editor: onDemand(() => import('./Editor')),
   sample: { hanoi: '4' },
 };

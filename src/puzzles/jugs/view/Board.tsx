@@ -4,19 +4,16 @@ import { BoardFrame } from '../../../controls/board/BoardFrame';
 import { useGrip } from '../../../controls/board/useGrip';
 import { useSize } from '../../../controls/board/useSize';
 import type { BoardProps } from '../../../controls/board/view';
-import { Boundary } from '../../../controls/Boundary';
 import { hasModifier, letterKeyOf, useKeys } from '../../../controls/keys';
-import { onDemand } from '../../../controls/onDemand';
 import { letterOf, placeOf, type Move, type Position } from '../../../core/puzzle';
 import { numeral } from '../../../locales/format';
 import { DRAIN, TAP, type JugPuzzle } from '../puzzle';
 import { FirstPourCue } from './FirstPourCue';
+import { Guides } from './Guides';
 import { JugButtons } from './JugButtons';
 import { layOut, leastHeight } from './layout';
 import { describeScale, dropTargetOf, moveFor, SCALE, zonesOf } from './places';
 import { Scene } from './Scene';
-
-const Guides = onDemand(() => import('./Guides'));
 
 function describePick(place: string): string {
   if (place === DRAIN) return t`Pick a jug first, then the basin to empty it.`;
@@ -71,11 +68,7 @@ export function Board(board: BoardProps<JugPuzzle>): ReactNode {
     >
       {layout && (
         <>
-          {(hold || hint) && (
-            <Boundary isQuiet>
-              <Guides {...{ board, layout, zones, hold }} />
-            </Boundary>
-          )}
+          {(hold || hint) && <Guides {...{ board, layout, zones, hold }} />}
           {needsCue && <FirstPourCue {...{ puzzle, position, layout, hold }} />}
           <Scene board={board} layout={layout} grip={grip} />
           {[TAP, DRAIN].map(

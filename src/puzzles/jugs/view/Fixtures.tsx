@@ -1,12 +1,9 @@
 import { memo, type ReactNode } from 'react';
-import { Boundary } from '../../../controls/Boundary';
-import { onDemand } from '../../../controls/onDemand';
 import { letterOf } from '../../../core/puzzle';
 import type { JugPuzzle } from '../puzzle';
 import { Fountain } from './Fountain';
 import type { Layout } from './layout';
-
-const Terrace = onDemand(() => import('./Terrace'));
+import { Terrace } from './Terrace';
 
 interface Props {
   readonly puzzle: JugPuzzle;
@@ -19,11 +16,7 @@ interface Props {
 function FixturesArt({ puzzle: { hasTap, hasDrain }, layout, carried }: Props): ReactNode {
   return (
     <svg className="layer">
-      {layout.terrace < layout.ground && (
-        <Boundary isQuiet>
-          <Terrace layout={layout} />
-        </Boundary>
-      )}
+      {layout.terrace < layout.ground && <Terrace layout={layout} />}
       {layout.fountain && <Fountain place={layout.fountain} hasTap={hasTap} hasDrain={hasDrain} />}
       {layout.spots.map(({ x, y, glass }, jug) => (
         <ellipse

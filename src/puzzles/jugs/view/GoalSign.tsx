@@ -52,7 +52,7 @@ function Listed({ puzzle, position }: PictureProps<JugPuzzle>): ReactNode {
 }
 
 /** A goal that no one jug can wear, with how far the position has got. */
-export default function GoalSign(props: PictureProps<JugPuzzle>): ReactNode {
+export function GoalSign(props: PictureProps<JugPuzzle>): ReactNode {
   return (
     <div className="goal-sign">
       {props.puzzle.goal.type === 'total' ? <Total {...props} /> : <Listed {...props} />}

@@ -24,7 +24,7 @@ function arrowEnd({ spots, fountain }: Layout, place: string): Point {
 }
 
 /** What points the way: the target of a drag, or else the hint. */
-export default function Guides({ board, layout, zones, hold }: Props): ReactNode {
+export function Guides({ board, layout, zones, hold }: Props): ReactNode {
   const { puzzle, position, hint } = board;
   if (hold?.over && hold.drag) {
     const move = moveFor(hold.place, hold.over);

@@ -1,10 +1,9 @@
 import { useMemo, type ReactNode } from 'react';
+import { Confetti } from '../../../controls/board/Confetti';
 import { hasWon, momentsOf, useAct, useFlight } from '../../../controls/board/motion';
 import { AT_REST } from '../../../controls/board/Piece';
 import type { Grip } from '../../../controls/board/useGrip';
 import type { BoardProps } from '../../../controls/board/view';
-import { Boundary } from '../../../controls/Boundary';
-import { onDemand } from '../../../controls/onDemand';
 import type { Point } from '../../../core/graph';
 import { letterOf, placeOf } from '../../../core/puzzle';
 import { DRAIN, type JugPuzzle } from '../puzzle';
@@ -12,14 +11,12 @@ import { Briefcase, ScalePan } from './Briefcase';
 import { Fall } from './Fall';
 import { Fixtures } from './Fixtures';
 import { goalMarksOf } from './goalMarks';
+import { GoalSign } from './GoalSign';
 import { JugLabel } from './JugLabel';
 import type { Layout } from './layout';
 import { MovingJug } from './MovingJug';
 import { choreograph, cueFor, MOVE_SECONDS } from './pour';
 import { choreographStill } from './still';
-
-const Confetti = onDemand(() => import('../../../controls/board/Confetti'));
-const GoalSign = onDemand(() => import('./GoalSign'));
 
 const SMALL_JUG = 36;
 const LIFTED: Point = { x: 0, y: -12 };
@@ -85,11 +82,7 @@ export function Scene({ board, layout, grip }: Props): ReactNode {
           <Briefcase place={briefcase} face={countdown?.face} state={caseState} />
         </>
       )}
-      {hasSign && (
-        <Boundary isQuiet>
-          <GoalSign puzzle={puzzle} position={move ? from : to} />
-        </Boundary>
-      )}
+      {hasSign && <GoalSign puzzle={puzzle} position={move ? from : to} />}
 
       {spots.map(({ glass }, jug) => {
         const letter = letterOf(jug);
@@ -126,12 +119,10 @@ export function Scene({ board, layout, grip }: Props): ReactNode {
         />
       ))}
       {winner !== undefined && (
-        <Boundary isQuiet>
-          <Confetti
-            at={{ x: tracks[winner][0].pose.x, y: tracks[winner][0].pose.y - spots[winner].glass.height }}
-            reach={spots[winner].glass.height * 0.8}
-          />
-        </Boundary>
+        <Confetti
+          at={{ x: tracks[winner][0].pose.x, y: tracks[winner][0].pose.y - spots[winner].glass.height }}
+          reach={spots[winner].glass.height * 0.8}
+        />
       )}
     </div>
   );

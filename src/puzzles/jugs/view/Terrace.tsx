@@ -3,11 +3,7 @@ import { row } from '../../../controls/board/scenery/shapes';
 import type { Layout } from './layout';
 
 /** A wall behind the jugs, which the fountain and the briefcase stand on, and the ledge before it. */
-export default function Terrace({
-  layout: { width, ground, terrace },
-}: {
-  readonly layout: Layout;
-}): ReactNode {
+export function Terrace({ layout: { width, ground, terrace } }: { readonly layout: Layout }): ReactNode {
   const [top, foot] = [terrace + 12, ground - 6];
   const middle = (top + foot) / 2;
   const joints = row(width, 64, (x) => `M${x} ${top}V${middle}m32 0V${foot}`);

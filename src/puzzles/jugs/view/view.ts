@@ -3,6 +3,7 @@ import type { View } from '../../../controls/board/view';
 import { onDemand } from '../../../controls/onDemand';
 import { DRAIN, TAP, type JugPuzzle } from '../puzzle';
 import { Board } from './Board';
+import { Picture } from './Picture';
 
 export const jugsView: View<JugPuzzle> = {
   get title() {
@@ -18,9 +19,8 @@ export const jugsView: View<JugPuzzle> = {
       ['E', t`Empty the picked jug`],
     ] as const;
   },
-  // The page opens on this board, so it alone is not loaded on demand.
   Board,
-  Picture: onDemand(() => import('./Picture')),
+  Picture,
   Editor: onDemand(() => import('./Editor')),
   sample: { jugs: '3,5', goal: '4' },
 };

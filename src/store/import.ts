@@ -1,4 +1,4 @@
-// Export, and an import that takes what is sound and says what it left.
+// An import takes what is sound, and says what it left.
 import * as v from 'valibot';
 import { fail, ok, type Result } from '../core/result';
 import { levelWith } from '../puzzles/levels';
@@ -7,12 +7,11 @@ import { encodingOf } from '../reader/encoding';
 import { ask } from '../solver/task';
 import { distanceFrom, hasFalseLeap } from './audit';
 import { followSave } from './autosave';
+import { APP } from './export';
 import { dailyName, recordResults, resultKey, useResults } from './results';
-import { allDailies } from './saves/dailies';
 import {
   FORMAT_VERSION,
   isFromNewerVersion,
-  packResult,
   parseJson,
   SavedDaily,
   SavedGame,
@@ -22,12 +21,11 @@ import {
   unpackResult,
   type Settings,
 } from './saves/format';
-import { allGames, gameKey, helpedPuzzles, isUnfinished, makeRoom, markHelped } from './saves/games';
+import { gameKey, isUnfinished, makeRoom, markHelped } from './saves/games';
 import { mergeDaily, mergeGame, takeGame } from './saves/merge';
 import { isUnsaved } from './saves/storage';
 import { changeSettings, hasOwnSettings, storedSettings } from './settings';
 
-const APP = 'four-gallons';
 export const LARGEST_FILE_MB = 10;
 /** Finding a daily's par takes a search. An older result is checked when its puzzle is opened, as any other is. */
 const DAILIES_CHECKED = 28;
@@ -41,20 +39,6 @@ const ExportFile = v.object({
   helped: v.optional(v.array(v.string()), []),
   settings: v.optional(v.unknown()),
 });
-
-const withItsHelp = (saved: SavedGame): SavedGame =>
-  helpedPuzzles().includes(saved.puzzle) ? { ...saved, attempt: { ...saved.attempt, helped: true } } : saved;
-
-export const exportProgress = (): string =>
-  JSON.stringify({
-    app: APP,
-    version: FORMAT_VERSION,
-    games: allGames().filter(isUnfinished).map(withItsHelp),
-    results: [...useResults.getState()].map(([puzzle, best]) => packResult(puzzle, best)),
-    dailies: allDailies(),
-    helped: helpedPuzzles(),
-    settings: storedSettings(),
-  });
 
 export type FileProblem = 'too-large' | 'not-json' | 'not-ours' | 'newer' | 'damaged';
 

@@ -1,27 +1,8 @@
-// How cards, panels and lines arrive and leave. The first screen needs none of it, so it loads afterwards.
-import {
-  AnimatePresence,
-  domAnimation,
-  LazyMotion,
-  m,
-  useIsPresent,
-  type HTMLMotionProps,
-} from 'framer-motion';
+// How cards, panels and lines arrive and leave.
+import { m, useIsPresent, type HTMLMotionProps } from 'framer-motion';
 import type { ReactNode } from 'react';
-import { prefersStillness } from '../stillness';
 
-interface Parent {
-  readonly children: ReactNode;
-}
-
-/** Lets its children play their exits. */
-export function Presence({ children }: Parent): ReactNode {
-  return (
-    <LazyMotion features={domAnimation} strict>
-      <AnimatePresence>{children}</AnimatePresence>
-    </LazyMotion>
-  );
-}
+export const prefersReducedMotion = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
 
 type Arrival = Pick<HTMLMotionProps<'div'>, 'initial' | 'animate' | 'exit' | 'inert' | 'aria-hidden'>;
 
@@ -30,7 +11,7 @@ export function useArrival(rise = 10): Arrival {
   const isLeaving = !useIsPresent();
   const transform = `translateY(${rise}px)`;
   const leaving = { inert: isLeaving, 'aria-hidden': isLeaving || undefined };
-  if (prefersStillness()) return leaving;
+  if (prefersReducedMotion()) return leaving;
   return {
     ...leaving,
     initial: { opacity: 0.3, transform },
