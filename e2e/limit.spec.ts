@@ -1,7 +1,7 @@
 // Not beside the solver, because Vitest's module wrappers make this search ten times slower.
 import { expect, test } from 'playwright/test';
-import { solve } from '../src/puzzles/engines';
-import { puzzleOf } from '../src/puzzles/notation';
+import { solve } from '../src/kinds/engines';
+import { puzzleOf } from '../src/notation/notation';
 
 test('a search says "too large", not "impossible", only after ten million positions, and reports progress', () => {
   const reports = [];

@@ -1,6 +1,6 @@
 import { lastStep, playMoves } from '../src/core/history';
 import { seededRandom } from '../src/core/random';
-import { puzzleOf } from '../src/puzzles/notation';
+import { puzzleOf } from '../src/notation/notation';
 import { expect, test } from './player';
 
 const ROUNDS = 12;

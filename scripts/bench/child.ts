@@ -1,9 +1,10 @@
 // Solves the puzzles named in its arguments, in a process of its own so that the peak memory is theirs.
 import { lastStep } from '../../src/core/history';
 import { unwrap } from '../../src/core/result';
-import { solve } from '../../src/puzzles/engines';
-import { sweepAlone } from '../../src/puzzles/jugs/search/sweep';
-import { readNotation } from '../../src/puzzles/notation';
+import { solve } from '../../src/kinds/engines';
+import { sweepAlone } from '../../src/kinds/jugs/engine/sweep';
+import { JugPuzzle } from '../../src/kinds/jugs/rules';
+import { readNotation } from '../../src/notation/notation';
 import type { Run, Solved } from './isolated';
 
 const [method, ...notations] = process.argv.slice(2);
@@ -13,7 +14,7 @@ function outcomeOf(notation: string): Solved['outcome'] {
   if (!link.puzzle) throw new Error('Expected a puzzle, not a date.');
   const { puzzle, history } = link;
   const from = history ? lastStep(history).position : puzzle.start;
-  if (method === 'sweep' && puzzle.kind === 'jugs') {
+  if (method === 'sweep' && puzzle instanceof JugPuzzle) {
     const result = sweepAlone(puzzle, from, puzzle.goal);
     return result.is === 'found' ? result.route.codes.length : result.is;
   }

@@ -1,11 +1,11 @@
 // Large jug puzzles, as the game solves them and by the unguided sweep.
 import { strictEqual } from 'node:assert';
 import { firstStep, lastStep, stepAfter, type History } from '../../src/core/history';
+import type { Puzzle } from '../../src/core/puzzle';
 import { seededRandom, type Random } from '../../src/core/random';
-import { findObstacle } from '../../src/puzzles/jugs/obstacles';
-import { JugPuzzle, sumOf, type Goal } from '../../src/puzzles/jugs/puzzle';
-import type { AnyPuzzle } from '../../src/puzzles/kinds';
-import { readNotation, writeNotation } from '../../src/puzzles/notation';
+import { findObstacle } from '../../src/kinds/jugs/obstacles';
+import { JugPuzzle, sumOf, type Goal } from '../../src/kinds/jugs/rules';
+import { readNotation, writeNotation } from '../../src/notation/notation';
 import { solveIsolated, type Run, type Solved } from './isolated';
 import { ms, percentile, report } from './report';
 
@@ -41,7 +41,7 @@ const ANY_JUG = { name: 'in any jug', drawGoal: inAnyJug, count: PUZZLES, swept:
 
 type Family = typeof ANY_JUG;
 
-export function randomGame(puzzle: AnyPuzzle, moves: number): History {
+export function randomGame(puzzle: Puzzle, moves: number): History {
   const random = seededRandom(puzzle.notation);
   const history = [firstStep(puzzle)];
   while (history.length <= moves) {

@@ -1,5 +1,5 @@
 import { chromium, type Page } from 'playwright';
-import { LEVELS, setupOf } from '../../src/puzzles/levels';
+import { LEVELS, setupOf } from '../../src/levels/path';
 import { CHROMIUM } from '../launch';
 import { pourAtOnce, recordFrames, saveGames, timeFromPressTo, timeMoves, timeScrubs } from './probes';
 import { heading, ms, percentile, report } from './report';

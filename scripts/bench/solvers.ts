@@ -1,14 +1,15 @@
 import { strictEqual } from 'node:assert';
 import { Bench } from 'tinybench';
 import { playMoves, type History } from '../../src/core/history';
+import type { Puzzle } from '../../src/core/puzzle';
 import { unwrap } from '../../src/core/result';
 import { plainSolver } from '../../src/core/search';
 import { nextMove, type Solution } from '../../src/core/solution';
-import { solve } from '../../src/puzzles/engines';
-import { sweepAlone, type SweepResult } from '../../src/puzzles/jugs/search/sweep';
-import type { AnyPuzzle } from '../../src/puzzles/kinds';
-import { puzzleOf } from '../../src/puzzles/notation';
-import { runJob } from '../../src/solver/jobs';
+import { runJob } from '../../src/game/solver/jobs';
+import { solve } from '../../src/kinds/engines';
+import { sweepAlone, type SweepResult } from '../../src/kinds/jugs/engine/sweep';
+import { JugPuzzle } from '../../src/kinds/jugs/rules';
+import { puzzleOf } from '../../src/notation/notation';
 import { solveIsolated } from './isolated';
 import { benchLargeJugs, randomGame } from './large';
 import { heading, ms, report } from './report';
@@ -38,7 +39,7 @@ async function medianMs(work: () => unknown): Promise<number> {
   return result.state === 'completed' ? result.latency.p50 : NaN;
 }
 
-function solutionOf(puzzle: AnyPuzzle): Solution {
+function solutionOf(puzzle: Puzzle): Solution {
   const answer = solve(puzzle);
   if (answer.status !== 'solved') throw new Error(answer.status);
   return answer.solution;
@@ -59,8 +60,8 @@ async function againstTextbook(notation: string, leastRatio?: number): Promise<v
   );
 }
 
-function sweepOf(puzzle: AnyPuzzle): SweepResult {
-  if (puzzle.kind !== 'jugs') throw new Error('Only jugs are swept.');
+function sweepOf(puzzle: Puzzle): SweepResult {
+  if (!(puzzle instanceof JugPuzzle)) throw new Error('Only jugs are swept.');
   return sweepAlone(puzzle, puzzle.start, puzzle.goal);
 }
 
@@ -125,7 +126,7 @@ async function hintUnderRule(notation: string): Promise<void> {
   report(notation, `${ms(ours)}, plain search ${ms(plain)}`, { text: '50 ms', isMet: ours <= 50 });
 }
 
-async function review(name: string, puzzle: AnyPuzzle, history: History, mostMs: number): Promise<void> {
+async function review(name: string, puzzle: Puzzle, history: History, mostMs: number): Promise<void> {
   const ours = await medianMs(() =>
     runJob({ job: 'review', input: { puzzle: puzzle.notation, history } }, () => {}),
   );

@@ -1,6 +1,7 @@
 // The baseline: breadth-first search as it is taught, with arrays, string keys and a Map.
-import type { Position } from '../../src/core/puzzle';
-import type { AnyPuzzle } from '../../src/puzzles/kinds';
+import type { Position, Puzzle } from '../../src/core/puzzle';
+import { HanoiPuzzle } from '../../src/kinds/hanoi/rules';
+import { JugPuzzle } from '../../src/kinds/jugs/rules';
 
 function jugNeighbours(capacities: readonly number[], position: Position): Position[] {
   const next: Position[] = [];
@@ -30,16 +31,16 @@ function discNeighbours(pegs: number, position: Position): Position[] {
   return next;
 }
 
-export function textbookSearch(puzzle: AnyPuzzle, from = puzzle.start): number | undefined {
+export function textbookSearch(puzzle: Puzzle, from = puzzle.start): number | undefined {
   const distances = new Map([[from.join(), 0]]);
   const queue = [from];
   if (puzzle.isSolved(from)) return 0;
   for (const position of queue) {
     const distance = (distances.get(position.join()) ?? 0) + 1;
     const neighbours =
-      puzzle.kind === 'jugs'
+      puzzle instanceof JugPuzzle
         ? jugNeighbours(puzzle.capacities, position)
-        : discNeighbours(puzzle.pegs, position);
+        : discNeighbours(puzzle instanceof HanoiPuzzle ? puzzle.pegs : 0, position);
     for (const next of neighbours) {
       const key = next.join();
       if (distances.has(key)) continue;

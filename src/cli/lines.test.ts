@@ -1,6 +1,6 @@
 import { Readable } from 'node:stream';
 import { expect, test } from 'vitest';
-import { LONGEST_TEXT } from '../puzzles/notation';
+import { LONGEST_TEXT } from '../notation/notation';
 import { readLines } from './lines';
 
 const TEXT = '3 5 4\r\n\r\n２ ６ ５\r1 2 1\nhanoi=3';

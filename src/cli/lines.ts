@@ -1,4 +1,4 @@
-import { LONGEST_TEXT } from '../puzzles/notation';
+import { LONGEST_TEXT } from '../notation/notation';
 import { encodingOf } from '../reader/encoding';
 
 const SNIFFED_BYTES = 4;

@@ -1,10 +1,9 @@
 // A solution's lines, as the command prints them.
-import { letterOf, placeOf, type Move, type Position } from '../core/puzzle';
+import { letterOf, placeOf, type Move, type Position, type Puzzle } from '../core/puzzle';
 import { unwrap } from '../core/result';
 import type { Solution } from '../core/solution';
-import { topDisc } from '../puzzles/hanoi/puzzle';
-import { MOVE_BY_CODE, sourceOf, targetOf } from '../puzzles/jugs/puzzle';
-import type { AnyPuzzle } from '../puzzles/kinds';
+import { topDisc } from '../kinds/hanoi/rules';
+import { MOVE_BY_CODE, sourceOf, targetOf } from '../kinds/jugs/rules';
 import { stampOf, type Printout, type Stamp } from './printout';
 
 export const MOVES_PER_WRITE = 4096;
@@ -22,7 +21,7 @@ const JUDGE_LINES = Array<Stamp>(2 ** 10);
 for (const [code, move] of MOVE_BY_CODE.entries())
   JUDGE_LINES[indexOfMove(move)] = stampOf(`${judgeLine(code)}\n`);
 
-function printPours(out: Printout, puzzle: AnyPuzzle, moves: readonly Move[], from: Position): void {
+function printPours(out: Printout, puzzle: Puzzle, moves: readonly Move[], from: Position): void {
   let position = from;
   for (const move of moves) {
     position = unwrap(puzzle.play(position, move));
@@ -52,7 +51,7 @@ function printDiscs(
 /** Adds one write's worth of the moves that follow the first `skipped`. */
 export function printMoves(
   out: Printout,
-  puzzle: AnyPuzzle,
+  puzzle: Puzzle,
   solution: Solution,
   skipped: bigint,
   hasStates: boolean,

@@ -1,9 +1,9 @@
+import type { Puzzle } from '../core/puzzle';
 import type { Answer, Solution } from '../core/solution';
 import { readSetup, solveSetup, stepsOf, whyUnsolved } from '../library/answer';
 import { quoted } from '../locales/format';
-import type { AnyPuzzle } from '../puzzles/kinds';
-import { LONGEST_TEXT, writeNotation, type Setup } from '../puzzles/notation';
-import { describeProblem } from '../puzzles/problems';
+import { LONGEST_TEXT, writeNotation, type Setup } from '../notation/notation';
+import { describeProblem } from '../notation/problems';
 import { complain, EXIT, write } from './exit';
 import { readLines } from './lines';
 import { MOVES_PER_WRITE, printMoves } from './moves';
@@ -84,7 +84,7 @@ class Answerer {
     if (lineNumber && this.style.format !== 'json') this.out.add('error\n');
   }
 
-  private async streamMoves(puzzle: AnyPuzzle, solution: Solution): Promise<void> {
+  private async streamMoves(puzzle: Puzzle, solution: Solution): Promise<void> {
     for (let skipped = 0n; skipped < solution.length; skipped += BigInt(MOVES_PER_WRITE)) {
       printMoves(this.out, puzzle, solution, skipped, this.style.hasStates);
       await this.flush();

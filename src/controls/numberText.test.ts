@@ -1,7 +1,7 @@
 import { i18n } from '@lingui/core';
 import { expect, onTestFinished, test } from 'vitest';
 import { numeral } from '../locales/format';
-import { readFields } from '../puzzles/notation';
+import { readFields } from '../notation/notation';
 import { itemFor, withoutSeparators } from './numberText';
 
 const read = (typed) => readFields({ jugs: `3,${itemFor(typed)}`, goal: '1' });

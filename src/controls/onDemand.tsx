@@ -6,7 +6,7 @@ import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
  */
 export function onDemand<P extends object>(
   load: () => Promise<{ default: ComponentType<P> }>,
-): ComponentType<P> {
+): (props: P) => ReactNode {
   let loaded: { readonly default?: ComponentType<P>; readonly failure?: unknown } = {};
   return function OnDemand(props: P): ReactNode {
     const [{ default: Part, failure }, setState] = useState(loaded);

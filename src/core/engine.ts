@@ -1,7 +1,8 @@
 import type { Census } from './census';
 import type { Position, Puzzle } from './puzzle';
 import type { Random } from './random';
-import type { Finding } from './solution';
+import type { Fact } from './result';
+import type { Finding, Solution } from './solution';
 
 /** Called now and then with the number of positions visited so far. */
 export type OnProgress = (visited: number) => void;
@@ -18,6 +19,8 @@ export interface Engine<P extends Puzzle> {
   /** Nothing where the position is out of reach, or too far to search for. */
   distanceFromStart(puzzle: P, to: Position, onProgress?: OnProgress): bigint | undefined;
   census(puzzle: P, onProgress?: OnProgress): Census;
+  /** The method behind a whole solution, where it has one. It may read every move. */
+  plan?(puzzle: P, solution: Solution): Fact | undefined;
   /** A small puzzle, not always a solvable one. */
   readonly draw?: (random: Random) => P;
 }

@@ -9,6 +9,8 @@ export type Setting = 'park' | 'cellar' | 'temple' | 'workshop';
 export interface Level {
   readonly name: MessageDescriptor;
   readonly flavour: MessageDescriptor;
+  /** What there was to find out, for after the win. It speaks of the puzzle, as the player's moves may have been others. */
+  readonly discovery?: MessageDescriptor;
   /** In canonical form, so that it matches a puzzle's identity. */
   readonly notation: string;
   readonly seconds?: number;

@@ -15,6 +15,8 @@ export interface Refusal extends Fact {
 
 /** The rules of one puzzle. Every method is pure. */
 export interface Puzzle {
+  /** The name of its `PuzzleKind`. */
+  readonly kind: string;
   /** Canonical, so it also serves as the puzzle's identity. */
   readonly notation: string;
   readonly start: Position;
@@ -37,24 +39,6 @@ export type Unit = 'gallons' | 'litres';
 export interface Problem extends Fact {
   readonly field?: string;
   readonly item?: number;
-}
-
-/** How one kind of puzzle is read. */
-export interface Kind<P extends Puzzle> {
-  /** Its keys in the notation, beside the one that names the kind. */
-  readonly keys: readonly string[];
-  /** Fails with every problem that it can tell, so that the editor marks them at once. */
-  read(fields: Fields): Result<P, readonly Problem[]>;
-  /** A line of numbers alone, for the one kind that has such a shorthand. */
-  readonly readNumbers?: (numbers: readonly string[]) => Result<P, readonly Problem[]>;
-}
-
-/** How one kind of puzzle is spoken of. It is only ever given its own facts. */
-export interface Words<P extends Puzzle> {
-  goal(puzzle: P, unit: Unit): string;
-  move(before: Position, move: Move): string;
-  position(puzzle: P, position: Position): string;
-  refusal(refusal: Refusal): string;
 }
 
 const LETTER_A = 65;

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { engineFor } from '../puzzles/engines';
-import { puzzleOf } from '../puzzles/notation';
+import { engineFor } from '../kinds/engines';
+import { puzzleOf } from '../notation/notation';
 import {
   allMoves,
   choices,
@@ -11,7 +11,7 @@ import {
   seeded,
   smallPuzzles,
   wander,
-} from '../puzzles/testing';
+} from '../kinds/testing';
 import { lastStep } from './history';
 import { invent } from './invent';
 import { seededRandom } from './random';

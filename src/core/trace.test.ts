@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { estimateFor } from '../puzzles/estimates';
-import { puzzleOf } from '../puzzles/notation';
-import { nameOf } from '../puzzles/shorthand';
-import { fewestMoves, seeded, smallPuzzles } from '../puzzles/testing';
+import { estimateFor } from '../kinds';
+import { fewestMoves, seeded, smallPuzzles } from '../kinds/testing';
+import { textOf } from '../kinds/text';
+import { puzzleOf } from '../notation/notation';
 import { exploreGraph } from './graph';
 import { playMoves } from './history';
 import { LARGEST_FRONTIER, METHODS, MOST_STEPS, record, triesAt, wayTraced } from './trace';
@@ -18,7 +18,7 @@ function traceOf(method, puzzle) {
 /** A line for each position taken: what it led to, with a minus for seen and a plus for shorter, and the frontier then. */
 function table(method, notation) {
   const puzzle = puzzleOf(notation);
-  const name = ({ position }) => nameOf(puzzle, position).replace(/\W/g, '');
+  const name = ({ position }) => textOf(puzzle).shortPosition(position).replace(/\W/g, '');
   const marks = { new: '', seen: '-', shorter: '+' };
   return traceOf(method, puzzle).steps.flatMap((step) => {
     if (step.is === 'begin') return step.limit === undefined ? [] : `limit ${step.limit}`;
@@ -158,5 +158,5 @@ test('the estimate is never more than the moves left', () => {
 
 test('a tall tower’s name counts its long runs', () => {
   const puzzle = puzzleOf('hanoi=14 start=BCAAAAAACCCCCC');
-  expect(nameOf(puzzle, puzzle.start)).toBe('BC A×6 C×6');
+  expect(textOf(puzzle).shortPosition(puzzle.start)).toBe('BC A×6 C×6');
 });

@@ -3,12 +3,11 @@ import { lastStep } from '../core/history';
 import type { Puzzle } from '../core/puzzle';
 import { unwrap, type Result } from '../core/result';
 import type { Answer, Solution, Unsolved } from '../core/solution';
+import { dailyNotation } from '../daily/daily';
+import { solve } from '../kinds/engines';
+import { describeUnsolved } from '../kinds/text';
 import { numeral } from '../locales/format';
-import { dailyNotation } from '../puzzles/daily/daily';
-import { solve } from '../puzzles/engines';
-import type { AnyPuzzle } from '../puzzles/kinds';
-import { readNotation, setupOfDaily, type NotationProblem, type Setup } from '../puzzles/notation';
-import { describeUnsolved } from '../puzzles/unsolved';
+import { readNotation, setupOfDaily, type NotationProblem, type Setup } from '../notation/notation';
 import type { Step } from './types';
 
 const MOVES_AT_ONCE = 4096;
@@ -26,7 +25,7 @@ export const solveSetup = ({ puzzle, history }: Setup): Answer =>
   solve(puzzle, history && lastStep(history).position);
 
 /** The page names the goal where a search found none. The command's words are fixed, as scripts may match on them. */
-export const whyUnsolved = (puzzle: AnyPuzzle, answer: Unsolved): string =>
+export const whyUnsolved = (puzzle: Puzzle, answer: Unsolved): string =>
   answer.status === 'impossible' && answer.obstacle.is === 'none-reachable' && 'positions' in answer.obstacle
     ? `None of the ${numeral(Number(answer.obstacle.positions))} reachable positions has it.`
     : describeUnsolved(puzzle, answer);

@@ -1,9 +1,9 @@
 import { nextMove } from '../core/solution';
+import { solve as solvePuzzle } from '../kinds/engines';
+import { textOf } from '../kinds/text';
 import { speakEnglish } from '../locales/english';
-import { solve as solvePuzzle } from '../puzzles/engines';
-import type { Setup } from '../puzzles/notation';
-import { describeProblem } from '../puzzles/problems';
-import { reasonFor } from '../puzzles/reasons';
+import type { Setup } from '../notation/notation';
+import { describeProblem } from '../notation/problems';
 import { readSetup, solveSetup, stepsOf, whyUnsolved } from './answer';
 import { reportOn } from './report';
 // Declarations keep this path as it is written, and Node needs the extension.
@@ -44,7 +44,7 @@ export function hint(puzzle: string): Hint | Unsolved {
         status: 'solved',
         move,
         count: answer.solution.length,
-        reason: reasonFor(setup.puzzle, answer.solution),
+        reason: textOf(setup.puzzle).reason(answer.solution),
       }
     : { status: 'solved', count: 0n, reason: 'The puzzle is already solved.' };
 }

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { lastStep, movesOf } from '../core/history';
-import { allMoves, choices, fewestMoves, seeded, smallPuzzles, solutionOf, wander } from '../puzzles/testing';
+import { allMoves, choices, fewestMoves, seeded, smallPuzzles, solutionOf, wander } from '../kinds/testing';
 import {
   HANOI_POSITION_STYLES,
   HANOI_STYLES,

@@ -1,9 +1,9 @@
 // The report on one list, for the library and the command.
 import { lastStep, withoutIdleMoves, type History } from '../core/history';
+import type { Puzzle } from '../core/puzzle';
 import { lengthOf, type Answer } from '../core/solution';
-import type { AnyPuzzle } from '../puzzles/kinds';
-import { writeHash } from '../puzzles/notation';
-import { describeUnsolved } from '../puzzles/unsolved';
+import { describeUnsolved } from '../kinds/text';
+import { writeHash } from '../notation/notation';
 import { describeEnding } from '../reader/ending';
 import { readTranscript } from '../reader/read';
 import type { Reading, Transcript } from '../reader/reading';
@@ -17,15 +17,10 @@ import {
 } from '../reader/words';
 import type { Report } from './types';
 
-const linkTo = (puzzle: AnyPuzzle, played: History): string =>
+const linkTo = (puzzle: Puzzle, played: History): string =>
   writeHash({ puzzle, history: withoutIdleMoves(played) });
 
-function reportOnReading(
-  puzzle: AnyPuzzle,
-  answer: Answer,
-  transcript: Transcript,
-  reading: Reading,
-): Report {
+function reportOnReading(puzzle: Puzzle, answer: Answer, transcript: Transcript, reading: Reading): Report {
   const { fault, history } = reading;
   const verdict = verdictOf(puzzle, transcript, reading, answer);
   if (transcript.saysImpossible) return { verdict, reason: describeGivingUp(puzzle, answer) };
@@ -43,7 +38,7 @@ function reportOnReading(
 }
 
 /** `answer` is the puzzle's from its start, found once for any number of lists. A field with nothing to say is left out. */
-export function reportOn(puzzle: AnyPuzzle, answer: Answer, text: string): Report {
+export function reportOn(puzzle: Puzzle, answer: Answer, text: string): Report {
   const transcript = readTranscript(puzzle, text);
   const { readings, skipped } = transcript;
   const par = lengthOf(answer);

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { formatter } from '@lingui/format-po';
 import { describe, expect, test } from 'vitest';
-import { LANGUAGES } from '../puzzles/scene';
+import { LANGUAGES } from '../notation/options';
 
 const compiled = import.meta.glob('./*.po', { import: 'messages', eager: true });
 

@@ -1,7 +1,7 @@
 import { i18n } from '@lingui/core';
 import { afterEach, expect, test, vi } from 'vitest';
-import { puzzleOf } from '../puzzles/notation';
-import { describeGoal, describePosition } from '../puzzles/words';
+import { textOf } from '../kinds/text';
+import { puzzleOf } from '../notation/notation';
 import { formatDay, formatDayRange, listed, numeral, separated } from './format';
 import { loadCatalogue } from './page';
 
@@ -30,7 +30,7 @@ test.each([
     await speak(language, ...tags);
     expect(numeral(15_000)).toMatch(number);
     expect(formatDay('2026-12-25')).toMatch(date);
-    expect(describeGoal(puzzleOf('jugs=7,20000 goal=15000'), 'litres')).toContain(numeral(15_000));
+    expect(textOf(puzzleOf('jugs=7,20000 goal=15000')).goal('litres')).toContain(numeral(15_000));
   },
 );
 
@@ -52,6 +52,6 @@ test.each([
 
 test('a position in Chinese has Chinese punctuation', async () => {
   await speak('zh');
-  expect(describePosition(puzzleOf('jugs=3,5 goal=4'), [3, 2])).toBe('A 有 3（容量 3），B 有 2（容量 5）');
-  expect(describePosition(puzzleOf('hanoi=3'), [0, 0, 1])).toMatch(/^A [^;]+；B [^;]+；C [^;]+$/);
+  expect(textOf(puzzleOf('jugs=3,5 goal=4')).position([3, 2])).toBe('A 有 3（容量 3），B 有 2（容量 5）');
+  expect(textOf(puzzleOf('hanoi=3')).position([0, 0, 1])).toMatch(/^A [^;]+；B [^;]+；C [^;]+$/);
 });

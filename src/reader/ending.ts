@@ -1,15 +1,15 @@
 import { plural, t } from '@lingui/core/macro';
 import { lastStep, type History } from '../core/history';
+import type { Puzzle } from '../core/puzzle';
+import { textOf } from '../kinds/text';
 import { numeral } from '../locales/format';
-import type { AnyPuzzle } from '../puzzles/kinds';
-import { describePosition } from '../puzzles/words';
 
 /** Whether legal moves solve the puzzle, and whether they are shortest. Apart from `words.ts`, as the review says it too. */
-export function describeEnding(puzzle: AnyPuzzle, history: History, par: bigint | undefined): string {
+export function describeEnding(puzzle: Puzzle, history: History, par: bigint | undefined): string {
   const count = Number(lastStep(history).count);
   const { position } = lastStep(history);
   if (!puzzle.isSolved(position))
-    return t`Every move is legal, but the list does not solve the puzzle. At its end, ${{ position: describePosition(puzzle, position) }}.`;
+    return t`Every move is legal, but the list does not solve the puzzle. At its end, ${{ position: textOf(puzzle).position(position) }}.`;
   if (par === undefined) {
     return plural(count, {
       one: 'Every move is legal, and the list solves the puzzle in # move.',

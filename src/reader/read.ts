@@ -1,6 +1,6 @@
 // Reads anyone's list of moves or positions: splits it into steps, then settles on one naming by playing it.
 import { firstStep } from '../core/history';
-import type { AnyPuzzle, KindName, Puzzles } from '../puzzles/kinds';
+import type { Puzzle } from '../core/puzzle';
 import type { Dialect } from './dialect';
 import { doubted } from './doubts';
 import { hanoiDialect } from './hanoi/dialect';
@@ -12,9 +12,9 @@ import { GIVES_UP, listSteps } from './steps';
 /** In characters: a hundred for each of the most moves. */
 export const LONGEST_LIST = 10_000_000;
 
-const DIALECTS: { [K in KindName]: Dialect<Puzzles[K]> } = { jugs: jugsDialect, hanoi: hanoiDialect };
+const DIALECTS: Record<string, Dialect<Puzzle>> = { jugs: jugsDialect, hanoi: hanoiDialect };
 
-export const dialectFor = <K extends KindName>(kind: K): Dialect<Puzzles[K]> => DIALECTS[kind];
+export const dialectFor = (kind: string): Dialect<Puzzle> => DIALECTS[kind];
 
 const COUNT = /^\W{0,3}(?<!-)(\d{1,30})(?: moves?| steps?)?\W{0,3}$/i;
 
@@ -28,7 +28,7 @@ export function faultInText(text: string): Fault | undefined {
   return text.trim() ? undefined : { is: 'empty' };
 }
 
-export function readTranscript(puzzle: AnyPuzzle, text: string): Transcript {
+export function readTranscript(puzzle: Puzzle, text: string): Transcript {
   const start = { history: [firstStep(puzzle)], notes: [] };
   const refuse = (fault: Fault, skipped = 0): Transcript => ({ readings: [{ ...start, fault }], skipped });
   const unfit = faultInText(text);

@@ -1,6 +1,6 @@
 // Shared by the reader's tests: the ways in which programs print a step.
 import { letterOf, lettersUpTo, placeOf } from '../core/puzzle';
-import { discsOn, topDisc } from '../puzzles/hanoi/puzzle';
+import { discsOn, topDisc } from '../kinds/hanoi/rules';
 
 const named = (names) => (letter) => names[placeOf(letter)];
 const [fromOne, fromZero] = [named('12345678'), named('01234567')];

@@ -1,16 +1,15 @@
 // The reader's findings as sentences, for the page, the command and the library alike.
 import { plural, t } from '@lingui/core/macro';
 import { lastStep } from '../core/history';
+import type { Puzzle } from '../core/puzzle';
 import type { Answer } from '../core/solution';
+import { describeUnsolved, textOf } from '../kinds/text';
 import { listed, numeral, quoted } from '../locales/format';
-import type { AnyPuzzle } from '../puzzles/kinds';
-import { describeUnsolved } from '../puzzles/unsolved';
-import { describePosition, describeRefusal } from '../puzzles/words';
 import { isLetter, isNumber } from './dialect';
 import { describeEnding } from './ending';
 import type { Fault, Note, Reading, Transcript } from './reading';
 
-function describeUnknownPlace({ kind }: AnyPuzzle, place: string): string {
+function describeUnknownPlace({ kind }: Puzzle, place: string): string {
   const name = isLetter(place) || (isNumber(place) && place.length < 10) ? place : undefined;
   if (kind === 'hanoi')
     return name ? t`There is no peg ${name}.` : t`It is not clear which peg ${{ name: quoted(place) }} is.`;
@@ -22,14 +21,14 @@ function describeUnknownPlace({ kind }: AnyPuzzle, place: string): string {
 }
 
 /** The cause, without its line. */
-export function describeFault(puzzle: AnyPuzzle, fault: Fault): string {
+export function describeFault(puzzle: Puzzle, fault: Fault): string {
   const text = 'text' in fault ? quoted(fault.text) : '';
   const most = 'most' in fault ? numeral(fault.most) : '';
   const named = 'named' in fault ? numeral(fault.named) : '';
-  const position = 'position' in fault ? describePosition(puzzle, fault.position) : '';
+  const position = 'position' in fault ? textOf(puzzle).position(fault.position) : '';
   switch (fault.is) {
     case 'refused':
-      return describeRefusal(puzzle, fault.refusal);
+      return textOf(puzzle).refusal(fault.refusal);
     case 'not-top-disc':
       return t`The top disc of peg ${{ peg: fault.peg }} is ${{ top: fault.top }}, not ${named}.`;
     case 'no-such-disc':
@@ -109,7 +108,7 @@ export function describeNaming({ notes, rivalNotes = [] }: Reading, hasRival = f
 }
 
 /** The answer to a list that says "impossible". */
-export function describeGivingUp(puzzle: AnyPuzzle, answer: Answer): string {
+export function describeGivingUp(puzzle: Puzzle, answer: Answer): string {
   if (answer.status === 'solved') {
     const [count, moves] = [Number(answer.solution.length), numeral(answer.solution.length)];
     return plural(count, {
@@ -143,7 +142,7 @@ export const describeSkipped = (count: number): string =>
   plural(count, { one: 'Skipped # line that is not a step.', other: 'Skipped # lines that are not steps.' });
 
 export const describeAmbiguity = (
-  puzzle: AnyPuzzle,
+  puzzle: Puzzle,
   readings: readonly Reading[],
   par: bigint | undefined,
 ): string =>

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
-import { panelShown } from '../session/panels';
-import { useLanguage } from '../store/language';
-import { useSession } from '../store/session';
+import { panelShown } from '../game/session/panels';
+import { useLanguage } from '../game/store/language';
+import { useSession } from '../game/store/session';
 import { Dock } from './play/Dock';
 import { Goal } from './play/Goal';
 import { Stage } from './play/Stage';

@@ -1,6 +1,8 @@
-import type { ComponentType, ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import type { CallPlace } from '../../core/kind';
 import type { Setting } from '../../core/level';
 import type { Fields, Move, Position, Puzzle } from '../../core/puzzle';
+import type { OnPaper } from './paper';
 
 /** A sound that belongs to a moment of the picture. Times are in seconds, and levels and weights from 0 to 1. */
 export type Cue =
@@ -54,16 +56,29 @@ export interface EditorProps {
   readonly onChange: (change: Fields) => void;
 }
 
+export interface RecursionProps<P> {
+  readonly puzzle: P;
+  readonly place: CallPlace;
+  readonly hasShortcuts: boolean;
+  readonly onSeek: (step: bigint, turns: number) => void;
+  readonly onChooseCall: (call: number) => void;
+}
+
 /** All that the shell needs to show one kind of puzzle. Components may load on demand. */
-export interface View<P extends Puzzle> {
-  readonly title: string;
+export interface View<P extends Puzzle = Puzzle> {
+  /** For How to play: the rules in a sentence or two, and the notation of a puzzle to picture beside them. */
+  rules(): string;
+  readonly example: string;
   howTo(puzzle: P): string;
   /** Whether a move shows that the player has no more need of `howTo`. */
   isLearned(move: Move): boolean;
-  readonly keys: readonly (readonly [keys: string, action: string])[];
-  readonly Board: ComponentType<BoardProps<P>>;
-  readonly Picture: ComponentType<PictureProps<P>>;
-  readonly Editor: ComponentType<EditorProps>;
+  keys(): readonly (readonly [keys: string, action: string])[];
+  // Methods, so that a view of one kind fits a list of all. Each is only ever given its own puzzles.
+  Board(this: void, props: BoardProps<P>): ReactNode;
+  Picture(this: void, props: PictureProps<P>): ReactNode;
+  Editor(this: void, props: EditorProps): ReactNode;
+  Recursion?(this: void, props: RecursionProps<P>): ReactNode;
+  readonly paper: OnPaper<P>;
   /** What the editor starts from. */
   readonly sample: Fields;
 }

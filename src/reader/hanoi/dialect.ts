@@ -1,6 +1,6 @@
 import { letterOf, lettersUpTo, placeOf } from '../../core/puzzle';
 import { fail, ok } from '../../core/result';
-import { isTower, topDisc, type HanoiPuzzle } from '../../puzzles/hanoi/puzzle';
+import { isTower, topDisc, type HanoiPuzzle } from '../../kinds/hanoi/rules';
 import { columnOf, namesIn, type Claim, type MoveClaim, type ListedStep } from '../claims';
 import {
   byPosition,

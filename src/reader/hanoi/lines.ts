@@ -1,6 +1,6 @@
 // What a line about the Tower of Hanoi claims: positions, and the moves around them.
 import { placeOf } from '../../core/puzzle';
-import { discsOn, type HanoiPuzzle } from '../../puzzles/hanoi/puzzle';
+import { discsOn, type HanoiPuzzle } from '../../kinds/hanoi/rules';
 import { columnOf, type Claim, type Holding } from '../claims';
 import { afterHeading } from '../phrases';
 import { anyOf, flatMap, numbersIn, partition, shapeOf, split, type Tokens } from '../shapes';

@@ -1,6 +1,6 @@
 import { letterOf, placeOf } from '../../core/puzzle';
 import { fail, ok } from '../../core/result';
-import { DRAIN, sumOf, TAP, type JugPuzzle } from '../../puzzles/jugs/puzzle';
+import { DRAIN, sumOf, TAP, type JugPuzzle } from '../../kinds/jugs/rules';
 import { columnOf, namesIn, type Claim, type ListedStep } from '../claims';
 import {
   byPosition,

@@ -1,5 +1,5 @@
 // What a line about jugs claims: positions, and the moves around them.
-import type { JugPuzzle } from '../../puzzles/jugs/puzzle';
+import type { JugPuzzle } from '../../kinds/jugs/rules';
 import { columnOf, type Claim } from '../claims';
 import { leftoverOf, wordingOf } from '../phrases';
 import { anyOf, flatMap, numbersIn, only, partition, shapeOf, type Tokens } from '../shapes';

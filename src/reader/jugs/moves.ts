@@ -1,5 +1,5 @@
 // The moves in words about jugs.
-import { TAP } from '../../puzzles/jugs/puzzle';
+import { TAP } from '../../kinds/jugs/rules';
 import type { Claim, MoveClaim } from '../claims';
 import { afterHeading, endsIn, inOrder, isTitled, splitChain, wordingOf, type End } from '../phrases';
 import { flatMap, rewrite, shapeOf, split, type Tokens } from '../shapes';

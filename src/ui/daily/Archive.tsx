@@ -4,7 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { Button } from '../../controls/Button';
 import { addDays, weekdayOf, type Day } from '../../core/calendar';
 import { formatDay, formatDayRange } from '../../locales/format';
-import { visit } from '../../store/address';
+import { visit } from '../../game/store/address';
 
 const DAYS_PER_PAGE = 28;
 /** Portugal's short weekdays are whole words. */

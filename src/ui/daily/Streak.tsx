@@ -1,7 +1,7 @@
 import { plural } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { streakUpTo } from '../../core/calendar';
-import { dailyName, useResults } from '../../store/results';
+import { dailyName, useResults } from '../../game/store/results';
 import { useToday } from './useToday';
 
 export function Streak(): ReactNode {

@@ -8,13 +8,13 @@ import { splitFields } from '../../core/fields';
 import type { ParRange } from '../../core/invent';
 import type { Fields } from '../../core/puzzle';
 import { unwrap } from '../../core/result';
-import { KIND_NAMES, type KindName } from '../../puzzles/kinds';
-import { LONGEST_CLOCK, readFields, readNotation, writeNotation, type Setup } from '../../puzzles/notation';
-import { describeProblem } from '../../puzzles/problems';
-import { viewFor } from '../../puzzles/views';
-import { ask } from '../../solver/task';
-import { visit } from '../../store/address';
-import { useSession } from '../../store/session';
+import { ask } from '../../game/solver/task';
+import { visit } from '../../game/store/address';
+import { useSession } from '../../game/store/session';
+import { KINDS } from '../../kinds';
+import { viewFor } from '../../kinds/views';
+import { LONGEST_CLOCK, readFields, readNotation, writeNotation, type Setup } from '../../notation/notation';
+import { describeProblem } from '../../notation/problems';
 import { solverFailed } from '../play/words';
 import { Preview } from './Preview';
 import './editor.css';
@@ -30,8 +30,8 @@ const fieldsOf = (notation: string): Fields => unwrap(splitFields(notation));
 const notationOf = ({ puzzle, seconds, history }: Setup): string =>
   writeNotation({ puzzle, seconds, history });
 
-const kindOf = (fields: Fields): KindName =>
-  KIND_NAMES.find((name) => fields[name] !== undefined) ?? KIND_NAMES[0];
+const kindIn = (fields: Fields): string =>
+  (KINDS.find(({ name }) => fields[name] !== undefined) ?? KINDS[0]).name;
 
 /** What has been entered for each kind of puzzle, the one on show first. */
 type Draft = readonly Fields[];
@@ -45,10 +45,10 @@ export default function Editor(): ReactNode {
   useEffect(() => void drafts.set(setup, draft), [setup, draft]);
   const [fields] = draft;
   const setFields = (next: Fields): void =>
-    setDraft((earlier) => [next, ...earlier.filter((each) => kindOf(each) !== kindOf(next))]);
+    setDraft((earlier) => [next, ...earlier.filter((each) => kindIn(each) !== kindIn(next))]);
   const [pasted, setPasted] = useState<{ text: string; problem?: string }>({ text: '' });
   const [surpriseProblem, setSurpriseProblem] = useState<string>();
-  const kind = kindOf(fields);
+  const kind = kindIn(fields);
   const view = viewFor(kind);
   const reading = useMemo(() => readFields(fields), [fields]);
   const problemAt = (field: string, item?: number): string | undefined => {
@@ -129,8 +129,8 @@ export default function Editor(): ReactNode {
         <Choice
           label={t`Puzzle`}
           value={kind}
-          options={KIND_NAMES.map((name) => [name, viewFor(name).title])}
-          onChange={(name) => replace(draft.find((each) => kindOf(each) === name) ?? viewFor(name).sample)}
+          options={KINDS.map((each) => [each.name, each.title()])}
+          onChange={(name) => replace(draft.find((each) => kindIn(each) === name) ?? viewFor(name).sample)}
         />
         <Boundary>
           <view.Editor fields={fields} problemAt={problemAt} onChange={change} />

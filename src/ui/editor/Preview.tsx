@@ -1,11 +1,10 @@
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
+import { useUnit } from '../../game/store/language';
+import { useIsParKeptBack } from '../../game/store/results';
+import { describeUnsolved, textOf } from '../../kinds/text';
 import { clockFace, numeral } from '../../locales/format';
-import { describeUnsolved } from '../../puzzles/unsolved';
-import { describeGoal } from '../../puzzles/words';
-import type { Setup } from '../../puzzles/notation';
-import { useUnit } from '../../store/language';
-import { useIsParKeptBack } from '../../store/results';
+import type { Setup } from '../../notation/notation';
 import { PuzzlePicture } from '../levels/PuzzlePicture';
 import { Searching } from '../solver/Searching';
 import { useAnswer } from '../solver/useTask';
@@ -24,7 +23,7 @@ export function Preview({ setup: { puzzle, seconds } }: { readonly setup: Setup 
         <PuzzlePicture puzzle={puzzle} />
       </div>
       <div className="editor-verdict">
-        <h3>{describeGoal(puzzle, unit)}</h3>
+        <h3>{textOf(puzzle).goal(unit)}</h3>
         <p aria-live="polite">
           {answer?.status === 'solved' ? (
             <b>{describePar(isKeptBack ? '?' : numeral(answer.solution.length), seconds)}</b>

@@ -1,13 +1,13 @@
 import { t } from '@lingui/core/macro';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../controls/Button';
-import type { AnyPuzzle } from '../../puzzles/kinds';
-import { describeUnsolved } from '../../puzzles/unsolved';
+import type { Puzzle } from '../../core/puzzle';
+import { describeUnsolved } from '../../kinds/text';
 import { Searching } from '../solver/Searching';
 import { useAnswer } from '../solver/useTask';
 
 /** Without help, a pupil who has tried may claim that there is no way. Every puzzle offers it, so the offer tells nothing. */
-export function GiveUp({ puzzle }: { readonly puzzle: AnyPuzzle }): ReactNode {
+export function GiveUp({ puzzle }: { readonly puzzle: Puzzle }): ReactNode {
   const [hasClaimed, setHasClaimed] = useState(false);
   const search = useAnswer(puzzle);
   const answer = search.value;

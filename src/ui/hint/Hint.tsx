@@ -2,12 +2,12 @@ import { t } from '@lingui/core/macro';
 import { Lightbulb, ListOrdered, Play, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../controls/Button';
+import type { Puzzle } from '../../core/puzzle';
 import { nextMove, type Solution } from '../../core/solution';
-import type { AnyPuzzle } from '../../puzzles/kinds';
-import { describeMove } from '../../puzzles/words';
-import { answerOnBoard } from '../../session/board';
-import type { Session } from '../../session/session';
-import { dispatch } from '../../store/session';
+import { answerOnBoard } from '../../game/session/board';
+import type { Session } from '../../game/session/session';
+import { dispatch } from '../../game/store/session';
+import { textOf } from '../../kinds/text';
 import { RefusalOr } from '../play/Refusal';
 import { movesLeft } from '../play/words';
 import { SolutionSteps } from '../replay/SolutionSteps';
@@ -17,7 +17,7 @@ import { Why } from './Why';
 import './hint.css';
 
 interface Props {
-  readonly puzzle: AnyPuzzle;
+  readonly puzzle: Puzzle;
   readonly solution: Solution;
 }
 
@@ -47,7 +47,7 @@ function Advice({ showsAll, ...props }: Props & { readonly showsAll: boolean }):
   return (
     <div className="dock-column">
       <h2>
-        <span>{move && describeMove(puzzle, solution.positionAfter(0n), move)}</span>{' '}
+        <span>{move && textOf(puzzle).move(solution.positionAfter(0n), move)}</span>{' '}
         <span className="moves-left">{movesLeft(solution.length)}</span>
       </h2>
       <div className="why">

@@ -2,9 +2,9 @@ import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { lengthOf } from '../../core/solution';
 import { numeral } from '../../locales/format';
-import { answerOnBoard } from '../../session/board';
-import { replaysSolution } from '../../session/session';
-import { useSession } from '../../store/session';
+import { answerOnBoard } from '../../game/session/board';
+import { replaysSolution } from '../../game/session/session';
+import { useSession } from '../../game/store/session';
 import { useAnswer } from '../solver/useTask';
 
 function describeDistance(left: bigint, before: bigint | undefined): string {

@@ -1,13 +1,12 @@
 import type { ReactNode } from 'react';
-import type { Position } from '../../core/puzzle';
-import type { AnyPuzzle } from '../../puzzles/kinds';
-import { nearMissOf } from '../../puzzles/nearMiss';
+import type { Position, Puzzle } from '../../core/puzzle';
+import { nearMissOf } from '../../kinds/text';
 
 export function NearMiss({
   puzzle,
   position,
 }: {
-  readonly puzzle: AnyPuzzle;
+  readonly puzzle: Puzzle;
   readonly position: Position;
 }): ReactNode {
   return (

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
+import type { Puzzle } from '../../core/puzzle';
 import type { Unsolved } from '../../core/solution';
-import type { AnyPuzzle } from '../../puzzles/kinds';
-import { describeUnsolved } from '../../puzzles/unsolved';
+import { describeUnsolved } from '../../kinds/text';
 
 export function Obstacle({
   puzzle,
   answer,
 }: {
-  readonly puzzle: AnyPuzzle;
+  readonly puzzle: Puzzle;
   readonly answer: Unsolved;
 }): ReactNode {
   return <p className="aside">{describeUnsolved(puzzle, answer)}</p>;

@@ -1,8 +1,8 @@
 import { useMemo, type ReactNode } from 'react';
+import type { Puzzle } from '../../core/puzzle';
 import type { Solution } from '../../core/solution';
-import type { AnyPuzzle } from '../../puzzles/kinds';
-import { describePlan } from '../../puzzles/reasons';
-import { taskFor } from '../../solver/task';
+import { taskFor } from '../../game/solver/task';
+import { textOf } from '../../kinds/text';
 import { useTask } from '../solver/useTask';
 
 /** The sum behind a whole solution, where it has one. */
@@ -10,7 +10,7 @@ export function WholePlan({
   puzzle,
   solution,
 }: {
-  readonly puzzle: AnyPuzzle;
+  readonly puzzle: Puzzle;
   readonly solution: Solution;
 }): ReactNode {
   const { value: plan } = useTask(
@@ -19,5 +19,5 @@ export function WholePlan({
       [puzzle, solution],
     ),
   );
-  return plan && <p className="plan">{describePlan(puzzle, plan)}</p>;
+  return plan && <p className="plan">{textOf(puzzle).plan?.(plan)}</p>;
 }

@@ -1,16 +1,19 @@
 import { useMemo, type ReactNode } from 'react';
+import type { Puzzle } from '../../core/puzzle';
 import type { Solution } from '../../core/solution';
-import type { AnyPuzzle } from '../../puzzles/kinds';
-import { nudgeFor, reasonFor } from '../../puzzles/reasons';
+import { textOf } from '../../kinds/text';
 
 interface Props {
-  readonly puzzle: AnyPuzzle;
+  readonly puzzle: Puzzle;
   /** What remains, from before the move to explain. */
   readonly solution: Solution;
   readonly isNudge?: boolean;
 }
 
 export function Why({ puzzle, solution, isNudge }: Props): ReactNode {
-  const text = useMemo(() => (isNudge ? nudgeFor : reasonFor)(puzzle, solution), [puzzle, solution, isNudge]);
+  const text = useMemo(
+    () => textOf(puzzle)[isNudge ? 'nudge' : 'reason'](solution),
+    [puzzle, solution, isNudge],
+  );
   return <p role="note">{text}</p>;
 }

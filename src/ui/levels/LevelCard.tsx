@@ -6,11 +6,11 @@ import { StarRow } from '../../controls/StarRow';
 import type { Level } from '../../core/level';
 import { starsFor } from '../../core/score';
 import { numeral } from '../../locales/format';
-import { setupOf } from '../../puzzles/levels';
-import { isHelpWithheld, isWon } from '../../session/board';
-import { visit } from '../../store/address';
-import { useIsParKeptBack } from '../../store/results';
-import { dispatch, useSession } from '../../store/session';
+import { setupOf } from '../../levels/path';
+import { isHelpWithheld, isWon } from '../../game/session/board';
+import { visit } from '../../game/store/address';
+import { useIsParKeptBack } from '../../game/store/results';
+import { dispatch, useSession } from '../../game/store/session';
 import { useBest } from '../result/useBest';
 import { PuzzlePicture } from './PuzzlePicture';
 

@@ -5,23 +5,22 @@ import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Button } from '../../controls/Button';
 import { prefersReducedMotion } from '../../controls/motion';
 import type { Level } from '../../core/level';
-import { KIND_NAMES, type KindName } from '../../puzzles/kinds';
-import { ALL_CHAPTERS, LEVELS, nextLevel, setupOf } from '../../puzzles/levels';
-import { viewFor } from '../../puzzles/views';
-import { useResults } from '../../store/results';
-import { allGames, isUnderWay, lastPlayed } from '../../store/saves/games';
-import { useSession } from '../../store/session';
+import { useResults } from '../../game/store/results';
+import { allGames, isUnderWay, lastPlayed } from '../../game/store/saves/games';
+import { useSession } from '../../game/store/session';
+import { kindNamed, KINDS } from '../../kinds';
+import { ALL_CHAPTERS, LEVELS, nextLevel, setupOf } from '../../levels/path';
 import { Daily } from '../daily/Daily';
 import { LevelCard, playLevel } from './LevelCard';
 import { PuzzlePicture } from './PuzzlePicture';
 import { Unfinished } from './Unfinished';
 import './levels.css';
 
-const ofKind = (levels: readonly Level[], kind: KindName | undefined): Level[] =>
+const ofKind = (levels: readonly Level[], kind: string | undefined): Level[] =>
   levels.filter((level) => !kind || setupOf(level).puzzle.kind === kind);
 
 interface KindProps {
-  readonly kind: KindName;
+  readonly kind: string;
   readonly isChosen: boolean;
   readonly onClick: () => void;
 }
@@ -34,7 +33,7 @@ function KindTile({ kind, isChosen, onClick }: KindProps): ReactNode {
       <span>
         <PuzzlePicture puzzle={setupOf(levels[0]).puzzle} />
       </span>
-      <b>{viewFor(kind).title}</b> <small>{t`${won} of ${{ levels: levels.length }} won`}</small>
+      <b>{kindNamed(kind).title()}</b> <small>{t`${won} of ${{ levels: levels.length }} won`}</small>
     </button>
   );
 }
@@ -58,7 +57,7 @@ function UpNext({ level }: { readonly level?: Level }): ReactNode {
 export default function Levels(): ReactNode {
   const results = useResults();
   const current = useSession(({ setup }) => setup.puzzle.notation);
-  const [kind, setKind] = useState<KindName>();
+  const [kind, setKind] = useState<string>();
   const [unfinished] = useState(() =>
     allGames()
       .filter(isUnderWay)
@@ -81,7 +80,7 @@ export default function Levels(): ReactNode {
       <div className="features">
         <Daily />
         <div className="kinds">
-          {KIND_NAMES.map((name) => (
+          {KINDS.map(({ name }) => (
             <KindTile
               key={name}
               kind={name}

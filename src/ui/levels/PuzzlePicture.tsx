@@ -1,13 +1,12 @@
 import type { ReactNode } from 'react';
-import type { Position } from '../../core/puzzle';
-import type { AnyPuzzle } from '../../puzzles/kinds';
-import { viewFor } from '../../puzzles/views';
+import type { Position, Puzzle } from '../../core/puzzle';
+import { viewFor } from '../../kinds/views';
 
 export function PuzzlePicture({
   puzzle,
   position = puzzle.start,
 }: {
-  readonly puzzle: AnyPuzzle;
+  readonly puzzle: Puzzle;
   readonly position?: Position;
 }): ReactNode {
   const { Picture } = viewFor(puzzle.kind);

@@ -3,11 +3,11 @@ import { i18n } from '@lingui/core';
 import { useMemo } from 'react';
 import { currentStep, type Game } from '../../core/game';
 import type { Step } from '../../core/history';
-import { levelWith } from '../../puzzles/levels';
-import { readNotation, readPuzzle, type Setup } from '../../puzzles/notation';
-import { describeGoal } from '../../puzzles/words';
-import { useUnit } from '../../store/language';
-import { unpackGame, type SavedGame } from '../../store/saves/format';
+import { useUnit } from '../../game/store/language';
+import { unpackGame, type SavedGame } from '../../game/store/saves/format';
+import { textOf } from '../../kinds/text';
+import { levelWith } from '../../levels/path';
+import { readNotation, readPuzzle, type Setup } from '../../notation/notation';
 import { nameOfDaily } from '../play/words';
 
 export interface ListedGame {
@@ -43,6 +43,6 @@ export function useListedGame(saved: SavedGame): ListedGame | undefined {
     ? nameOfDaily(setup.day)
     : level
       ? i18n._(level.name)
-      : describeGoal(setup.puzzle, unit);
+      : textOf(setup.puzzle).goal(unit);
   return { name, hasTitle: Boolean(setup.day ?? level), setup, step: currentStep(game.attempt) };
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useSession } from '../../store/session';
+import { useSession } from '../../game/store/session';
 import { Searching } from '../solver/Searching';
 import { GraphMap } from './GraphMap';
 import { useGraph } from './useGraph';

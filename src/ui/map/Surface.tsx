@@ -3,7 +3,7 @@ import type { KeyboardEvent, MouseEvent, ReactNode } from 'react';
 import { letterKeyOf } from '../../controls/keys';
 import type { Point } from '../../core/graph';
 import { moveBetween } from '../../core/puzzle';
-import { dispatch } from '../../store/session';
+import { dispatch } from '../../game/store/session';
 import { pointNear, pointTowards } from './projection';
 import type { Graph } from './useGraph';
 

@@ -1,21 +1,20 @@
 import { useMemo } from 'react';
 import type { GraphNode, MapLayout } from '../../core/graph';
-import type { Position } from '../../core/puzzle';
-import type { AnyPuzzle } from '../../puzzles/kinds';
-import { layOutMap } from '../../puzzles/map';
-import { Task, taskFor } from '../../solver/task';
+import type { Position, Puzzle } from '../../core/puzzle';
+import { Task, taskFor } from '../../game/solver/task';
+import { hasMap, kindOf } from '../../kinds';
 import { useTask, type Watched } from '../solver/useTask';
 
 export interface Graph {
-  readonly puzzle: AnyPuzzle;
+  readonly puzzle: Puzzle;
   readonly layout: MapLayout;
   readonly nodes: readonly GraphNode[];
   readonly indexOf: (position: Position) => number;
 }
 
 /** A puzzle with no map has no graph, and is never explored. */
-export function useGraph(puzzle: AnyPuzzle): { graph?: Graph; watched: Watched<readonly GraphNode[]> } {
-  const layout = useMemo(() => layOutMap(puzzle), [puzzle]);
+export function useGraph(puzzle: Puzzle): { graph?: Graph; watched: Watched<readonly GraphNode[]> } {
+  const layout = useMemo(() => (hasMap(puzzle) ? kindOf(puzzle).map?.layOut(puzzle) : undefined), [puzzle]);
   const watched = useTask(
     useMemo(
       () => (layout ? taskFor('graph', { puzzle: puzzle.notation }) : new Task<never>(() => () => {})),

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
-import type { MapAid } from '../../session/session';
-import { dispatch, useSession } from '../../store/session';
+import type { MapAid } from '../../game/session/session';
+import { dispatch, useSession } from '../../game/store/session';
 
 const WHOLE_WAVE_MS = 7000;
 const SLOWEST_LAYER_MS = 800;

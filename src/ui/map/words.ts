@@ -1,9 +1,8 @@
 import { plural, t } from '@lingui/core/macro';
 import type { GraphNode } from '../../core/graph';
-import { moveBetween, type Position } from '../../core/puzzle';
+import { moveBetween, type Position, type Puzzle } from '../../core/puzzle';
+import { textOf } from '../../kinds/text';
 import { inOneLine } from '../../locales/format';
-import type { AnyPuzzle } from '../../puzzles/kinds';
-import { describeMove, describePosition } from '../../puzzles/words';
 
 export const describeDistance = (moves: number | undefined): string =>
   moves === undefined
@@ -11,16 +10,16 @@ export const describeDistance = (moves: number | undefined): string =>
     : plural(moves, { one: '# move from the goal.', other: '# moves from the goal.' });
 
 export function describePointed(
-  puzzle: AnyPuzzle,
+  puzzle: Puzzle,
   from: Position,
   node: GraphNode,
   showsDistance: boolean,
 ): string {
   const move = moveBetween(puzzle, from, node.position);
   return inOneLine(
-    t`${{ sentence: describePosition(puzzle, node.position) }}.`,
+    t`${{ sentence: textOf(puzzle).position(node.position) }}.`,
     showsDistance && describeDistance(node.toGoal),
-    move && t`Choose it to play: ${{ move: describeMove(puzzle, from, move) }}.`,
+    move && t`Choose it to play: ${{ move: textOf(puzzle).move(from, move) }}.`,
   );
 }
 

@@ -1,9 +1,9 @@
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Switch } from '../../controls/fields';
-import { viewFor } from '../../puzzles/views';
-import { useSession } from '../../store/session';
-import { changeSettings, useSettings } from '../../store/settings';
+import { viewFor } from '../../kinds/views';
+import { useSession } from '../../game/store/session';
+import { changeSettings, useSettings } from '../../game/store/settings';
 import './menu.css';
 
 const shellKeys = (): (readonly [keys: string, action: string])[] => [
@@ -33,7 +33,7 @@ export default function Keys(): ReactNode {
   return (
     <>
       <dl className="keys">
-        {[...viewFor(kind).keys, ...shellKeys()].map(([keys, action]) => (
+        {[...viewFor(kind).keys(), ...shellKeys()].map(([keys, action]) => (
           <div key={keys}>
             <dt>
               <kbd>{keys}</kbd>

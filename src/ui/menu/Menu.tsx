@@ -14,11 +14,11 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { hasMap, hasRecursion } from '../../puzzles/lessons';
-import { isHelpWithheld } from '../../session/board';
-import type { Intent } from '../../session/intents';
-import type { DialogName } from '../../session/session';
-import { dispatch, useSession } from '../../store/session';
+import { isHelpWithheld } from '../../game/session/board';
+import type { Intent } from '../../game/session/intents';
+import type { DialogName } from '../../game/session/session';
+import { dispatch, useSession } from '../../game/store/session';
+import { hasMap, hasRecursion } from '../../kinds';
 import './menu.css';
 
 interface ItemProps {

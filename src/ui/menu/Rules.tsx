@@ -1,22 +1,22 @@
 import { t } from '@lingui/core/macro';
 import { Lightbulb, Star } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { puzzleOf } from '../../puzzles/notation';
+import { KINDS } from '../../kinds';
+import { viewFor } from '../../kinds/views';
+import { puzzleOf } from '../../notation/notation';
 import { PuzzlePicture } from '../levels/PuzzlePicture';
 import './menu.css';
 
 export default function Rules(): ReactNode {
   const rules: readonly (readonly [ReactNode, string, string])[] = [
-    [
-      <PuzzlePicture key="jugs" puzzle={puzzleOf('jugs=3,5 goal=4 start=3,2')} />,
-      t`Water jugs`,
-      t`Fill a jug, empty it, or tap it and then another to pour. A pour stops when one jug is empty or the other is full.`,
-    ],
-    [
-      <PuzzlePicture key="hanoi" puzzle={puzzleOf('hanoi=3')} />,
-      t`Tower of Hanoi`,
-      t`Tap a peg and then another to move its top disc. No disc may go on a smaller one.`,
-    ],
+    ...KINDS.map((kind) => {
+      const view = viewFor(kind.name);
+      return [
+        <PuzzlePicture key={kind.name} puzzle={puzzleOf(view.example)} />,
+        kind.title(),
+        view.rules(),
+      ] as const;
+    }),
     [
       <Star key="par" aria-hidden size={36} />,
       t`Par`,

@@ -2,9 +2,9 @@ import { t } from '@lingui/core/macro';
 import { CircleStop, Timer, TimerOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { clockFace } from '../../locales/format';
-import { isClockStopped, isUrgent, secondsLeft } from '../../session/clock';
-import { useSession } from '../../store/session';
-import { changeSettings, useSettings } from '../../store/settings';
+import { isClockStopped, isUrgent, secondsLeft } from '../../game/session/clock';
+import { useSession } from '../../game/store/session';
+import { changeSettings, useSettings } from '../../game/store/settings';
 
 /** The bomb's display. */
 export function ClockFace(): ReactNode {

@@ -1,12 +1,12 @@
 import { t } from '@lingui/core/macro';
 import { CalendarDays } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
+import { isHelpWithheld } from '../../game/session/board';
+import { useUnit } from '../../game/store/language';
+import { useIsParKeptBack } from '../../game/store/results';
+import { useSession } from '../../game/store/session';
+import { textOf } from '../../kinds/text';
 import { numeral } from '../../locales/format';
-import { describeGoal } from '../../puzzles/words';
-import { isHelpWithheld } from '../../session/board';
-import { useUnit } from '../../store/language';
-import { useIsParKeptBack } from '../../store/results';
-import { useSession } from '../../store/session';
 import { Meter } from '../hint/Meter';
 import { useAnswer } from '../solver/useTask';
 import { Clock } from './Clock';
@@ -44,7 +44,7 @@ export function Goal(): ReactNode {
   const { puzzle, seconds, day, scene } = useSession((session) => session.setup);
   const isWithheld = useSession(isHelpWithheld);
   const showsMeter = useSession((session) => session.showsMeter);
-  const goal = describeGoal(puzzle, useUnit(puzzle));
+  const goal = textOf(puzzle).goal(useUnit(puzzle));
   useEffect(() => {
     document.title = t`Four Gallons: ${goal}`;
   }, [goal]);

@@ -4,9 +4,9 @@ import type { ReactNode } from 'react';
 import { Button } from '../../controls/Button';
 import { playedHistory } from '../../core/game';
 import { hasLeap } from '../../core/history';
-import { isHelpWithheld } from '../../session/board';
-import type { Session } from '../../session/session';
-import { dispatch } from '../../store/session';
+import { isHelpWithheld } from '../../game/session/board';
+import type { Session } from '../../game/session/session';
+import { dispatch } from '../../game/store/session';
 
 /** What can be done with moves from a link or a paste. */
 export function GuestActions({ session }: { readonly session: Session }): ReactNode {

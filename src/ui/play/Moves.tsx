@@ -4,13 +4,13 @@ import { memo, useDeferredValue, type ReactNode } from 'react';
 import { Button } from '../../controls/Button';
 import { StepChip, StepList } from '../../controls/StepList';
 import type { History } from '../../core/history';
+import type { Puzzle } from '../../core/puzzle';
+import { hasNoMoveLeft, isHelpWithheld } from '../../game/session/board';
+import type { Session } from '../../game/session/session';
+import { dispatch } from '../../game/store/session';
+import { describeStep } from '../../kinds/text';
+import { viewFor } from '../../kinds/views';
 import { numeral } from '../../locales/format';
-import type { AnyPuzzle } from '../../puzzles/kinds';
-import { viewFor } from '../../puzzles/views';
-import { describeStep } from '../../puzzles/words';
-import { hasNoMoveLeft, isHelpWithheld } from '../../session/board';
-import type { Session } from '../../session/session';
-import { dispatch } from '../../store/session';
 import { GiveUp } from '../hint/GiveUp';
 import { NearMiss } from '../hint/NearMiss';
 import { Obstacle } from '../hint/Obstacle';
@@ -25,7 +25,7 @@ import { Title } from './Title';
 const MOVES_BEFORE_GIVING_UP = 6;
 
 interface ListProps {
-  readonly puzzle: AnyPuzzle;
+  readonly puzzle: Puzzle;
   readonly history: History;
   readonly cursor: number;
   readonly label: string;

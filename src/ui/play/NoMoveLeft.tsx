@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { isHelpWithheld } from '../../session/board';
-import type { Session } from '../../session/session';
+import { isHelpWithheld } from '../../game/session/board';
+import type { Session } from '../../game/session/session';
 import { Searching } from '../solver/Searching';
 import { useLastWinnable, WayBack } from '../solver/WayBack';
 import { RefusalOr } from './Refusal';

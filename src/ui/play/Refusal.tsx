@@ -2,7 +2,7 @@ import { m } from 'framer-motion';
 import { Info } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { prefersReducedMotion } from '../../controls/motion';
-import { useSession } from '../../store/session';
+import { useSession } from '../../game/store/session';
 import { describeObjection } from './words';
 
 const SHAKE = { x: [0, -5, 4, -2, 0], transition: { duration: 0.3 } };

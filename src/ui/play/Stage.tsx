@@ -1,16 +1,18 @@
 import { t } from '@lingui/core/macro';
-import { memo, useEffect, useMemo, useState, type ReactNode } from 'react';
+import { memo, useMemo, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { Boundary } from '../../controls/Boundary';
 import type { Move } from '../../core/puzzle';
-import { settingOf } from '../../puzzles/levels';
-import { viewFor } from '../../puzzles/views';
-import { hintedMove, previewOf } from '../../session/board';
-import { isTimeUp } from '../../session/clock';
-import type { Session } from '../../session/session';
-import { useResults } from '../../store/results';
-import { dispatch, useSession } from '../../store/session';
-import { paceOf, useSettings } from '../../store/settings';
+import { hintedMove, previewOf } from '../../game/session/board';
+import { isTimeUp } from '../../game/session/clock';
+import { callPlaceOf } from '../../game/session/panels';
+import type { Session } from '../../game/session/session';
+import { useResults } from '../../game/store/results';
+import { dispatch, useSession } from '../../game/store/session';
+import { paceOf, useSettings } from '../../game/store/settings';
+import { kindOf } from '../../kinds';
+import { viewFor } from '../../kinds/views';
+import { settingOf } from '../../levels/path';
 import { announce } from '../shell/announce';
 import { playCue } from '../sound/cues';
 import { ClockFace } from './Clock';
@@ -42,17 +44,10 @@ function captionOf(session: Session): string | undefined {
   return isGuest ? t`Guest game` : undefined;
 }
 
-type Lighting = (session: Session) => readonly number[] | undefined;
-
-/** The pieces that the recursion is speaking of. What finds them loads with that panel. */
-function useSpotlight(): ReturnType<Lighting> {
-  const isWanted = useSession(({ panel }) => panel?.is === 'recursion');
-  const [lighting, setLighting] = useState<{ readonly litPieces: Lighting }>();
-  useEffect(() => {
-    // If it does not load, neither does the panel, which says so.
-    if (isWanted) import('../recursion/Lesson').then(setLighting, () => {});
-  }, [isWanted]);
-  return useSession(useShallow((session) => lighting?.litPieces(session)));
+/** The pieces that the recursion is speaking of. */
+function litPieces(session: Session): readonly number[] | undefined {
+  const [{ puzzle }, place] = [session.setup, callPlaceOf(session)];
+  return place && kindOf(puzzle).recursion?.litPieces(puzzle, place);
 }
 
 /** A preview changes in place, unless the search is replaying the way that it found. */
@@ -75,7 +70,7 @@ function BoardOnStage({ onSettled }: { readonly onSettled: (isSettled: boolean) 
       caption: captionOf(session),
     })),
   );
-  const spotlight = useSpotlight();
+  const spotlight = useSession(useShallow(litPieces));
   // The pointing hand is for someone who has never won a puzzle of this kind.
   const hasWonOne = useResults((results) => [...results.keys()].some((name) => name.startsWith(puzzle.kind)));
   const hasShortcuts = useSettings((settings) => settings.shortcuts);
@@ -86,7 +81,7 @@ function BoardOnStage({ onSettled }: { readonly onSettled: (isSettled: boolean) 
     [seconds, hasRunOut],
   );
 
-  const setting = useMemo(() => settingOf(puzzle.notation), [puzzle]);
+  const setting = useMemo(() => settingOf(puzzle), [puzzle]);
   const { Board } = viewFor(puzzle.kind);
   return (
     <section className="stage" aria-label={t`Board`} aria-describedby="goal" tabIndex={-1}>

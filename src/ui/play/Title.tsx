@@ -2,8 +2,8 @@ import { i18n } from '@lingui/core';
 import { plural, t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { formatDay, numeral } from '../../locales/format';
-import { levelWith } from '../../puzzles/levels';
-import type { Setup } from '../../puzzles/notation';
+import { levelWith } from '../../levels/path';
+import type { Setup } from '../../notation/notation';
 import { useBest } from '../result/useBest';
 import { WayOn } from '../result/WayOn';
 

@@ -2,10 +2,10 @@ import { t } from '@lingui/core/macro';
 import { Lightbulb, Redo2, RotateCcw, Undo2, WandSparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../controls/Button';
-import { isHelpWithheld } from '../../session/board';
-import { canRedo, canUndo } from '../../session/play';
-import { dispatch, useSession } from '../../store/session';
-import { useSettings } from '../../store/settings';
+import { isHelpWithheld } from '../../game/session/board';
+import { canRedo, canUndo } from '../../game/session/play';
+import { dispatch, useSession } from '../../game/store/session';
+import { useSettings } from '../../game/store/settings';
 import './toolbar.css';
 
 export const askForHint = (): void =>

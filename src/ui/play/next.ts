@@ -1,7 +1,7 @@
-import { nextLevel, setupOf } from '../../puzzles/levels';
-import { visit } from '../../store/address';
-import { useResults } from '../../store/results';
-import { dispatch, useSession } from '../../store/session';
+import { nextLevel, setupOf } from '../../levels/path';
+import { visit } from '../../game/store/address';
+import { useResults } from '../../game/store/results';
+import { dispatch, useSession } from '../../game/store/session';
 
 /** With every level won, the level screen has the daily puzzles and the missing stars. */
 export function playNext(): void {

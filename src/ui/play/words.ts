@@ -1,10 +1,10 @@
 // Sentences that several parts of the shell say.
 import { plural, t } from '@lingui/core/macro';
 import type { Day } from '../../core/calendar';
+import type { Puzzle } from '../../core/puzzle';
+import type { Objection } from '../../game/session/session';
+import { textOf } from '../../kinds/text';
 import { formatDay, numeral } from '../../locales/format';
-import type { AnyPuzzle } from '../../puzzles/kinds';
-import { describeRefusal } from '../../puzzles/words';
-import type { Objection } from '../../session/session';
 
 export function movesLeft(left: bigint): string {
   const [count, moves] = [Number(left), numeral(left)];
@@ -20,10 +20,10 @@ export const noMoveLeft = (): string => t`No move is left.`;
 
 export const solverFailed = (): string => t`The solver stopped working. Nothing is lost: please try again.`;
 
-export function describeObjection(puzzle: AnyPuzzle, objection: Objection): string {
+export function describeObjection(puzzle: Puzzle, objection: Objection): string {
   switch (objection.is) {
     case 'rule':
-      return describeRefusal(puzzle, objection.refusal);
+      return textOf(puzzle).refusal(objection.refusal);
     case 'text':
       return objection.text;
     case 'solved':

@@ -2,20 +2,19 @@ import { plural, t } from '@lingui/core/macro';
 import { Table2 } from 'lucide-react';
 import { memo, useMemo, useState, type ReactNode } from 'react';
 import { Button } from '../../controls/Button';
-import type { Position } from '../../core/puzzle';
+import type { Puzzle } from '../../core/puzzle';
 import { remainderOf, type Solution } from '../../core/solution';
+import type { Replay } from '../../game/session/session';
+import { dispatch } from '../../game/store/session';
+import { textOf } from '../../kinds/text';
 import { numeral } from '../../locales/format';
-import type { AnyPuzzle } from '../../puzzles/kinds';
-import { describePosition } from '../../puzzles/words';
-import type { Replay } from '../../session/session';
-import { dispatch } from '../../store/session';
 import { WholePlan } from '../hint/Plan';
 import { Why } from '../hint/Why';
 import { RefusalOr } from '../play/Refusal';
 import { SolutionSteps } from './SolutionSteps';
 
 interface Props extends Pick<Replay, 'of' | 'step'> {
-  readonly puzzle: AnyPuzzle;
+  readonly puzzle: Puzzle;
   readonly solution: Solution;
 }
 
@@ -35,18 +34,15 @@ function Story({ puzzle, solution, step, of }: Props): ReactNode {
 }
 
 /** Lines break only at a comma or a semicolon, so that a jug stays with its amount. */
-const amountsAt = (puzzle: AnyPuzzle, position: Position): string =>
-  describePosition(puzzle, position).replace(/(?<![,;]) /g, '\u00a0');
+const keepingLetters = (position: string): string => position.replace(/(?<![,;]) /g, '\u00a0');
 
 /** The reason for a replay's step, how things stand after it, and the steps around it. */
 function StepInWords(props: Props): ReactNode {
   const { puzzle, solution, step, of } = props;
   const isAtEnd = step === solution.length;
-  const amounts = amountsAt(puzzle, solution.positionAfter(step));
+  const amounts = keepingLetters(textOf(puzzle).position(solution.positionAfter(step)));
   // The longest wording so far keeps its lines, or the board would change size from step to step.
-  const [longest, setLongest] = useState(() =>
-    puzzle.kind === 'jugs' ? amountsAt(puzzle, puzzle.capacities) : '',
-  );
+  const [longest, setLongest] = useState(() => keepingLetters(textOf(puzzle).longestPosition?.() ?? ''));
   if (amounts.length > longest.length) setLongest(amounts);
   return (
     <>

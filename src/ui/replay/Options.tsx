@@ -3,10 +3,10 @@ import { SkipBack } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { Button } from '../../controls/Button';
 import { SpeedSelect } from '../../controls/playback';
-import type { AnyPuzzle } from '../../puzzles/kinds';
-import { hasRecursion } from '../../puzzles/lessons';
-import type { Replay } from '../../session/session';
-import { dispatch, useSession } from '../../store/session';
+import type { Puzzle } from '../../core/puzzle';
+import type { Replay } from '../../game/session/session';
+import { dispatch, useSession } from '../../game/store/session';
+import { hasRecursion } from '../../kinds';
 
 const SPEEDS = [0.5, 1, 2, 4, 8, 16];
 
@@ -15,7 +15,7 @@ function ReplayOptions({
   speed,
   origin,
   of,
-}: Pick<Replay, 'speed' | 'origin' | 'of'> & { readonly puzzle: AnyPuzzle }): ReactNode {
+}: Pick<Replay, 'speed' | 'origin' | 'of'> & { readonly puzzle: Puzzle }): ReactNode {
   const showsRecursion = useSession(({ panel }) => panel?.is === 'recursion');
   return (
     <div className="replay-options">

@@ -3,10 +3,10 @@ import { X } from 'lucide-react';
 import { useDeferredValue, type ReactNode } from 'react';
 import { Button } from '../../controls/Button';
 import { StepButtons } from '../../controls/playback';
+import type { Puzzle } from '../../core/puzzle';
 import type { Solution } from '../../core/solution';
-import type { AnyPuzzle } from '../../puzzles/kinds';
-import type { Replay as ReplayMode, Session } from '../../session/session';
-import { dispatch } from '../../store/session';
+import type { Replay as ReplayMode, Session } from '../../game/session/session';
+import { dispatch } from '../../game/store/session';
 import { Unanswered } from '../solver/Unanswered';
 import { Commentary } from './Commentary';
 import { Options } from './Options';
@@ -14,7 +14,7 @@ import { Scrubber, StepField } from './Scrubber';
 import './replay.css';
 
 interface Props {
-  readonly puzzle: AnyPuzzle;
+  readonly puzzle: Puzzle;
   readonly replay: ReplayMode;
   readonly solution: Solution;
 }

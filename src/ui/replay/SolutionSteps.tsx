@@ -1,15 +1,14 @@
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { StepChip, StepList } from '../../controls/StepList';
-import { samePosition } from '../../core/puzzle';
+import { samePosition, type Puzzle } from '../../core/puzzle';
 import { nextMove, type Solution } from '../../core/solution';
+import { dispatch } from '../../game/store/session';
+import { textOf } from '../../kinds/text';
 import { numeral } from '../../locales/format';
-import { describeMove } from '../../puzzles/words';
-import type { AnyPuzzle } from '../../puzzles/kinds';
-import { dispatch } from '../../store/session';
 
 interface Props {
-  readonly puzzle: AnyPuzzle;
+  readonly puzzle: Puzzle;
   readonly solution: Solution;
   readonly step: bigint;
 }
@@ -26,7 +25,7 @@ export function SolutionSteps({ puzzle, solution, step }: Props): ReactNode {
             isAhead={index > step}
             onClick={() => dispatch({ is: 'seek', step: index })}
           >
-            {move ? describeMove(puzzle, solution.positionAfter(index - 1n), move) : origin}
+            {move ? textOf(puzzle).move(solution.positionAfter(index - 1n), move) : origin}
           </StepChip>
         );
       }}

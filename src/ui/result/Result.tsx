@@ -1,3 +1,4 @@
+import { i18n } from '@lingui/core';
 import { t } from '@lingui/core/macro';
 import { BadgeCheck, Share2 } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -6,11 +7,11 @@ import { StarRow } from '../../controls/StarRow';
 import { currentStep } from '../../core/game';
 import { starsFor } from '../../core/score';
 import { lengthOf } from '../../core/solution';
+import { isHelpWithheld, isWon } from '../../game/session/board';
+import type { Session } from '../../game/session/session';
+import { dispatch } from '../../game/store/session';
+import { levelWith } from '../../levels/path';
 import { numeral } from '../../locales/format';
-import { discoveryOf } from '../../puzzles/discoveries';
-import { isHelpWithheld, isWon } from '../../session/board';
-import type { Session } from '../../session/session';
-import { dispatch } from '../../store/session';
 import { Streak } from '../daily/Streak';
 import { GuestActions } from '../play/Guest';
 import { RefusalOr } from '../play/Refusal';
@@ -42,7 +43,8 @@ function Win({ session }: Props): ReactNode {
   // Fewer moves than par come only from an edited save, which is about to be set aside.
   const par = known !== undefined && known <= moves ? known : undefined;
   const earnsResult = !isGuest && moves > 0n;
-  const discovery = earnsResult && discoveryOf(puzzle.notation);
+  const level = levelWith(puzzle.notation);
+  const discovery = earnsResult && level?.discovery && i18n._(level.discovery);
   return (
     <>
       <h2>

@@ -3,8 +3,8 @@ import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../controls/Button';
 import type { Day } from '../../core/calendar';
-import { visit } from '../../store/address';
-import { dailyName, useResults } from '../../store/results';
+import { visit } from '../../game/store/address';
+import { dailyName, useResults } from '../../game/store/results';
 import { useToday } from '../daily/useToday';
 import { playNext } from '../play/next';
 

@@ -6,7 +6,7 @@ import { TextField } from '../../controls/fields';
 import { numeral, quoted } from '../../locales/format';
 import { dialectFor, readTranscript } from '../../reader/read';
 import { atLine, describeFault, describeNaming, describeSkipped } from '../../reader/words';
-import { dispatch, useSession } from '../../store/session';
+import { dispatch, useSession } from '../../game/store/session';
 import { Findings } from './Findings';
 import { ListFile } from './ListFile';
 import { useTranscript } from './useTranscript';

@@ -1,8 +1,8 @@
 import { t } from '@lingui/core/macro';
 import { CircleCheck, CircleHelp, CircleX, Trophy } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
+import type { Puzzle } from '../../core/puzzle';
 import { lengthOf } from '../../core/solution';
-import type { AnyPuzzle } from '../../puzzles/kinds';
 import { describeEnding } from '../../reader/ending';
 import type { Transcript } from '../../reader/reading';
 import { verdictOf, type Verdict } from '../../reader/verdict';
@@ -17,7 +17,7 @@ const ICONS: Partial<Record<Verdict, ReactNode>> = {
 };
 
 interface Props {
-  readonly puzzle: AnyPuzzle;
+  readonly puzzle: Puzzle;
   /** With no fault in it. */
   readonly transcript: Transcript;
   readonly chosen: number;

@@ -4,15 +4,14 @@ import type { ReactNode } from 'react';
 import { Button } from '../../controls/Button';
 import { StepList } from '../../controls/StepList';
 import type { History } from '../../core/history';
+import type { Puzzle } from '../../core/puzzle';
 import { movesWasted, type Grade } from '../../core/review';
+import { isMistake } from '../../game/session/news';
+import { dispatch, useSession } from '../../game/store/session';
+import { reviewOf } from '../../game/store/solver';
+import { describeStep, describeUnsolved, textOf } from '../../kinds/text';
 import { numeral } from '../../locales/format';
-import type { AnyPuzzle } from '../../puzzles/kinds';
-import { describeUnsolved } from '../../puzzles/unsolved';
-import { describeMove, describePosition, describeStep } from '../../puzzles/words';
 import { describeEnding } from '../../reader/ending';
-import { isMistake } from '../../session/news';
-import { dispatch, useSession } from '../../store/session';
-import { reviewOf } from '../../store/solver';
 import { announce, withFullStops } from '../shell/announce';
 import { Searching } from '../solver/Searching';
 import { useTask } from '../solver/useTask';
@@ -20,7 +19,7 @@ import { DistanceChart } from './DistanceChart';
 import './review.css';
 
 interface Props {
-  readonly puzzle: AnyPuzzle;
+  readonly puzzle: Puzzle;
   readonly history: History;
   readonly grades: readonly Grade[];
 }
@@ -37,7 +36,7 @@ function remarkOn({ puzzle, history, grades }: Props, index: number): string {
       one: 'Cost # move. It was solved already',
       other: 'Cost # moves. It was solved already',
     });
-  const move = describeMove(puzzle, history[index - 1].position, better);
+  const move = textOf(puzzle).move(history[index - 1].position, better);
   return isDeadEnd
     ? t`Dead end. Better: ${move}`
     : plural(count, { one: `Cost # move. Better: ${move}`, other: `Cost # moves. Better: ${move}` });
@@ -67,7 +66,7 @@ function Graded({ chosen, ...props }: Props & { readonly chosen: number }): Reac
     const sentences = [
       describeStep(puzzle, history, step),
       remarkOn(props, step),
-      describePosition(puzzle, history[step].position),
+      textOf(puzzle).position(history[step].position),
     ];
     announce(withFullStops(sentences));
   }

@@ -1,5 +1,5 @@
 import { lastStep } from '../../core/history';
-import { puzzleOf } from '../../puzzles/notation';
+import { puzzleOf } from '../../notation/notation';
 import { readTranscript } from '../../reader/read';
 
 addEventListener('message', ({ data }: MessageEvent<{ notation: string; text: string }>) => {

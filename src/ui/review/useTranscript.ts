@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from 'react';
-import type { AnyPuzzle } from '../../puzzles/kinds';
+import type { Puzzle } from '../../core/puzzle';
 import { readTranscript } from '../../reader/read';
 import type { Transcript } from '../../reader/reading';
 
@@ -8,10 +8,10 @@ const LONGEST_READ_AT_ONCE = 5000;
 const TYPING_PAUSE_MS = 250;
 
 /** A long list is read by a worker once typing pauses, and is `undefined` until then. Its histories are one leap. */
-export function useTranscript(puzzle: AnyPuzzle, text: string): Transcript | undefined {
+export function useTranscript(puzzle: Puzzle, text: string): Transcript | undefined {
   const isLong = text.length > LONGEST_READ_AT_ONCE;
   const short = useMemo(() => (isLong ? undefined : readTranscript(puzzle, text)), [puzzle, text, isLong]);
-  const [long, setLong] = useState<{ puzzle: AnyPuzzle; text: string; transcript: Transcript }>();
+  const [long, setLong] = useState<{ puzzle: Puzzle; text: string; transcript: Transcript }>();
 
   useEffect(() => {
     if (!isLong) return undefined;

@@ -2,11 +2,11 @@ import { i18n } from '@lingui/core';
 import { plural, t } from '@lingui/core/macro';
 import { useMemo, type ReactNode } from 'react';
 import type { Census } from '../../core/census';
+import type { Puzzle } from '../../core/puzzle';
 import { lengthOf } from '../../core/solution';
+import { taskFor } from '../../game/solver/task';
+import { useSession } from '../../game/store/session';
 import { inOneLine, numeral } from '../../locales/format';
-import type { AnyPuzzle } from '../../puzzles/kinds';
-import { taskFor } from '../../solver/task';
-import { useSession } from '../../store/session';
 import { Searching } from '../solver/Searching';
 import { useAnswer, useTask } from '../solver/useTask';
 import './census.css';
@@ -47,7 +47,7 @@ function describeBar(distance: string, height: bigint): string {
 }
 
 interface Props {
-  readonly puzzle: AnyPuzzle;
+  readonly puzzle: Puzzle;
   readonly hidesPar: boolean;
 }
 

@@ -4,14 +4,14 @@ import { useMemo, useState, type ReactNode } from 'react';
 import { Button } from '../../controls/Button';
 import { CopyButton } from '../../controls/CopyButton';
 import { Listing } from '../../controls/Listing';
+import type { Puzzle } from '../../core/puzzle';
 import { METHODS, type Trace } from '../../core/trace';
+import { useIsParKeptBack } from '../../game/store/results';
+import { chooseSearch, isSearchPlaying, searchPlaceOf, showSearch } from '../../game/store/search';
+import { useSession } from '../../game/store/session';
+import { hasMap } from '../../kinds';
+import { textOf } from '../../kinds/text';
 import { inOneLine, numeral } from '../../locales/format';
-import type { AnyPuzzle } from '../../puzzles/kinds';
-import { hasMap } from '../../puzzles/lessons';
-import { describeNames } from '../../puzzles/shorthand';
-import { useIsParKeptBack } from '../../store/results';
-import { chooseSearch, isSearchPlaying, searchPlaceOf, showSearch } from '../../store/search';
-import { useSession } from '../../store/session';
 import { useTask } from '../solver/useTask';
 import { CensusChart } from './CensusChart';
 import { Comparison } from './Comparison';
@@ -72,13 +72,7 @@ function Algorithm({ puzzle, trace: { method }, step }: StepProps): ReactNode {
 }
 
 /** Open from the first where there is no map to show the puzzle's shape. */
-function Distances({
-  puzzle,
-  hidesPar,
-}: {
-  readonly puzzle: AnyPuzzle;
-  readonly hidesPar: boolean;
-}): ReactNode {
+function Distances({ puzzle, hidesPar }: { readonly puzzle: Puzzle; readonly hidesPar: boolean }): ReactNode {
   const [isOpen, setIsOpen] = useState(!hasMap(puzzle));
   return (
     <details
@@ -92,7 +86,7 @@ function Distances({
   );
 }
 
-function Copy({ puzzle, trace }: { readonly puzzle: AnyPuzzle; readonly trace: Trace }): ReactNode {
+function Copy({ puzzle, trace }: { readonly puzzle: Puzzle; readonly trace: Trace }): ReactNode {
   function text(): string {
     showSearch(trace, { isTelling: true });
     return traceText(puzzle, trace);
@@ -101,7 +95,11 @@ function Copy({ puzzle, trace }: { readonly puzzle: AnyPuzzle; readonly trace: T
     <div className="search-copy">
       <p className="aside">{describeMethod(puzzle, trace.method)}</p>
       <p className="aside">
-        {inOneLine(describeNames(puzzle), describeOrder(puzzle), t`Stepping or copying counts as help.`)}
+        {inOneLine(
+          textOf(puzzle).aboutShortPositions(),
+          describeOrder(puzzle),
+          t`Stepping or copying counts as help.`,
+        )}
       </p>
       <div className="buttons">
         <CopyButton text={text} label={t`Copy the trace`} />

@@ -1,16 +1,16 @@
 import { t } from '@lingui/core/macro';
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { Puzzle } from '../../core/puzzle';
 import type { TreeNode } from '../../core/searchMethods';
-import { triesAt, type TraceStep, type Trace } from '../../core/trace';
+import { triesAt, type Trace, type TraceStep } from '../../core/trace';
+import { textOf } from '../../kinds/text';
 import { numeral } from '../../locales/format';
-import type { AnyPuzzle } from '../../puzzles/kinds';
-import { nameOf } from '../../puzzles/shorthand';
 import { visitedAt } from './traceText';
 import { describeCost, describeMore, moveTo, nameOfResult } from './words';
 
 export interface StepProps {
-  readonly puzzle: AnyPuzzle;
+  readonly puzzle: Puzzle;
   readonly trace: Trace;
   readonly step: TraceStep;
 }
@@ -19,7 +19,7 @@ export interface StepProps {
 export const idOf = ({ key, depth }: TreeNode): string => `${key} ${depth}`;
 
 /** Fewer of long names, so that a list does not push all else out of sight. */
-const mostShown = ({ start }: AnyPuzzle): number => Math.max(10, Math.floor(80 / start.length));
+const mostShown = ({ start }: Puzzle): number => Math.max(10, Math.floor(80 / start.length));
 
 export function Tries({ puzzle, step }: StepProps): ReactNode {
   const tries = triesAt(puzzle, step);
@@ -30,7 +30,7 @@ export function Tries({ puzzle, step }: StepProps): ReactNode {
           {tries.map(({ child, result }) => (
             <li key={child.move} className={result}>
               <span>{moveTo(puzzle, child)}</span> <ArrowRight aria-hidden size="1em" />{' '}
-              <b>{nameOf(puzzle, child.position)}</b> <small>{nameOfResult(result)}</small>
+              <b>{textOf(puzzle).shortPosition(child.position)}</b> <small>{nameOfResult(result)}</small>
             </li>
           ))}
         </ol>
@@ -53,7 +53,7 @@ export function Frontier({ puzzle, trace, step }: StepProps): ReactNode {
             key={idOf(node)}
             className={`waiting ${step.is === 'expand' && step.added.includes(node) ? 'added' : ''}`}
           >
-            {nameOf(puzzle, node.position)}
+            {textOf(puzzle).shortPosition(node.position)}
             {trace.method === 'astar' && <small> {describeCost(puzzle, node)}</small>}
           </li>
         ))}
@@ -74,7 +74,7 @@ export function Visited({ puzzle, step }: StepProps): ReactNode {
         {earlier > 0 && <li>{describeMore(earlier)}</li>}
         {nodes.map((node) => (
           <li key={idOf(node)} className={node === step.node ? 'front' : 'reached'}>
-            {nameOf(puzzle, node.position)}
+            {textOf(puzzle).shortPosition(node.position)}
           </li>
         ))}
       </ol>

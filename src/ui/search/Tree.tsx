@@ -6,8 +6,8 @@ import { downloadSvg } from '../../controls/svgFile';
 import type { Point } from '../../core/graph';
 import type { TreeNode } from '../../core/searchMethods';
 import { wayTraced } from '../../core/trace';
+import { textOf } from '../../kinds/text';
 import { numeral } from '../../locales/format';
-import { nameOf } from '../../puzzles/shorthand';
 import { idOf, type StepProps } from './StepLists';
 import { treeRows } from './treeRows';
 import './tree.css';
@@ -23,7 +23,7 @@ function Picture({ puzzle, trace, step }: StepProps): ReactNode {
   const rows = treeRows(nodes);
   const visited = new Set(step.round.visited.slice(0, step.visitedCount));
   const way = new Set(wayTraced(trace, step));
-  const names = nodes.map(({ position }) => nameOf(puzzle, position));
+  const names = nodes.map(({ position }) => textOf(puzzle).shortPosition(position));
   const pill =
     11 +
     Math.max(...names.map((name) => name.length * LETTER_WIDTH[name.startsWith('(') ? 'figure' : 'capital']));

@@ -1,9 +1,9 @@
 import { t } from '@lingui/core/macro';
+import type { Puzzle } from '../../core/puzzle';
 import type { TreeNode } from '../../core/searchMethods';
-import { MOST_LISTED, triesAt, type TraceStep, type Trace } from '../../core/trace';
+import { MOST_LISTED, triesAt, type Trace, type TraceStep } from '../../core/trace';
+import { textOf } from '../../kinds/text';
 import { numeral, separated } from '../../locales/format';
-import type { AnyPuzzle } from '../../puzzles/kinds';
-import { describeNames, nameOf } from '../../puzzles/shorthand';
 import {
   describeCost,
   describeDeed,
@@ -31,9 +31,9 @@ const list = (names: readonly string[]): string => separated(names) || '–';
 const more = (count: number): string[] => (count > 0 ? [describeMore(count)] : []);
 
 /** The search as a student would hand it in: the open and closed lists after each position is dealt with. */
-export function traceText(puzzle: AnyPuzzle, trace: Trace): string {
+export function traceText(puzzle: Puzzle, trace: Trace): string {
   const { method, steps, way } = trace;
-  const name = ({ position }: TreeNode): string => nameOf(puzzle, position);
+  const name = ({ position }: TreeNode): string => textOf(puzzle).shortPosition(position);
   const costed = (node: TreeNode): string =>
     method === 'astar' ? `${name(node)} [${describeCost(puzzle, node)}]` : name(node);
 
@@ -56,7 +56,7 @@ export function traceText(puzzle: AnyPuzzle, trace: Trace): string {
     nameOfMethod(method),
     puzzle.notation,
     describeMethod(puzzle, method),
-    describeNames(puzzle),
+    textOf(puzzle).aboutShortPositions(),
     describeOrder(puzzle),
     '',
     ...steps.slice(0, MOST_STEPS_COPIED + 1).flatMap(linesAt),

@@ -1,13 +1,13 @@
+import type { Puzzle } from '../../core/puzzle';
 import { record, type Method, type Trace } from '../../core/trace';
-import { estimateFor } from '../../puzzles/estimates';
-import type { AnyPuzzle } from '../../puzzles/kinds';
-import { Task } from '../../solver/task';
+import { Task } from '../../game/solver/task';
+import { estimateFor } from '../../kinds';
 
 /** Four searches share a frame. */
 const SLICE_MS = 3;
 
 /** A trace is too large to pass from the worker, so the page records it, a slice at a time. */
-function traceTask(puzzle: AnyPuzzle, method: Method): Task<Trace> {
+function traceTask(puzzle: Puzzle, method: Method): Task<Trace> {
   return new Task((listener) => {
     const recording = record(method, puzzle, estimateFor(puzzle));
     function work(): void {
@@ -24,7 +24,7 @@ function traceTask(puzzle: AnyPuzzle, method: Method): Task<Trace> {
 
 export type Traces = Readonly<Record<Method, Task<Trace>>>;
 
-export const tracesOf = (puzzle: AnyPuzzle): Traces => ({
+export const tracesOf = (puzzle: Puzzle): Traces => ({
   breadth: traceTask(puzzle, 'breadth'),
   depth: traceTask(puzzle, 'depth'),
   deepening: traceTask(puzzle, 'deepening'),

@@ -1,4 +1,5 @@
 import { plural, t } from '@lingui/core/macro';
+import type { Puzzle } from '../../core/puzzle';
 import type { TreeNode } from '../../core/searchMethods';
 import {
   LARGEST_FRONTIER,
@@ -8,18 +9,16 @@ import {
   type TraceStep,
   type Try,
 } from '../../core/trace';
+import { estimateFor, kindOf } from '../../kinds';
+import { textOf } from '../../kinds/text';
 import { inOneLine, numeral, separated } from '../../locales/format';
-import { describeEstimate, estimateFor } from '../../puzzles/estimates';
-import type { AnyPuzzle } from '../../puzzles/kinds';
-import { nameOf, nameOfMove } from '../../puzzles/shorthand';
-import { describeMove } from '../../puzzles/words';
 
 export const nameOfMethod = (method: Method): string =>
   ({ breadth: t`Breadth-first`, depth: t`Depth-first`, deepening: t`Iterative deepening`, astar: t`A*` })[
     method
   ];
 
-export function describeMethod(puzzle: AnyPuzzle, method: Method): string {
+export function describeMethod(puzzle: Puzzle, method: Method): string {
   switch (method) {
     case 'breadth':
       return t`The frontier is a queue, so nearer positions are always taken first.`;
@@ -30,7 +29,7 @@ export function describeMethod(puzzle: AnyPuzzle, method: Method): string {
     case 'astar':
       return inOneLine(
         t`g is the moves made, and h an estimate of the moves left that is never too high. A tie goes to the smaller h, then to the older position.`,
-        describeEstimate(puzzle),
+        kindOf(puzzle).estimate.describe(puzzle),
       );
   }
 }
@@ -63,8 +62,8 @@ export function linesOf(method: Method): readonly (readonly [TraceStep['is'] | '
   ];
 }
 
-export function describeOrder(puzzle: AnyPuzzle): string {
-  const moves = separated(puzzle.moves.map((move) => nameOfMove(puzzle, move)));
+export function describeOrder(puzzle: Puzzle): string {
+  const moves = separated(puzzle.moves.map((move) => textOf(puzzle).moveName(move)));
   return t`Moves are tried in this order: ${moves}. Those that cannot be made are passed over.`;
 }
 
@@ -84,8 +83,8 @@ export function describeEnding({ ending, way }: Trace): string {
   }
 }
 
-export function describeDeed(puzzle: AnyPuzzle, trace: Trace, step: TraceStep): string {
-  const position = nameOf(puzzle, step.node.position);
+export function describeDeed(puzzle: Puzzle, trace: Trace, step: TraceStep): string {
+  const position = textOf(puzzle).shortPosition(step.node.position);
   switch (step.is) {
     case 'begin':
       return step.limit === undefined
@@ -104,7 +103,7 @@ export function describeDeed(puzzle: AnyPuzzle, trace: Trace, step: TraceStep): 
         other: `The moves from ${position} add # positions.`,
       });
     case 'trace':
-      return t`${{ later: nameOf(puzzle, trace.way[step.node.depth + 1].position) }} was reached from ${position}.`;
+      return t`${{ later: textOf(puzzle).shortPosition(trace.way[step.node.depth + 1].position) }} was reached from ${position}.`;
   }
 }
 
@@ -112,10 +111,10 @@ export const nameOfResult = (result: Try['result']): string =>
   ({ new: t`new`, seen: t`seen`, shorter: t`nearer` })[result];
 
 /** The move that leads to a node, which the start does not have. */
-export const moveTo = (puzzle: AnyPuzzle, { parent, move }: TreeNode): string =>
-  parent && move ? describeMove(puzzle, parent.position, move) : t`Start`;
+export const moveTo = (puzzle: Puzzle, { parent, move }: TreeNode): string =>
+  parent && move ? textOf(puzzle).move(parent.position, move) : t`Start`;
 
-export const describeCost = (puzzle: AnyPuzzle, { depth, position }: TreeNode): string =>
+export const describeCost = (puzzle: Puzzle, { depth, position }: TreeNode): string =>
   t`g ${{ g: numeral(depth) }} + h ${{ h: numeral(estimateFor(puzzle)(position)) }}`;
 
 export const describeMore = (count: number): string => t`${{ count: numeral(count) }} more`;

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { Button } from '../../controls/Button';
 import { download } from '../../controls/download';
 import { localDay } from '../../core/calendar';
-import { exportProgress } from '../../store/export';
+import { exportProgress } from '../../game/store/export';
 
 const downloadProgress = (): void =>
   download(`four-gallons-${localDay(new Date())}.json`, 'application/json', exportProgress());

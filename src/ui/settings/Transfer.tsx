@@ -5,16 +5,16 @@ import { create } from 'zustand';
 import { Button } from '../../controls/Button';
 import { Problem } from '../../controls/fields';
 import { ok, type Result } from '../../core/result';
-import type { SavedGame } from '../../store/saves/format';
-import { useSession } from '../../store/session';
-import { changeSettings } from '../../store/settings';
+import type { SavedGame } from '../../game/store/saves/format';
+import { useSession } from '../../game/store/session';
+import { changeSettings } from '../../game/store/settings';
 import {
   importProgress,
   LARGEST_FILE_MB,
   takeRival,
   type FileProblem,
   type Report,
-} from '../../store/import';
+} from '../../game/store/import';
 import { Conflict } from './Conflict';
 import { ExportButton } from './ExportButton';
 

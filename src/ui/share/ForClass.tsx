@@ -1,10 +1,10 @@
 import { t } from '@lingui/core/macro';
 import { useState, type ReactNode } from 'react';
 import { Choice, Switch, TextField } from '../../controls/fields';
-import { hasMap, hasRecursion } from '../../puzzles/lessons';
-import type { Setup } from '../../puzzles/notation';
-import { describeProblem } from '../../puzzles/problems';
-import { readScene, type Scene } from '../../puzzles/scene';
+import { hasMap, hasRecursion, kindOf } from '../../kinds';
+import type { Setup } from '../../notation/notation';
+import { readScene, type Scene } from '../../notation/options';
+import { describeProblem } from '../../notation/problems';
 import { linkTo } from './MyResult';
 import { Offer } from './Offer';
 import { QrCode } from './QrCode';
@@ -37,7 +37,7 @@ function Assignment({ setup }: { readonly setup: Setup }): ReactNode {
         problem={read.ok ? undefined : describeProblem(read.fault)}
         onChange={(text) => set({ title: text })}
       />
-      {puzzle.kind === 'jugs' && (
+      {kindOf(puzzle).hasUnit && (
         <Choice
           label={t`Unit`}
           value={scene.unit ?? 'own'}

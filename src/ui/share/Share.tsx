@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
-import { withMoves } from '../../store/address';
-import { useSession } from '../../store/session';
+import { withMoves } from '../../game/store/address';
+import { useSession } from '../../game/store/session';
 import { ForClass } from './ForClass';
 import { linkTo, MyResult } from './MyResult';
 import { Offer } from './Offer';

@@ -4,8 +4,8 @@ import type { ComponentProps, ComponentType, ReactNode } from 'react';
 import { Boundary } from '../../controls/Boundary';
 import { Dialog } from '../../controls/Dialog';
 import { onDemand } from '../../controls/onDemand';
-import type { DialogName } from '../../session/session';
-import { dispatch, useSession } from '../../store/session';
+import type { DialogName } from '../../game/session/session';
+import { dispatch, useSession } from '../../game/store/session';
 
 interface Page extends Pick<ComponentProps<typeof Dialog>, 'size'> {
   readonly title: () => string;

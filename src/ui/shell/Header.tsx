@@ -2,8 +2,8 @@ import { t } from '@lingui/core/macro';
 import { LayoutGrid, Menu, Volume2, VolumeX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../controls/Button';
-import { dispatch } from '../../store/session';
-import { changeSettings, useSettings } from '../../store/settings';
+import { dispatch } from '../../game/store/session';
+import { changeSettings, useSettings } from '../../game/store/settings';
 import './shell.css';
 
 export function Header(): ReactNode {

@@ -6,8 +6,8 @@ import { Boundary } from '../../controls/Boundary';
 import { Button } from '../../controls/Button';
 import { useArrival } from '../../controls/motion';
 import { onDemand } from '../../controls/onDemand';
-import { panelShown, type PanelName } from '../../session/panels';
-import { dispatch, useSession } from '../../store/session';
+import { panelShown, type PanelName } from '../../game/session/panels';
+import { dispatch, useSession } from '../../game/store/session';
 
 const PANELS: Record<
   PanelName,
@@ -21,7 +21,7 @@ const PANELS: Record<
   review: { names: () => [t`Review`, t`Close review`], Body: onDemand(() => import('../review/Review')) },
   recursion: {
     names: () => [t`Recursion`, t`Close recursion`],
-    Body: onDemand(() => import('../recursion/Lesson')),
+    Body: onDemand(() => import('../search/RecursionLesson')),
   },
 };
 

@@ -2,12 +2,12 @@
 import { t } from '@lingui/core/macro';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { create } from 'zustand';
+import { answerOnBoard, hasNoMoveLeft, hintedMove, isSolved } from '../../game/session/board';
+import type { Change, GameEvent } from '../../game/session/intents';
+import type { Session } from '../../game/session/session';
+import type { Effect } from '../../game/store/session';
+import { textOf } from '../../kinds/text';
 import { numeral } from '../../locales/format';
-import { describeMove, describePosition } from '../../puzzles/words';
-import { answerOnBoard, hasNoMoveLeft, hintedMove, isSolved } from '../../session/board';
-import type { Change, GameEvent } from '../../session/intents';
-import type { Session } from '../../session/session';
-import type { Effect } from '../../store/session';
 import { describeObjection, movesLeft, noMoveLeft, solvedIn } from '../play/words';
 
 const useAnnouncement = create(() => ({ text: '' }));
@@ -18,11 +18,11 @@ export const withFullStops = (sentences: readonly string[]): string =>
   sentences.map((sentence) => t`${sentence}.`).join(' ');
 
 function lastMove({ setup, board: { before, move } }: Session): string {
-  return before && move ? describeMove(setup.puzzle, before, move) : t`Before the first move`;
+  return before && move ? textOf(setup.puzzle).move(before, move) : t`Before the first move`;
 }
 
 function withBoard(session: Session, event: string): string {
-  const sentences = [event, describePosition(session.setup.puzzle, session.board.position)];
+  const sentences = [event, textOf(session.setup.puzzle).position(session.board.position)];
   if (isSolved(session) && session.mode.is !== 'replay') sentences.push(solvedIn(session.board.count));
   const text = withFullStops(sentences);
   return hasNoMoveLeft(session) ? `${text} ${noMoveLeft()}` : text;
@@ -72,7 +72,7 @@ function describeEvent(session: Session, event: GameEvent): string | undefined {
     case 'hinted': {
       const [move, answer] = [hintedMove(session), answerOnBoard(session)];
       if (!move || answer?.status !== 'solved') return undefined;
-      return t`Hint: ${{ move: describeMove(setup.puzzle, board.position, move) }}. ${{ movesLeft: movesLeft(answer.solution.length) }}.`;
+      return t`Hint: ${{ move: textOf(setup.puzzle).move(board.position, move) }}. ${{ movesLeft: movesLeft(answer.solution.length) }}.`;
     }
     case 'stepped': {
       if (mode.is !== 'replay' || !mode.solution) return undefined;

@@ -1,11 +1,11 @@
 import { hasModifier, letterKeyOf, useKeys } from '../../controls/keys';
-import { hasMap } from '../../puzzles/lessons';
-import { isWon } from '../../session/board';
-import { isTimeUp } from '../../session/clock';
-import type { Intent } from '../../session/intents';
-import type { Session } from '../../session/session';
-import { dispatch, useSession } from '../../store/session';
-import { useSettings } from '../../store/settings';
+import { isWon } from '../../game/session/board';
+import { isTimeUp } from '../../game/session/clock';
+import type { Intent } from '../../game/session/intents';
+import type { Session } from '../../game/session/session';
+import { dispatch, useSession } from '../../game/store/session';
+import { useSettings } from '../../game/store/settings';
+import { hasMap } from '../../kinds';
 import { playNext } from '../play/next';
 import { askForHint } from '../play/Toolbar';
 

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from 'react';
-import { useSession } from '../../store/session';
+import { useSession } from '../../game/store/session';
 
 /** Moves the focus to the board when one puzzle follows another. The first leaves it where it is. */
 export function useFocusOnNewPuzzle(): void {

@@ -1,5 +1,5 @@
 import { useLayoutEffect } from 'react';
-import { useSettings } from '../../store/settings';
+import { useSettings } from '../../game/store/settings';
 
 /** A browser that darkens pages itself may not say so, and leaves the pictures' labels dark. Its default ink tells. */
 const isForcedDark = (root: HTMLElement): boolean =>

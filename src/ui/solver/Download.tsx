@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { ReloadButton } from '../../controls/Boundary';
-import { useDownload } from '../../solver/client';
+import { useDownload } from '../../game/solver/client';
 import './download.css';
 
 /** Says that the solver is slow to come. If it cannot come, the likely cause is an update, which a reload brings in. */

@@ -1,15 +1,15 @@
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { Attempt } from '../../core/game';
+import type { Puzzle } from '../../core/puzzle';
 import type { Unsolved } from '../../core/solution';
-import type { AnyPuzzle } from '../../puzzles/kinds';
-import { describeUnsolved } from '../../puzzles/unsolved';
-import { knownAnswer } from '../../solver/answers';
+import { knownAnswer } from '../../game/solver/answers';
+import { describeUnsolved } from '../../kinds/text';
 import { Searching } from './Searching';
 import { useLastWinnable, WayBack } from './WayBack';
 
 interface Props {
-  readonly puzzle: AnyPuzzle;
+  readonly puzzle: Puzzle;
   readonly attempt: Attempt;
   readonly answer: Unsolved;
 }

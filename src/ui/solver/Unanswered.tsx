@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { answerOnBoard } from '../../session/board';
-import type { Session } from '../../session/session';
+import { answerOnBoard } from '../../game/session/board';
+import type { Session } from '../../game/session/session';
 import { NoSolution } from './NoSolution';
 import { Searching } from './Searching';
 import { useAnswer } from './useTask';

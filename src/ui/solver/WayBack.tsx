@@ -3,17 +3,14 @@ import { Undo2 } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { Button } from '../../controls/Button';
 import type { Attempt } from '../../core/game';
+import type { Puzzle } from '../../core/puzzle';
+import { taskFor } from '../../game/solver/task';
+import { dispatch } from '../../game/store/session';
 import { numeral } from '../../locales/format';
-import type { AnyPuzzle } from '../../puzzles/kinds';
-import { taskFor } from '../../solver/task';
-import { dispatch } from '../../store/session';
 import { useTask, type Watched } from './useTask';
 
 /** Searches the steps before the current one. It finds none where the puzzle has no solution. */
-export function useLastWinnable(
-  puzzle: AnyPuzzle,
-  { history, cursor }: Attempt,
-): Watched<number | undefined> {
+export function useLastWinnable(puzzle: Puzzle, { history, cursor }: Attempt): Watched<number | undefined> {
   return useTask(
     useMemo(() => {
       const positions = history.slice(0, cursor).map(({ position }) => position);

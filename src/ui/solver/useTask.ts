@@ -1,9 +1,8 @@
 import { useMemo, useSyncExternalStore } from 'react';
-import type { Position } from '../../core/puzzle';
+import type { Position, Puzzle } from '../../core/puzzle';
 import type { Answer } from '../../core/solution';
-import type { AnyPuzzle } from '../../puzzles/kinds';
-import { answerAt } from '../../solver/answers';
-import type { Task, TaskState } from '../../solver/task';
+import { answerAt } from '../../game/solver/answers';
+import type { Task, TaskState } from '../../game/solver/task';
 
 export interface Watched<T> {
   readonly task: Task<T>;
@@ -16,6 +15,6 @@ export function useTask<T>(task: Task<T>): Watched<T> {
   return { task, state, value: task.value };
 }
 
-export function useAnswer(puzzle: AnyPuzzle, position: Position = puzzle.start): Watched<Answer> {
+export function useAnswer(puzzle: Puzzle, position: Position = puzzle.start): Watched<Answer> {
   return useTask(useMemo(() => answerAt(puzzle, position), [puzzle, position]));
 }

@@ -1,7 +1,7 @@
 import type { Cue } from '../../controls/board/view';
-import { isUrgent } from '../../session/clock';
-import { happened, type Effect } from '../../store/session';
-import { useSettings } from '../../store/settings';
+import { isUrgent } from '../../game/session/clock';
+import { happened, type Effect } from '../../game/store/session';
+import { useSettings } from '../../game/store/settings';
 
 let synth: Promise<typeof import('./synth')> | undefined;
 

@@ -1,5 +1,5 @@
 import type { Cue } from '../../controls/board/view';
-import { useSettings } from '../../store/settings';
+import { useSettings } from '../../game/store/settings';
 
 declare global {
   interface Navigator {

@@ -4,7 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { Button } from '../../controls/Button';
 import { CopyButton } from '../../controls/CopyButton';
 import { numeral } from '../../locales/format';
-import { useSession } from '../../store/session';
+import { useSession } from '../../game/store/session';
 import { headingsOf, stepsOf } from './rows';
 import './table.css';
 

@@ -1,14 +1,12 @@
 import { t } from '@lingui/core/macro';
 import { playedHistory } from '../../core/game';
 import { playMoves, type History } from '../../core/history';
-import { letterOf } from '../../core/puzzle';
+import { letterOf, type Puzzle } from '../../core/puzzle';
 import { unwrap } from '../../core/result';
 import type { Solution } from '../../core/solution';
+import { replaysSolution, type Session } from '../../game/session/session';
+import { describeStep, textOf } from '../../kinds/text';
 import { numeral } from '../../locales/format';
-import { cellsOf } from '../../puzzles/columns';
-import type { AnyPuzzle } from '../../puzzles/kinds';
-import { describeStep } from '../../puzzles/words';
-import { replaysSolution, type Session } from '../../session/session';
 
 /** A table's worth of steps, too many to hold at once. */
 export interface Steps {
@@ -18,15 +16,17 @@ export interface Steps {
   rows(first: bigint, most: number): string[][];
 }
 
-export const headingsOf = (puzzle: AnyPuzzle): string[] => [
+export const headingsOf = (puzzle: Puzzle): string[] => [
   t`Step`,
   t`Move`,
-  ...cellsOf(puzzle, puzzle.start).map((_, place) => letterOf(place)),
+  ...textOf(puzzle)
+    .cells(puzzle.start)
+    .map((_, place) => letterOf(place)),
 ];
 
 /** `slice` gives the steps from `first` on, so the one before a row's is there to describe its move. */
 function stepsFrom(
-  puzzle: AnyPuzzle,
+  puzzle: Puzzle,
   count: bigint,
   current: bigint,
   slice: (first: bigint, most: number) => History,
@@ -41,14 +41,14 @@ function stepsFrom(
         .map((step, index) => [
           numeral(step.count),
           describeStep(puzzle, history, index),
-          ...cellsOf(puzzle, step.position),
+          ...textOf(puzzle).cells(step.position),
         ])
         .slice(lead);
     },
   };
 }
 
-export const stepsOfSolution = (puzzle: AnyPuzzle, solution: Solution, current = 0n): Steps =>
+export const stepsOfSolution = (puzzle: Puzzle, solution: Solution, current = 0n): Steps =>
   stepsFrom(puzzle, solution.length + 1n, current, (first, most) =>
     unwrap(
       playMoves(puzzle, solution.movesAfter(first, most - 1), {

@@ -1,11 +1,11 @@
 import { t } from '@lingui/core/macro';
 import type { ReactNode, Ref } from 'react';
-import { LABELS_DEPTH } from '../../controls/board/figure';
+import { LABELS_DEPTH } from '../../controls/board/paper';
 import type { Step } from '../../core/history';
+import { textOf } from '../../kinds/text';
+import { viewFor } from '../../kinds/views';
 import { numeral } from '../../locales/format';
-import type { Setup } from '../../puzzles/notation';
-import { paperFor } from '../../puzzles/paper';
-import { describePosition } from '../../puzzles/words';
+import type { Setup } from '../../notation/notation';
 import { useGoal } from './names';
 
 const [CAPTION_HEIGHT, ARROW_ROOM, NARROWEST] = [24, 48, 72];
@@ -23,7 +23,7 @@ interface Props {
 export function Diagram({ setup, step, ref }: Props): ReactNode {
   const { puzzle } = setup;
   const goal = useGoal(setup);
-  const paper = paperFor(puzzle.kind);
+  const paper = viewFor(puzzle.kind).paper;
   const position = step?.position ?? puzzle.start;
   const [from, to] = [paper.position(puzzle, position), paper.goal(puzzle)];
   const [fromRoom, toRoom] = [from, to].map(({ width }) => Math.max(width, NARROWEST));
@@ -52,7 +52,7 @@ export function Diagram({ setup, step, ref }: Props): ReactNode {
       className="diagram"
       viewBox={`0 0 ${width} ${height}`}
       style={{ '--diagram-width': String(width) }}
-      aria-label={t`${{ position: describePosition(puzzle, position) }}. ${goal}`}
+      aria-label={t`${{ position: textOf(puzzle).position(position) }}. ${goal}`}
       fill="#000"
       fontSize={15}
       fontWeight={800}

@@ -2,9 +2,9 @@
 import type { ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import type { Step } from '../../core/history';
-import type { AnyPuzzle } from '../../puzzles/kinds';
-import type { Setup } from '../../puzzles/notation';
-import { paperFor } from '../../puzzles/paper';
+import type { Puzzle } from '../../core/puzzle';
+import { viewFor } from '../../kinds/views';
+import type { Setup } from '../../notation/notation';
 import { headingsOf } from '../table/rows';
 import { Diagram } from './Diagram';
 import { shapeOf } from './tables';
@@ -25,8 +25,8 @@ export function DiagramAndRules({ setup, step }: { readonly setup: Setup; readon
     <div className="paper-figure">
       <Diagram setup={setup} step={step} />
       <ul>
-        {paperFor(puzzle.kind)
-          .rules(puzzle)
+        {viewFor(puzzle.kind)
+          .paper.rules(puzzle)
           .map((rule) => (
             <li key={rule}>{rule}</li>
           ))}
@@ -36,7 +36,7 @@ export function DiagramAndRules({ setup, step }: { readonly setup: Setup; readon
 }
 
 interface TableProps {
-  readonly puzzle: AnyPuzzle;
+  readonly puzzle: Puzzle;
   readonly rows: readonly (readonly string[])[];
   /** The number of a step to pick out. */
   readonly marked?: string;

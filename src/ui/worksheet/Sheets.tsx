@@ -1,7 +1,7 @@
 import { plural, t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
+import { describeUnsolved } from '../../kinds/text';
 import { numeral } from '../../locales/format';
-import { describeUnsolved } from '../../puzzles/unsolved';
 import { stepsOfSolution } from '../table/rows';
 import { nameOf, useGoal } from './names';
 import { DiagramAndRules, Paper, PaperTable } from './Paper';

@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { numeral, quoted } from '../../locales/format';
-import { readNotation, type Link } from '../../puzzles/notation';
-import { describeProblem } from '../../puzzles/problems';
+import { readNotation, type Link } from '../../notation/notation';
+import { describeProblem } from '../../notation/problems';
 
 export const MOST_PUZZLES = 30;
 

@@ -1,8 +1,8 @@
 import { i18n } from '@lingui/core';
-import { levelWith } from '../../puzzles/levels';
-import type { Setup } from '../../puzzles/notation';
-import { describeGoal } from '../../puzzles/words';
-import { useUnit } from '../../store/language';
+import { useUnit } from '../../game/store/language';
+import { textOf } from '../../kinds/text';
+import { levelWith } from '../../levels/path';
+import type { Setup } from '../../notation/notation';
 import { nameOfDaily } from '../play/words';
 
 export function nameOf({ puzzle, day, scene }: Setup): string | undefined {
@@ -15,5 +15,5 @@ export function nameOf({ puzzle, day, scene }: Setup): string | undefined {
 /** A pasted link may bring a unit of its own. */
 export function useGoal({ puzzle, scene }: Setup): string {
   const unit = useUnit(puzzle);
-  return describeGoal(puzzle, scene?.unit ?? unit);
+  return textOf(puzzle).goal(scene?.unit ?? unit);
 }

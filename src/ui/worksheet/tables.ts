@@ -2,13 +2,13 @@
 import { t } from '@lingui/core/macro';
 import { playedHistory } from '../../core/game';
 import { lastStep } from '../../core/history';
+import type { Puzzle } from '../../core/puzzle';
 import { lengthOf, type Answer } from '../../core/solution';
+import { gameOnBoard } from '../../game/session/board';
+import { PLAY, replaysSolution, type Session } from '../../game/session/session';
+import { textOf } from '../../kinds/text';
+import { viewFor } from '../../kinds/views';
 import { numeral } from '../../locales/format';
-import { cellsOf } from '../../puzzles/columns';
-import type { AnyPuzzle } from '../../puzzles/kinds';
-import { paperFor } from '../../puzzles/paper';
-import { gameOnBoard } from '../../session/board';
-import { PLAY, replaysSolution, type Session } from '../../session/session';
 import { stepsOf } from '../table/rows';
 
 /** A tower of seven discs. */
@@ -24,19 +24,19 @@ const FEWEST_ROWS_TO_SPLIT = 12;
 const WIDTHS = { halfPage: 87, labels: 42, leastCell: 11, character: 1.5, padding: 2.5 };
 
 /** The start, and then numbered rows with room for a shortest solution and a few slips. */
-export function emptyRows(puzzle: AnyPuzzle, answer: Answer | undefined, leastBlocks: number): string[][] {
+export function emptyRows(puzzle: Puzzle, answer: Answer | undefined, leastBlocks: number): string[][] {
   const par = lengthOf(answer) ?? 0n;
   const blocks = par > LONGEST_KEY ? 1 : Math.ceil((Number(par) + SPARE_ROWS) / BLOCK);
   return Array.from({ length: Math.max(blocks, leastBlocks) * BLOCK }, (_, step) =>
-    step === 0 ? ['0', t`Start`, ...cellsOf(puzzle, puzzle.start)] : [numeral(step)],
+    step === 0 ? ['0', t`Start`, ...textOf(puzzle).cells(puzzle.start)] : [numeral(step)],
   );
 }
 
 /** A narrow table keeps to half the page, and runs on in the other half if it is long. */
-export function shapeOf(puzzle: AnyPuzzle, rows: number): 'wide' | 'narrow' | 'split' {
+export function shapeOf(puzzle: Puzzle, rows: number): 'wide' | 'narrow' | 'split' {
   const { halfPage, labels, leastCell, character, padding } = WIDTHS;
-  const cell = Math.max(leastCell, paperFor(puzzle.kind).longestCell(puzzle) * character + padding);
-  if (labels + cellsOf(puzzle, puzzle.start).length * cell > halfPage) return 'wide';
+  const cell = Math.max(leastCell, viewFor(puzzle.kind).paper.longestCell(puzzle) * character + padding);
+  if (labels + textOf(puzzle).cells(puzzle.start).length * cell > halfPage) return 'wide';
   return rows < FEWEST_ROWS_TO_SPLIT ? 'narrow' : 'split';
 }
 

@@ -2,9 +2,9 @@ import { describe, expect, it } from 'vitest';
 import { gameOf } from '../../core/game';
 import { playMoves } from '../../core/history';
 import { unwrap } from '../../core/result';
-import { puzzleOf, writeNotation } from '../../puzzles/notation';
-import { paperFor } from '../../puzzles/paper';
-import { newSession } from '../../session/session';
+import { newSession } from '../../game/session/session';
+import { viewFor } from '../../kinds/views';
+import { puzzleOf, writeNotation } from '../../notation/notation';
 import { MOST_PUZZLES, readList } from './list';
 import { emptyRows, MOST_PRINTED_MOVES, printedSteps } from './tables';
 
@@ -94,5 +94,5 @@ it.each([
   ['hanoi=13 goal=BCCCCCCCCCCCC', 'In the goal, A has no discs; B has disc 1; C has discs 2 to 13.'],
 ])('prints the rules of %s', (notation, words) => {
   const puzzle = puzzleOf(notation);
-  expect(paperFor(puzzle.kind).rules(puzzle).join(' ')).toContain(words);
+  expect(viewFor(puzzle.kind).paper.rules(puzzle).join(' ')).toContain(words);
 });

@@ -1,0 +1,102 @@
+// The one definition of what the board shows, and so of what the player acts on and help starts from.
+import { advanced, currentStep, jumpTo, type Game } from '../../core/game';
+import { extendAlong } from '../../core/history';
+import { leadsTo, samePosition, type Move, type Position } from '../../core/puzzle';
+import { nextMove, remainderOf, type Answer, type Solution } from '../../core/solution';
+import { replaysSolution, type Board, type Session } from './session';
+
+/** A step of the game's history, and how far along a solution the board has gone from it. */
+function placeOnBoard({ mode, game }: Session): { index: number; solution?: Solution; steps: bigint } {
+  if (mode.is === 'review') return { index: mode.step, steps: 0n };
+  if (mode.is !== 'replay') return { index: game.attempt.cursor, steps: 0n };
+  return mode.of === 'history'
+    ? { index: Number(mode.step), steps: 0n }
+    : { index: mode.origin, solution: mode.solution, steps: mode.step };
+}
+
+/** The game as it is on the board. Where that is a replayed or reviewed step, Undo brings the player's back. */
+export function gameOnBoard(session: Session): Game {
+  const { game, setup } = session;
+  const { attempt } = game;
+  const { index, solution, steps } = placeOnBoard(session);
+  if (!solution || steps === 0n)
+    return index === attempt.cursor ? game : { ...jumpTo(game, index), replaced: attempt };
+  const history = extendAlong(setup.puzzle, attempt.history.slice(0, index + 1), solution, steps);
+  return { attempt: advanced(attempt, history), replaced: attempt };
+}
+
+/** Where `gameOnBoard` stands, without listing a replay's moves. */
+function stepOnBoard(session: Session): Board {
+  const { history } = session.game.attempt;
+  const { index, solution, steps } = placeOnBoard(session);
+  if (!solution || steps === 0n) return { ...history[index], before: history[index - 1]?.position };
+  return {
+    position: solution.positionAfter(steps),
+    count: history[index].count + steps,
+    move: nextMove(solution, steps - 1n),
+    before: solution.positionAfter(steps - 1n),
+  };
+}
+
+export function withBoard(session: Session): Session {
+  const [shown, board] = [session.board, stepOnBoard(session)];
+  if (samePosition(board.position, shown.position)) {
+    const isSame =
+      board.count === shown.count &&
+      board.move === shown.move &&
+      String(board.before) === String(shown.before);
+    return isSame ? session : { ...session, board: { ...board, position: shown.position } };
+  }
+  const move = board.count > shown.count ? board.move : shown.move && shown.move[1] + shown.move[0];
+  const arrivedBy =
+    move && leadsTo(session.setup.puzzle, shown.position, move, board.position) ? move : undefined;
+  return { ...session, board: { ...board, arrivedBy } };
+}
+
+export const isSolved = ({ setup, board }: Session): boolean => setup.puzzle.isSolved(board.position);
+
+/** The game itself is won, whatever the board shows. */
+export const isWon = ({ setup, game: { attempt } }: Session): boolean =>
+  setup.puzzle.isSolved(currentStep(attempt).position);
+
+/** The only dead end that is told unasked, since the player can see it for themselves. */
+export function hasNoMoveLeft({ setup: { puzzle }, board: { position }, mode }: Session): boolean {
+  if (mode.is !== 'play' || puzzle.isSolved(position)) return false;
+  return !puzzle.moves.some((move) => puzzle.play(position, move).ok);
+}
+
+/** A link may ask that nothing give the way away before a win. */
+export const isHelpWithheld = (session: Session): boolean =>
+  session.setup.scene?.help === 'no' && !isWon(session);
+
+export const previewOf = ({ panel }: Session): Position | undefined =>
+  panel?.is === 'recursion' ? undefined : panel?.preview;
+
+/** The way from the board to the goal, where the solver has given it. */
+export function answerOnBoard({ mode, known, board }: Session): Answer | undefined {
+  if (replaysSolution(mode) && mode.solution)
+    return { status: 'solved', solution: remainderOf(mode.solution, mode.step) };
+  return known && samePosition(known.position, board.position) ? known.answer : undefined;
+}
+
+/** Some help is open that starts from the board. */
+export const wantsAnswer = ({ mode, showsMeter }: Session): boolean =>
+  showsMeter || mode.is === 'hint' || replaysSolution(mode);
+
+export function hintedMove(session: Session): Move | undefined {
+  const { mode } = session;
+  const answer = mode.is === 'hint' && mode.extent !== 'nudge' ? answerOnBoard(session) : undefined;
+  return answer?.status === 'solved' ? nextMove(answer.solution) : undefined;
+}
+
+/** The one test for help: the way or the distance is on the screen. */
+export function showsTheWay(session: Session): boolean {
+  const { mode, panel } = session;
+  if (panel?.is === 'map' && panel.aids.length > 0) return true;
+  if (panel?.is === 'search' && panel.place?.isTelling) return true;
+  if (mode.is === 'review' && mode.grades?.some(({ distance }) => distance !== undefined)) return true;
+  // At the goal, the meter has nothing to give away.
+  const isAsked = wantsAnswer(session) && (replaysSolution(mode) || !isSolved(session));
+  const answer = isAsked ? answerOnBoard(session) : undefined;
+  return answer !== undefined && answer.status !== 'too-large';
+}

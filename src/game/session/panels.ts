@@ -1,0 +1,96 @@
+// What opens over the game or beside it.
+import type { CallPlace } from '../../core/kind';
+import { samePosition, type Position } from '../../core/puzzle';
+import { hasMap } from '../../kinds';
+import { solve } from './help';
+import { andThen, outcome, refuse, type Outcome, type PanelIntent } from './intents';
+import { playMove } from './play';
+import { PLAY, replaysSolution, type Panel, type Session } from './session';
+
+export type PanelName = Panel['is'] | 'review';
+
+/** The review is a mode, but takes the panel's place on the screen. */
+export const panelShown = ({ mode, panel }: Session): PanelName | undefined =>
+  mode.is === 'review' ? 'review' : panel?.is;
+
+/** The recursion follows a replay of the solution, and goes when that does. The search gives way to any replay. */
+export function withFittingPanel(session: Session): Session {
+  const { mode, panel } = session;
+  const isReplay = mode.is === 'replay';
+  const fits =
+    panel?.is === 'recursion' ? isReplay && mode.of === 'solution' : panel?.is !== 'search' || !isReplay;
+  return fits ? session : { ...session, panel: undefined };
+}
+
+/** The search stands in for the map where a puzzle has none. */
+export const newPanel = ({ puzzle }: Session['setup'], name: 'map' | 'search'): Panel =>
+  name === 'map' && hasMap(puzzle) ? { is: name, aids: [] } : { is: 'search' };
+
+/** Taking the board back from the search also pauses it. */
+export function withPreview(session: Session, preview?: Position): Session {
+  const { panel } = session;
+  if (!panel || panel.is === 'recursion' || panel.preview === preview) return session;
+  return {
+    ...session,
+    panel: panel.is === 'map' ? { ...panel, preview } : { is: panel.is, place: panel.place },
+  };
+}
+
+function openPanel(shown: Session, name: Panel['is'] | undefined): Outcome {
+  const session = { ...shown, dialog: undefined };
+  const { mode, setup } = session;
+  if (name === 'recursion') {
+    if (name === panelShown(session)) return outcome(session);
+    const replaying = replaysSolution(mode) ? outcome(session) : solve(session);
+    return andThen(replaying, (next) => outcome({ ...next, panel: { is: name } }));
+  }
+  const panel = name && newPanel(setup, name);
+  if (panel?.is === panelShown(session)) return outcome(session);
+  return outcome({ ...session, mode: mode.is === 'review' || panel?.is === 'search' ? PLAY : mode, panel });
+}
+
+export function panels(session: Session, intent: PanelIntent): Outcome {
+  const { mode, panel, board } = session;
+  switch (intent.is) {
+    case 'open-panel':
+      return openPanel(session, intent.panel);
+    case 'open-dialog':
+      return outcome({
+        ...session,
+        dialog: intent.dialog,
+        mode: mode.is === 'replay' ? { ...mode, isPlaying: false } : mode,
+      });
+    case 'toggle-aid': {
+      if (panel?.is !== 'map') return outcome(session);
+      const others = panel.aids.filter((aid) => aid !== intent.aid);
+      return outcome({
+        ...session,
+        panel: { ...panel, aids: others.length < panel.aids.length ? others : [...others, intent.aid] },
+      });
+    }
+    case 'preview': {
+      const { position } = intent;
+      return outcome(
+        withPreview(session, position && !samePosition(position, board.position) ? position : undefined),
+      );
+    }
+    case 'show-search':
+      return outcome(panel?.is === 'search' ? { ...session, panel: intent.search } : session);
+    case 'choose-on-map':
+      return playMove(session, intent.move);
+    case 'choose-call':
+      return outcome(
+        panel?.is === 'recursion' ? { ...session, panel: { ...panel, call: intent.call } } : session,
+      );
+    case 'refuse':
+      return refuse(session, { is: 'text', text: intent.text });
+    case 'clear-objection':
+      // `reduce` clears it at whatever the player does.
+      return outcome(session);
+  }
+}
+
+export const callPlaceOf = ({ mode, panel }: Session): CallPlace | undefined =>
+  panel?.is === 'recursion' && mode.is === 'replay' && mode.solution
+    ? { solution: mode.solution, step: mode.step, turns: panel.turns, call: panel.call }
+    : undefined;

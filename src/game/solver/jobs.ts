@@ -1,0 +1,54 @@
+import type { OnProgress } from '../../core/engine';
+import { exploreGraph } from '../../core/graph';
+import { invent } from '../../core/invent';
+import { seededRandom } from '../../core/random';
+import { lastWinnable, reviewGame, type Solve } from '../../core/review';
+import { toAnswer } from '../../core/solution';
+import { dailyNotation, dayOfDaily } from '../../daily/daily';
+import { engineFor, solve } from '../../kinds/engines';
+import { puzzleOf } from '../../notation/notation';
+import type { Input, JobName, Output, Request } from './protocol';
+
+/** For jobs of many searches, which share their work and add up their progress. */
+function solverFor(notation: string, onProgress: OnProgress): Solve {
+  const puzzle = puzzleOf(notation);
+  const solver = engineFor(puzzle.kind).solverFor(puzzle);
+  let total = 0;
+  return (position, limit) => {
+    const before = ++total;
+    onProgress(total);
+    return toAnswer(
+      puzzle,
+      solver(position, (visited) => onProgress((total = before + visited)), limit),
+    );
+  };
+}
+
+const JOBS: { [J in JobName]: (input: Input<J>, onProgress: OnProgress) => Output<J> } = {
+  solve(input, onProgress) {
+    const puzzle = puzzleOf(input.puzzle);
+    return engineFor(puzzle.kind).solverFor(puzzle)(input.from, onProgress);
+  },
+  lastWinnable: ({ puzzle, positions }, onProgress) => lastWinnable(positions, solverFor(puzzle, onProgress)),
+  review: ({ puzzle, history }, onProgress) => reviewGame(history, solverFor(puzzle, onProgress)),
+  graph: ({ puzzle }) => exploreGraph(puzzleOf(puzzle)),
+  census(input, onProgress) {
+    const puzzle = puzzleOf(input.puzzle);
+    return engineFor(puzzle.kind).census(puzzle, onProgress);
+  },
+  distanceFromStart(input, onProgress) {
+    const puzzle = puzzleOf(input.puzzle);
+    return engineFor(puzzle.kind).distanceFromStart(puzzle, input.to, onProgress);
+  },
+  plan(input, onProgress) {
+    const puzzle = puzzleOf(input.puzzle);
+    const answer = solve(puzzle, input.from, onProgress);
+    return answer.status === 'solved' ? engineFor(puzzle.kind).plan?.(puzzle, answer.solution) : undefined;
+  },
+  daily: ({ day }) => dailyNotation(day),
+  dayOfDaily: ({ puzzle, latest }) => dayOfDaily(puzzle, latest),
+  surprise: ({ kind, par, seed }) => invent(engineFor(kind), seededRandom(seed), par)?.notation,
+};
+
+export const runJob = <J extends JobName>({ job, input }: Request<J>, onProgress: OnProgress): Output<J> =>
+  JOBS[job](input, onProgress);

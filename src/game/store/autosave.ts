@@ -1,0 +1,129 @@
+// Keeps the player's own game, its result and a daily's first attempt, and follows what other tabs save.
+import * as v from 'valibot';
+import {
+  amend,
+  currentStep,
+  hasMoves,
+  hasStandingHelp,
+  isSamePlay,
+  restart,
+  withHelp,
+  type Game,
+} from '../../core/game';
+import { writeLink, type Setup } from '../../notation/notation';
+import { isWon } from '../session/board';
+import type { GameEvent } from '../session/intents';
+import { ownGame, type Session } from '../session/session';
+import { dailyName, hasResult, recordResults } from './results';
+import { noteDaily } from './saves/dailies';
+import { packGame, parseJson, SavedGame } from './saves/format';
+import {
+  clearHelp,
+  gameKey,
+  HELPED_KEY,
+  loadGame,
+  makeRoom,
+  markHelped,
+  readGame,
+  writeGame,
+} from './saves/games';
+import { onChangeElsewhere, retryWrites, writeText } from './saves/storage';
+import { dispatch, happened, useSession, type Effect } from './session';
+
+/** What a puzzle opens with. A daily begins afresh where its puzzle was won on another occasion. */
+export function savedGameOf({ puzzle, day }: Setup): Game {
+  const game = loadGame(puzzle);
+  const isOldWin = day && !hasResult(dailyName(day)) && puzzle.isSolved(currentStep(game.attempt).position);
+  return isOldWin ? { attempt: { ...restart(puzzle, game).attempt, isRetry: false } } : game;
+}
+
+/** The save that a session should show. Where none has moves, its own stand, and only help can be new. */
+function newestGame(session: Session): Game {
+  const own = ownGame(session);
+  const saved = hasMoves(own) ? loadGame(session.setup.puzzle) : savedGameOf(session.setup);
+  if (hasMoves(saved)) return saved;
+  return hasStandingHelp(saved.attempt) ? withHelp(own) : own;
+}
+
+export function followSave(): void {
+  const session = useSession.getState();
+  if (session.opening > 0)
+    dispatch({ is: 'follow-save', notation: session.setup.puzzle.notation, saved: newestGame(session) });
+}
+
+/** For help that is given away from the board, as in a printed answer key. */
+export function noteHelp(notations: readonly string[]): void {
+  markHelped(notations);
+  makeRoom();
+  followSave();
+}
+
+function recordWin({ setup: { puzzle, day }, game: { attempt } }: Session): void {
+  const moves = currentStep(attempt).count;
+  const result = { moves, unaidedMoves: attempt.wonUnaided ? moves : undefined };
+  const names = day ? [puzzle.notation, dailyName(day)] : [puzzle.notation];
+  recordResults(names.map((name) => [name, result]));
+}
+
+function saveGame({ setup, game }: Session, isPlayed: boolean): void {
+  const { puzzle, day, scene } = setup;
+  const playedAt = (!isPlayed && readGame(puzzle.notation)?.playedAt) || Date.now();
+  writeGame({ ...packGame(puzzle, game, playedAt), day, link: scene && writeLink(setup) });
+}
+
+function saveProgress(session: Session, events: readonly GameEvent[], before: Session): void {
+  const { setup, game, wonHistory } = session;
+  const { puzzle, day } = setup;
+  const { attempt } = game;
+  const isWonHere = attempt.history === wonHistory;
+  if (day && !hasResult(dailyName(day)) && hasMoves(game) && (attempt.wonUnaided === undefined || isWonHere))
+    noteDaily(day, attempt.isHelped, { before: before.game.attempt, after: attempt });
+  // The worker may find that this is a daily only after it has been won.
+  if (isWonHere && isWon(session) && happened(events, 'won', 'dated')) recordWin(session);
+  if (happened(events, 'won')) clearHelp(puzzle.notation);
+  if (hasMoves(game) && happened(events, 'changed', 'helped', 'timed'))
+    saveGame(session, happened(events, 'changed'));
+}
+
+const autosave: Effect = (session, events, before) => {
+  const { puzzle, day } = session.setup;
+  if (!happened(events, 'changed', 'helped', 'timed', 'won', 'dated')) return;
+  if (happened(events, 'helped')) {
+    markHelped([puzzle.notation]);
+    if (day && !hasResult(dailyName(day))) noteDaily(day, true);
+  }
+  if (!session.isGuest && !before.isGuest && !happened(events, 'opened', 'followed')) {
+    // The news of another tab's write can come late, so each write here looks first.
+    const saved = newestGame(before);
+    if (!isSamePlay(saved, before.game))
+      dispatch({ is: 'follow-save', notation: puzzle.notation, saved, isLate: happened(events, 'changed') });
+    else if (happened(events, 'won') && hasStandingHelp(saved.attempt) && !before.game.attempt.isHelped) {
+      // So can the news of its help.
+      const game = amend(session.game, { isHelped: true, hasWonSinceHelp: true, wonUnaided: false });
+      saveProgress({ ...session, game }, events, before);
+      followSave();
+    } else saveProgress(session, events, before);
+  }
+  makeRoom();
+};
+
+/** Tabs see each other's writes a moment late, so a tick of the clock here can land on top of a move there. */
+function restoreIfTickedOver(notation: string, text: string | null): void {
+  const theirs = v.safeParse(SavedGame, parseJson(text ?? ''));
+  const isTicking = useSession.getState().runningSince !== undefined;
+  if (isTicking && theirs.success && theirs.output.playedAt > (readGame(notation)?.playedAt ?? Infinity))
+    writeText(gameKey(notation), text);
+}
+
+export function connectAutosave(): Effect {
+  onChangeElsewhere((key, text) => {
+    const { notation } = useSession.getState().setup.puzzle;
+    if (key === gameKey(notation)) restoreIfTickedOver(notation, text);
+    if (key === gameKey(notation) || key === HELPED_KEY) followSave();
+  });
+  // A tab that was frozen, or kept for the Back button, has heard nothing.
+  document.addEventListener('visibilitychange', () => document.visibilityState === 'visible' && followSave());
+  addEventListener('focus', followSave);
+  addEventListener('pagehide', retryWrites);
+  return autosave;
+}

@@ -1,0 +1,163 @@
+// An import takes what is sound, and says what it left.
+import * as v from 'valibot';
+import { fail, ok, type Result } from '../../core/result';
+import { levelWith } from '../../levels/path';
+import { readNotation, readPuzzle } from '../../notation/notation';
+import { encodingOf } from '../../reader/encoding';
+import { ask } from '../solver/task';
+import { distanceFrom, hasFalseLeap } from './audit';
+import { followSave } from './autosave';
+import { APP } from './export';
+import { dailyName, recordResults, resultKey, useResults } from './results';
+import {
+  FORMAT_VERSION,
+  isFromNewerVersion,
+  parseJson,
+  SavedDaily,
+  SavedGame,
+  SavedResult,
+  SavedSettings,
+  unpackGame,
+  unpackResult,
+  type Settings,
+} from './saves/format';
+import { gameKey, isUnfinished, makeRoom, markHelped } from './saves/games';
+import { mergeDaily, mergeGame, takeGame } from './saves/merge';
+import { isUnsaved } from './saves/storage';
+import { changeSettings, hasOwnSettings, storedSettings } from './settings';
+
+export const LARGEST_FILE_MB = 10;
+/** Finding a daily's par takes a search. An older result is checked when its puzzle is opened, as any other is. */
+const DAILIES_CHECKED = 28;
+
+/** Each record is checked apart, so that a damaged one spares the rest. */
+const ExportFile = v.object({
+  version: v.literal(FORMAT_VERSION),
+  games: v.array(v.unknown()),
+  results: v.array(v.unknown()),
+  dailies: v.optional(v.array(v.unknown()), []),
+  helped: v.optional(v.array(v.string()), []),
+  settings: v.optional(v.unknown()),
+});
+
+export type FileProblem = 'too-large' | 'not-json' | 'not-ours' | 'newer' | 'damaged';
+
+export interface Report {
+  readonly results: number;
+  readonly games: number;
+  /** Records that were left out, as damaged or against the rules. */
+  readonly damaged: number;
+  /** Records that last only as long as this tab, as the storage is full or blocked. */
+  readonly unsaved: number;
+  /** The file's games of puzzles where the player has moves of their own. */
+  readonly rivals: readonly SavedGame[];
+  /** The file's settings, where the player has others. */
+  readonly settings?: Settings;
+}
+
+/** An editor may have saved the file again as UTF-16. */
+async function textOf(file: Blob): Promise<string> {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  return new TextDecoder(encodingOf(bytes)).decode(bytes);
+}
+
+async function readExport(file: Blob): Promise<Result<v.InferOutput<typeof ExportFile>, FileProblem>> {
+  if (file.size > LARGEST_FILE_MB * 1e6) return fail('too-large');
+  const data = parseJson(await textOf(file).catch(() => ''));
+  if (data === undefined) return fail('not-json');
+  if (!v.is(v.object({ app: v.literal(APP) }), data)) return fail('not-ours');
+  if (isFromNewerVersion(data)) return fail('newer');
+  const parsed = v.safeParse(ExportFile, data);
+  return parsed.success ? ok(parsed.output) : fail('damaged');
+}
+
+const wellFormed = <T>(schema: v.GenericSchema<unknown, T>, records: readonly unknown[]): T[] =>
+  records.flatMap((record) => {
+    const parsed = v.safeParse(schema, record);
+    return parsed.success ? [parsed.output] : [];
+  });
+
+async function soundGames(records: readonly unknown[]): Promise<SavedGame[]> {
+  const sound: SavedGame[] = [];
+  for (const saved of wellFormed(SavedGame, records)) {
+    const puzzle = readPuzzle(saved.puzzle);
+    const game = puzzle.ok && unpackGame(puzzle.value, saved);
+    if (game && !(await hasFalseLeap(puzzle.value, game))) sound.push(saved);
+  }
+  return sound;
+}
+
+async function beatsPar({ puzzle: name, moves }: SavedResult): Promise<boolean> {
+  const link = readNotation(name);
+  const notation = link.ok && !link.value.puzzle ? await ask('daily', { day: link.value.day }) : name;
+  const puzzle = readPuzzle(notation ?? '');
+  const par = puzzle.ok ? await distanceFrom(puzzle.value, puzzle.value.start) : null;
+  return par !== null && (par === undefined || BigInt(moves) < par);
+}
+
+const isDaily = ({ puzzle }: SavedResult): boolean => puzzle.startsWith(dailyName(''));
+
+async function soundResults(records: readonly unknown[]): Promise<SavedResult[]> {
+  const results = wellFormed(SavedResult, records).filter((saved) => {
+    const { moves, unaidedMoves = moves } = unpackResult(saved);
+    return readNotation(saved.puzzle).ok && moves > 0n && unaidedMoves >= moves;
+  });
+  const latestDailies = results
+    .filter(isDaily)
+    .toSorted((a, b) => (a.puzzle < b.puzzle ? 1 : -1))
+    .slice(0, DAILIES_CHECKED);
+  const levels = results.filter(({ puzzle }) => levelWith(puzzle));
+  const sound = new Set(results);
+  for (const saved of [...levels, ...latestDailies]) if (await beatsPar(saved)) sound.delete(saved);
+  return [...sound];
+}
+
+export async function importProgress(blob: Blob): Promise<Result<Report, FileProblem>> {
+  const read = await readExport(blob);
+  if (!read.ok) return read;
+  const file = read.value;
+  const [games, results] = [await soundGames(file.games), await soundResults(file.results)];
+  const dailies = wellFormed(SavedDaily, file.dailies);
+  const [settings] = wellFormed(SavedSettings, [file.settings]);
+
+  // Where the player has won, an older file's first attempt and help are out of date.
+  const won = useResults.getState();
+  dailies.filter(({ day }) => !won.has(dailyName(day))).forEach(mergeDaily);
+  const helped = games.filter(({ attempt }) => attempt.helped).map(({ puzzle }) => puzzle);
+  markHelped([...file.helped, ...helped].filter((puzzle) => !won.has(puzzle)));
+  recordResults(results.map((saved) => [saved.puzzle, unpackResult(saved)]));
+  const merged = games.filter(isUnfinished).map((saved) => ({ saved, outcome: mergeGame(saved) }));
+  const [taken, rivals] = ['merged', 'rival'].map((wanted) =>
+    merged.filter(({ outcome }) => outcome === wanted).map(({ saved }) => saved),
+  );
+  if (settings && !hasOwnSettings()) changeSettings(settings);
+  makeRoom();
+  followSave();
+
+  const keys = [
+    ...results.map(({ puzzle }) => resultKey(puzzle)),
+    ...taken.map(({ puzzle }) => gameKey(puzzle)),
+  ];
+  const sound = games.length + results.length + dailies.length + Number(settings !== undefined);
+  return ok({
+    // A daily's result comes twice, under its puzzle and under its date.
+    results: results.filter((saved) => !isDaily(saved)).length,
+    games: taken.length,
+    damaged:
+      file.games.length +
+      file.results.length +
+      file.dailies.length +
+      Number(file.settings !== undefined) -
+      sound,
+    unsaved: keys.filter(isUnsaved).length,
+    rivals: [...new Map(rivals.map((saved) => [saved.puzzle, saved])).values()],
+    settings: JSON.stringify(settings) === JSON.stringify(storedSettings()) ? undefined : settings,
+  });
+}
+
+/** The player has chosen the file's game over their own. */
+export function takeRival(saved: SavedGame): void {
+  takeGame(saved);
+  makeRoom();
+  followSave();
+}

@@ -1,0 +1,13 @@
+import type { Engine, OnProgress } from '../core/engine';
+import type { Position, Puzzle } from '../core/puzzle';
+import { toAnswer, type Answer } from '../core/solution';
+import { hanoiEngine } from './hanoi/engine';
+import { jugsEngine } from './jugs/engine';
+
+/** A kind with no tuned search can use `plainEngine()`. */
+const ENGINES: Readonly<Record<string, Engine<Puzzle>>> = { jugs: jugsEngine, hanoi: hanoiEngine };
+
+export const engineFor = (kind: string): Engine<Puzzle> => ENGINES[kind];
+
+export const solve = (puzzle: Puzzle, from: Position = puzzle.start, onProgress?: OnProgress): Answer =>
+  toAnswer(puzzle, engineFor(puzzle.kind).solverFor(puzzle)(from, onProgress));

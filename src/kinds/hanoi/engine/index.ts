@@ -1,0 +1,51 @@
+import { censusOfTotals } from '../../../core/census';
+import type { Engine } from '../../../core/engine';
+import { plainEngine } from '../../../core/search';
+import { lengthFound } from '../../../core/solution';
+import { threePegCensus } from './census';
+import { HanoiPuzzle } from '../rules';
+import { shouldGoRound } from '../recursion';
+import { restrictedSolver, sweepRestricted } from './restricted';
+import { fourPegSolver, sweepFourPegs } from './fourPegs';
+
+type Search = Pick<Engine<HanoiPuzzle>, 'solverFor' | 'census'>;
+
+const byRecursion: Search = {
+  solverFor:
+    ({ goal }) =>
+    (from) => ({ status: 'solved', route: { from, plan: Number(shouldGoRound(from, goal)) } }),
+  census: ({ start }) => threePegCensus(start),
+};
+
+const onFourPegs: Search = {
+  solverFor: ({ goal }) => fourPegSolver(goal),
+  census: ({ start }, onProgress) => censusOfTotals(sweepFourPegs(start, onProgress)),
+};
+
+const withRestrictedMoves: Search = {
+  solverFor: restrictedSolver,
+  census: (puzzle) => censusOfTotals(sweepRestricted(puzzle)),
+};
+
+/** Each tuned search serves the cases named here. A rule that is added to the notation starts with the plain one. */
+function searchFor({ pegs, rule }: HanoiPuzzle): Search {
+  if (pegs === 3 && rule === 'free') return byRecursion;
+  if (pegs === 4 && rule === 'free') return onFourPegs;
+  if (pegs === 3 && (rule === 'adjacent' || rule === 'cyclic')) return withRestrictedMoves;
+  return plainEngine();
+}
+
+export const hanoiEngine: Engine<HanoiPuzzle> = {
+  solverFor: (puzzle) => searchFor(puzzle).solverFor(puzzle),
+  distanceFromStart({ pegs, start, rule }, to, onProgress) {
+    const aimed = new HanoiPuzzle(pegs, start, to, rule);
+    return lengthFound(aimed, hanoiEngine.solverFor(aimed)(start, onProgress));
+  },
+  census: (puzzle, onProgress) => searchFor(puzzle).census(puzzle, onProgress),
+  draw(random) {
+    const pegs = random(3, 4);
+    const discs = random(pegs + 1, pegs + 2);
+    const scramble = (): number[] => Array.from({ length: discs }, () => random(0, pegs - 1));
+    return new HanoiPuzzle(pegs, scramble(), random(0, 1) ? scramble() : Array<number>(discs).fill(pegs - 1));
+  },
+};

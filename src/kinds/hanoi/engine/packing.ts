@@ -1,0 +1,26 @@
+// For the searches, a position of up to twelve discs is a key of two bits for each disc, smallest disc lowest.
+import { lettersUpTo, type Move, type Position } from '../../../core/puzzle';
+
+/** Larger than any disc's bit. */
+export const NO_DISC = 2 ** 30;
+
+export const codeOf = (from: number, to: number): number => (from << 2) | to;
+
+export const MOVE_BY_CODE: readonly Move[] = lettersUpTo(4).flatMap((from) =>
+  lettersUpTo(4).map((to) => from + to),
+);
+
+export const pack = (position: Position): number =>
+  position.reduce((key, peg, index) => key | (peg << (2 * index)), 0);
+
+export const unpack = (key: number, discs: number): Position =>
+  Array.from({ length: discs }, (_, index) => (key >> (2 * index)) & 3);
+
+export const lowBitsOf = (position: Position): number => pack(position.map(() => 1));
+
+/** The low bit of a peg's top disc, given the low bits of all discs. */
+export function topOf(key: number, peg: number, lowBits: number): number {
+  const difference = key ^ (peg * lowBits);
+  const onPeg = (~(difference | (difference >> 1)) & lowBits) | NO_DISC;
+  return onPeg & -onPeg;
+}

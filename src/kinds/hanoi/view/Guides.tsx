@@ -1,0 +1,47 @@
+import type { ReactNode } from 'react';
+import { DropTarget, HintArrow } from '../../../controls/board/marks';
+import { TapCue } from '../../../controls/board/TapCue';
+import type { Hold } from '../../../controls/board/useGrip';
+import type { BoardProps } from '../../../controls/board/view';
+import type { Point } from '../../../core/graph';
+import { placeOf } from '../../../core/puzzle';
+import type { HanoiPuzzle } from '../rules';
+import { describeMove, describeRefusal } from '../text';
+import { BASE_HEIGHT, inHand, type Layout } from './layout';
+
+interface Props {
+  readonly board: BoardProps<HanoiPuzzle>;
+  readonly layout: Layout;
+  readonly hold?: Hold;
+}
+
+/** What points the way: the target of a drag, the hint, or the cue for a newcomer. */
+export function Guides({ board, layout, hold }: Props): ReactNode {
+  const { puzzle, position, hint } = board;
+  const { pegXs, pegTop, pitch, floor, discHeight } = layout;
+  const on = (peg: string, y: number): Point => ({ x: pegXs[placeOf(peg)], y });
+
+  if (hold?.over) {
+    const move = hold.place + hold.over;
+    const played = puzzle.play(position, move);
+    const { x, y: top } = on(hold.over, pegTop - 8);
+    return (
+      <DropTarget
+        zone={{ left: x - pitch / 2, top, width: pitch, height: floor + BASE_HEIGHT + 4 - top }}
+        pieceTop={inHand(layout, { x, y: top }, hold.drag).y - Math.max(discHeight, 22)}
+        name={played.ok ? describeMove(position, move) : describeRefusal(played.fault)}
+        isRefused={!played.ok}
+      />
+    );
+  }
+  if (hint) return <HintArrow key={hint} from={on(hint[0], pegTop - 10)} to={on(hint[1], pegTop - 10)} />;
+  if (!board.isNewcomer || board.isPreview || hold?.drag || puzzle.isSolved(position)) return undefined;
+
+  const move = puzzle.moves.find(
+    (each) => each[0] === (hold?.place ?? each[0]) && puzzle.play(position, each).ok,
+  );
+  if (!move) return undefined;
+  // Beside the peg, where it hides no number.
+  const [from, to] = [move[0], move[1]].map((peg) => ({ x: on(peg, 0).x + 18, y: (pegTop + floor) / 2 }));
+  return hold ? <TapCue key={move[1]} from={to} /> : <TapCue key={move} from={from} to={to} />;
+}

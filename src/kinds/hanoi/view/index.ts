@@ -1,0 +1,23 @@
+import { t } from '@lingui/core/macro';
+import type { View } from '../../../controls/board/view';
+import { onDemand } from '../../../controls/onDemand';
+import type { HanoiPuzzle } from '../rules';
+import { hanoiOnPaper } from './paper';
+import { Picture } from './Picture';
+
+export const hanoiView: View<HanoiPuzzle> = {
+  rules: () => t`Tap a peg and then another to move its top disc. No disc may go on a smaller one.`,
+  example: 'hanoi=3',
+  howTo: ({ rule }) =>
+    rule === 'free'
+      ? t`Tap a peg, then another. No disc may go on a smaller one.`
+      : t`Tap a peg, then follow an arrow. No disc may go on a smaller one.`,
+  isLearned: () => true,
+  keys: () => [['1 … 4', t`Pick a peg, then another to move its top disc`]],
+  Board: onDemand(() => import('./Board')),
+  Picture,
+  Editor: onDemand(() => import('./Editor')),
+  Recursion: onDemand(() => import('./RecursionPanel')),
+  paper: hanoiOnPaper,
+  sample: { hanoi: '4' },
+};

@@ -1,0 +1,25 @@
+import type { PuzzleKind } from '../core/kind';
+import type { Puzzle } from '../core/puzzle';
+import type { Estimate } from '../core/searchMethods';
+import { hanoi } from './hanoi';
+import { jugs } from './jugs';
+
+export const KINDS: readonly PuzzleKind[] = [jugs, hanoi];
+
+/** For names that the program wrote itself. */
+export function kindNamed(name: string): PuzzleKind {
+  const kind = KINDS.find((each) => each.name === name);
+  if (!kind) throw new RangeError(`There is no kind of puzzle named ${name}.`);
+  return kind;
+}
+
+export const kindOf = (puzzle: Puzzle): PuzzleKind => kindNamed(puzzle.kind);
+
+export const hasMap = (puzzle: Puzzle): boolean => kindOf(puzzle).map?.fits(puzzle) ?? false;
+
+export const hasRecursion = (puzzle: Puzzle): boolean => kindOf(puzzle).recursion?.fits(puzzle) ?? false;
+
+export const estimateFor =
+  (puzzle: Puzzle): Estimate =>
+  (position) =>
+    kindOf(puzzle).estimate.movesLeft(puzzle, position);

@@ -1,0 +1,111 @@
+import { t } from '@lingui/core/macro';
+import { useMemo, type ReactNode } from 'react';
+import { BoardFrame } from '../../../controls/board/BoardFrame';
+import { useGrip } from '../../../controls/board/useGrip';
+import { useSize } from '../../../controls/board/useSize';
+import type { BoardProps } from '../../../controls/board/view';
+import { hasModifier, letterKeyOf, useKeys } from '../../../controls/keys';
+import { letterOf, placeOf, type Move, type Position } from '../../../core/puzzle';
+import { numeral } from '../../../locales/format';
+import { DRAIN, TAP, type JugPuzzle } from '../rules';
+import { FirstPourCue } from './FirstPourCue';
+import { Guides } from './Guides';
+import { JugButtons } from './JugButtons';
+import { layOut, leastHeight } from './layout';
+import { describeScale, dropTargetOf, moveFor, SCALE, zonesOf } from './places';
+import { Scene } from './Scene';
+
+function describePick(place: string): string {
+  if (place === DRAIN) return t`Pick a jug first, then the basin to empty it.`;
+  if (place === SCALE) return describeScale();
+  return place === TAP
+    ? t`Now pick the jug to fill.`
+    : t`Jug ${{ jug: place }} is picked up. Now pick where to pour it.`;
+}
+
+function describeJug({ capacities, goal }: JugPuzzle, position: Position, index: number): string {
+  const [jug, amount, capacity] = [letterOf(index), numeral(position[index]), numeral(capacities[index])];
+  const wanted = goal.type === 'named' ? goal.wanted.find((each) => each.jug === index) : undefined;
+  return wanted
+    ? t`Jug ${jug}, ${amount} of ${capacity}, goal ${{ goal: numeral(wanted.amount) }}`
+    : t`Jug ${jug}, ${amount} of ${capacity}`;
+}
+
+export function Board(board: BoardProps<JugPuzzle>): ReactNode {
+  const { puzzle, position, hint, countdown, hasShortcuts, onPress, onSay } = board;
+  const hasBriefcase = countdown !== undefined;
+  const [frame, size] = useSize();
+  const layout = useMemo(() => size && layOut(puzzle, size, hasBriefcase), [puzzle, size, hasBriefcase]);
+  const onMove = (move: Move): void =>
+    move[1] === SCALE ? onSay(describeScale(), true) : board.onMove(move);
+  const grip = useGrip({ ...board, onMove }, frame, {
+    places: position.length,
+    canPick: (place) => place !== DRAIN && place !== SCALE,
+    targetOf: (...drag) => layout && dropTargetOf(puzzle, layout, ...drag),
+    describePick,
+    moveFor,
+  });
+
+  useKeys((event) => {
+    const key = letterKeyOf(event);
+    if (!hasShortcuts || hasModifier(event) || (key !== 'f' && key !== 'e')) return false;
+    const jug =
+      grip.hold?.place ?? (event.target instanceof HTMLElement ? event.target.dataset.place : undefined);
+    if (jug && placeOf(jug) in position) grip.activate({ move: key === 'f' ? TAP + jug : jug + DRAIN });
+    else if (onPress()) onSay(t`Pick a jug first: 1 is jug A, 2 is jug B.`, true);
+    return true;
+  });
+
+  const { hold } = grip;
+  const needsCue = board.isNewcomer && !board.isPreview && !hint && !hold?.drag && !puzzle.isSolved(position);
+  const zones = layout ? zonesOf(puzzle, layout) : {};
+  return (
+    <BoardFrame
+      ref={frame}
+      board={board}
+      minHeight={size && leastHeight(puzzle, size.width, hasBriefcase)}
+      scene={layout && { ...layout, ground: layout.terrace }}
+    >
+      {layout && (
+        <>
+          {(hold || hint) && <Guides {...{ board, layout, zones, hold }} />}
+          {needsCue && <FirstPourCue {...{ puzzle, position, layout, hold }} />}
+          <Scene board={board} layout={layout} grip={grip} />
+          {[TAP, DRAIN].map(
+            (place) =>
+              zones[place] && (
+                // Fill and Empty already serve the keyboard.
+                <button
+                  key={place}
+                  {...grip.propsFor({ place })}
+                  className="place fountain-zone"
+                  style={zones[place]}
+                  tabIndex={-1}
+                  aria-label={place === TAP ? t`Spout` : t`Basin`}
+                />
+              ),
+          )}
+          {zones[SCALE] && (
+            <div
+              aria-hidden
+              {...grip.propsFor({ place: SCALE })}
+              className="scale-zone"
+              style={zones[SCALE]}
+            />
+          )}
+          {position.map((_, jug) => (
+            <div key={letterOf(jug)}>
+              <button
+                {...grip.propsFor({ place: letterOf(jug) })}
+                className="place"
+                style={zones[letterOf(jug)]}
+                aria-label={describeJug(puzzle, position, jug)}
+              />
+              <JugButtons {...{ puzzle, layout, jug, hint, grip }} />
+            </div>
+          ))}
+        </>
+      )}
+    </BoardFrame>
+  );
+}

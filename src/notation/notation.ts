@@ -1,0 +1,183 @@
+// The one parser behind links, the command line and the editor.
+import { isDay, type Day } from '../core/calendar';
+import {
+  faultsOf,
+  itemsOf,
+  plainText,
+  readNumber,
+  splitFields,
+  type BadNumber,
+  type FieldsProblem,
+} from '../core/fields';
+import { MOST_IMPORTED_MOVES, movesOf, playMoves, type History, type RefusedMove } from '../core/history';
+import type { Fields, Problem, Puzzle } from '../core/puzzle';
+import { fail, ok, unwrap, type Result } from '../core/result';
+import { KINDS } from '../kinds';
+import { readScene, SCENE_KEYS, takeTitle, writeScene, type Scene, type SceneProblem } from './options';
+
+/** A puzzle, and the way that it was reached. */
+export interface Setup {
+  readonly puzzle: Puzzle;
+  readonly seconds?: number;
+  /** Moves already played. */
+  readonly history?: History;
+  /** The date whose daily puzzle this is. */
+  readonly day?: Day;
+  readonly scene?: Scene;
+}
+
+/** A daily link names only a date. Finding its puzzle takes a search, which the page leaves to the worker. */
+export interface DailyLink {
+  readonly puzzle?: undefined;
+  readonly day: Day;
+  /** Still as text, since there is no puzzle yet to play them on. */
+  readonly moves?: string;
+  readonly scene?: Scene;
+}
+
+export type Link = Setup | DailyLink;
+
+export type NotationProblem = Problem &
+  (
+    | FieldsProblem
+    | SceneProblem
+    | { readonly is: 'text-too-long' | 'too-many-moves'; readonly most: number }
+    | { readonly is: 'nothing' | 'link-without-puzzle' | 'date-for-puzzle' }
+    | { readonly is: 'key-with-daily'; readonly field: string }
+    | { readonly is: 'date'; readonly text: string }
+    | { readonly is: 'no-kind'; readonly stray?: string }
+    | { readonly is: 'two-kinds'; readonly kind: string; readonly field: string }
+    | { readonly is: 'unknown-key'; readonly field: string; readonly keys: readonly string[] }
+    | ({ readonly is: 'time' } & BadNumber)
+    | { readonly is: 'move-form'; readonly number: number; readonly text: string }
+    | ({ readonly is: 'move-refused'; readonly puzzle: Puzzle } & RefusedMove)
+    | { readonly is: 'of-kind'; readonly kind: string; readonly problem: Problem }
+  );
+
+export const LONGEST_CLOCK = 86_400;
+export const LONGEST_TEXT = 1_000_000;
+const SHARED_KEYS = ['time', 'moves'];
+const KNOWN_KEYS = new Set([...SHARED_KEYS, ...KINDS.flatMap(({ keys }) => keys)]);
+/** Apps add these to a link, even after its `#`. A value may have spaces, so it runs to the next key. */
+const TRACKING_TAG =
+  /(?:^|(#)|\?|&(?:amp;)?)(?:utm_\w+|fbclid|gclid|igsh\w*|msclkid|mc_[ce]id|si)=(?:(?!(?:\s|%20)[a-z]+=)[^&#])*/gi;
+const CELL_BREAK = /[\s,;"'“”]+/;
+const PLAIN_JUDGE_LINE = /^(\d+) (\d+) (\d+)$/;
+
+const [[NUMBERS_KIND, readNumbers]] = KINDS.flatMap(({ name, readNumbers: read }) =>
+  read ? [[name, read] as const] : [],
+);
+
+const ofKind = (kind: string, problem: Problem): NotationProblem => ({
+  ...problem,
+  is: 'of-kind',
+  kind,
+  problem,
+});
+
+function readBareNumbers(numbers: readonly string[]): Result<Setup, NotationProblem> {
+  const puzzle = readNumbers(numbers);
+  return puzzle.ok ? ok({ puzzle: puzzle.value }) : fail(ofKind(NUMBERS_KIND, puzzle.fault[0]));
+}
+
+export function readNotation(text: string): Result<Link, NotationProblem> {
+  if (text.length > LONGEST_TEXT) return fail({ is: 'text-too-long', most: LONGEST_TEXT });
+  // Judges send these by the hundred thousand, and they need no tidying.
+  const tidyNumbers = PLAIN_JUDGE_LINE.exec(text);
+  if (tidyNumbers) return readBareNumbers(tidyNumbers.slice(1));
+
+  // Tags go before decoding, as a value may hide an `&`, and again after, as a whole link may be encoded.
+  const { rest, title } = takeTitle(text.replace(TRACKING_TAG, '$1'));
+  const plain = plainText(rest).replace(TRACKING_TAG, '');
+  if (!plain) return fail({ is: 'nothing' });
+  if (/^https?:/i.test(plain)) return fail({ is: 'link-without-puzzle' });
+  if (/^[-+.]?\d[^=]*$/.test(plain)) return readBareNumbers(plain.split(CELL_BREAK));
+
+  const fields = splitFields(plain);
+  if (!fields.ok) return fields;
+  const scene = readScene({ ...fields.value, title });
+  if (!scene.ok) return scene;
+  const others = Object.fromEntries(
+    Object.entries(fields.value).filter(([key]) => !SCENE_KEYS.includes(key)),
+  );
+  const link = others.daily === undefined ? readFields(others) : readDaily(others);
+  if (!link.ok) return fail(link.fault[0]);
+  return ok(scene.value ? { ...link.value, scene: scene.value } : link.value);
+}
+
+function readDaily({ daily = '', moves, ...others }: Fields): Result<DailyLink, readonly NotationProblem[]> {
+  const [other] = Object.keys(others);
+  if (other) return fail([{ is: 'key-with-daily', field: other }]);
+  return isDay(daily) ? ok({ day: daily, moves }) : fail([{ is: 'date', field: 'daily', text: daily }]);
+}
+
+/** Completes a daily link, once its puzzle has been found. */
+export function setupOfDaily(
+  { day, moves, scene }: DailyLink,
+  notation: string,
+): Result<Setup, NotationProblem> {
+  const puzzle = puzzleOf(notation);
+  const history = readHistory(puzzle, moves);
+  return history.ok ? ok({ puzzle, day, scene, history: history.value }) : history;
+}
+
+/** Fails with every problem that it can tell. */
+export function readFields(fields: Fields): Result<Setup, readonly NotationProblem[]> {
+  const [kind, rival] = KINDS.filter((each) => fields[each.name] !== undefined);
+  if (!kind) return fail([{ is: 'no-kind', stray: Object.keys(fields).find((key) => !KNOWN_KEYS.has(key)) }]);
+  const { name } = kind;
+  if (rival) return fail([{ is: 'two-kinds', kind: name, field: rival.name }]);
+
+  const keys = [name, ...kind.keys, ...SHARED_KEYS];
+  const unknown = Object.keys(fields).find((key) => !keys.includes(key));
+  if (unknown) return fail([{ is: 'unknown-key', field: unknown, keys }]);
+
+  const puzzle = kind.read(fields);
+  const seconds =
+    fields.time === undefined
+      ? ok(undefined)
+      : readNumber(fields.time, 1, LONGEST_CLOCK, { is: 'time', field: 'time' });
+  if (!puzzle.ok)
+    return fail([
+      ...puzzle.fault.map((problem) => ofKind(name, problem)),
+      ...faultsOf<NotationProblem>(seconds),
+    ]);
+  const history = readHistory(puzzle.value, fields.moves);
+  return seconds.ok && history.ok
+    ? ok({ puzzle: puzzle.value, seconds: seconds.value, history: history.value })
+    : fail(faultsOf<NotationProblem>(seconds, history));
+}
+
+function readHistory(puzzle: Puzzle, text: string | undefined): Result<History | undefined, NotationProblem> {
+  if (!text) return ok(undefined);
+  const [field, moves] = ['moves', itemsOf(text.toUpperCase())] as const;
+  if (moves.length > MOST_IMPORTED_MOVES)
+    return fail({ is: 'too-many-moves', field, most: MOST_IMPORTED_MOVES });
+  const history = playMoves(puzzle, moves);
+  if (history.ok) return history;
+  const { number, move, refusal } = history.fault;
+  return refusal.is === 'not-two-letters'
+    ? fail({ is: 'move-form', field, number, text: move })
+    : fail({ is: 'move-refused', field, puzzle, ...history.fault });
+}
+
+export function writeNotation({ puzzle, seconds, history, day }: Setup): string {
+  const moves = history && history.length > 1 ? ` moves=${movesOf(history).join()}` : '';
+  if (seconds) return `${puzzle.notation} time=${seconds}${moves}`;
+  return `${day ? `daily=${day}` : puzzle.notation}${moves}`;
+}
+
+/** The notation with the link's options. */
+export const writeLink = (setup: Setup): string =>
+  (writeNotation(setup) + writeScene(setup.scene)).replaceAll(' ', '&');
+
+export const writeHash = (setup: Setup): string => `#${writeLink(setup)}`;
+
+export function readPuzzle(notation: string): Result<Puzzle, NotationProblem> {
+  const link = readNotation(notation);
+  if (!link.ok) return link;
+  return link.value.puzzle ? ok(link.value.puzzle) : fail({ is: 'date-for-puzzle' });
+}
+
+/** For notation that the program wrote itself. */
+export const puzzleOf = (notation: string): Puzzle => unwrap(readPuzzle(notation));
