@@ -1,6 +1,6 @@
 // What the rest of the game needs to know of one kind of puzzle. `Engine` and `View` are the other two parts.
 import type { MapLayout } from './graph';
-import type { Chapter, Setting } from './level';
+import type { Chapter, SceneryName } from './level';
 import type { Fields, Move, Position, Problem, Puzzle, Refusal, Unit } from './puzzle';
 import type { Fact, Result } from './result';
 import type { Solution } from './solution';
@@ -67,7 +67,7 @@ export interface PuzzleKind<P extends Puzzle = Puzzle> {
   readonly hasUnit?: boolean;
   readonly chapters: readonly Chapter[];
   /** For a puzzle that is in no chapter. */
-  settingOf(puzzle: P): Setting;
+  sceneryOf(puzzle: P): SceneryName;
   readonly estimate: Heuristic<P>;
   readonly map?: {
     fits(puzzle: P): boolean;

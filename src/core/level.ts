@@ -4,7 +4,7 @@ interface MessageDescriptor {
 }
 
 /** Where a puzzle is played. */
-export type Setting = 'park' | 'cellar' | 'temple' | 'workshop';
+export type SceneryName = 'park' | 'cellar' | 'temple' | 'workshop';
 
 export interface Level {
   readonly name: MessageDescriptor;
@@ -22,6 +22,6 @@ export interface Chapter {
   readonly title: MessageDescriptor;
   readonly idea: MessageDescriptor;
   /** Without one, each level is played where any puzzle like it would be. */
-  readonly setting?: Setting;
+  readonly scenery?: SceneryName;
   readonly levels: readonly Level[];
 }

@@ -107,3 +107,5 @@ export function lastWinnable(positions: readonly Position[], solve: Solve): numb
   }
   return alive < 0 ? undefined : alive;
 }
+
+export const isMistake = ({ cost, isDeadEnd }: Grade): boolean => Boolean(cost || isDeadEnd);

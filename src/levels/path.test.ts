@@ -7,7 +7,7 @@ import { gcd } from '../kinds/jugs/obstacles';
 import { amountsOf } from '../kinds/jugs/rules';
 import { allMoves, expectShortest, fewestMoves, solutionOf } from '../kinds/testing';
 import { puzzleOf } from '../notation/notation';
-import { CHAPTERS, LEVELS, levelWith, nextLevel, settingOf } from './path';
+import { CHAPTERS, LEVELS, levelWith, nextLevel, sceneryOf } from './path';
 import { PRACTICE } from './practice';
 import released from './released.json';
 import { shortestWays } from './testing';
@@ -169,6 +169,6 @@ test.each([
   ['jugs=10,7,3 goal=A5,B5 start=10,0,0 tap=no', 'cellar'],
   ['jugs=3,7 goal=6 drain=no', 'workshop'],
   ['hanoi=9', 'temple'],
-])('%s is played in the %s', (notation, setting) => {
-  expect(settingOf(notation)).toBe(setting);
+])('%s is played in the %s', (notation, scenery) => {
+  expect(sceneryOf(notation)).toBe(setting);
 });

@@ -1,4 +1,4 @@
-import type { Chapter, Level, Setting } from '../core/level';
+import type { Chapter, Level, SceneryName } from '../core/level';
 import type { Puzzle } from '../core/puzzle';
 import { kindOf, KINDS } from '../kinds';
 import { puzzleOf, type Setup } from '../notation/notation';
@@ -34,7 +34,7 @@ export const nextLevel = (current: string, isWon: (notation: string) => boolean)
     ({ notation }) => !isWon(notation),
   );
 
-export function settingOf(puzzle: Puzzle): Setting {
+export function sceneryOf(puzzle: Puzzle): SceneryName {
   const chapter = CHAPTERS.find(({ levels }) => levels.some((level) => level.notation === puzzle.notation));
-  return chapter?.setting ?? kindOf(puzzle).settingOf(puzzle);
+  return chapter?.scenery ?? kindOf(puzzle).sceneryOf(puzzle);
 }

@@ -32,9 +32,9 @@ test('solve and hint go on from the moves of a link or a daily', () => {
 });
 
 test('the keys that set the scene change no answer', () => {
-  const scene = 'jugs=3,5 goal=4 title=Week%201 unit=litres lang=de help=no view=map embed=yes';
-  expect(hint(scene)).toEqual(hint('3 5 4'));
-  expect(check(scene, 'Fill B')).toEqual(check('3 5 4', 'Fill B'));
+  const options = 'jugs=3,5 goal=4 title=Week%201 unit=litres lang=de help=no view=map embed=yes';
+  expect(hint(options)).toEqual(hint('3 5 4'));
+  expect(check(options, 'Fill B')).toEqual(check('3 5 4', 'Fill B'));
 });
 
 test.each([undefined, 7, '', 'jugs=0 goal=1', 'hanoi=2 moves=BA'])(

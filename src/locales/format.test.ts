@@ -3,7 +3,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { textOf } from '../kinds/text';
 import { puzzleOf } from '../notation/notation';
 import { formatDay, formatDayRange, listed, numeral, separated } from './format';
-import { loadCatalogue } from './page';
+import { loadCatalogue } from './catalogue';
 
 const english = i18n.messages;
 afterEach(() => i18n.loadAndActivate({ locale: 'en', locales: ['en-GB'], messages: english }));

@@ -202,7 +202,7 @@ test('a title comes through a link as it was written', () => {
   fc.assert(
     fc.property(titles, (title) => {
       fc.pre(title === title.trim());
-      const setup = { ...unwrap(readNotation('hanoi=3')), scene: { help: 'no', title } };
+      const setup = { ...unwrap(readNotation('hanoi=3')), options: { help: 'no', title } };
       const link = `https://example.org/${writeHash(setup)}`;
       for (const text of [link, encodeURIComponent(link)]) expect(unwrap(readNotation(text))).toEqual(setup);
       expect(link).toMatch(/[a-z\d]$/i);
@@ -216,10 +216,10 @@ test.each([
   ['#hanoi=3&title=Homework%20help=no', 'Homework'],
   ['hanoi=3 title=Task #2 help=no', 'Task #2'],
 ])('%s, as typed, has its title and its other keys', (text, title) => {
-  expect(unwrap(readNotation(text)).scene).toEqual({ title, help: 'no' });
+  expect(unwrap(readNotation(text)).options).toEqual({ title, help: 'no' });
 });
 
 test('a tracking tag is no part of a title, and alone is no link', () => {
-  expect(readNotation('#hanoi=3&title=Week%201?utm_source=chat').value.scene.title).toBe('Week 1');
+  expect(readNotation('#hanoi=3&title=Week%201?utm_source=chat').value.options.title).toBe('Week 1');
   expect(readNotation('#utm_source=chat').fault).toEqual({ is: 'nothing' });
 });

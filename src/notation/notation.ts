@@ -13,7 +13,14 @@ import { MOST_IMPORTED_MOVES, movesOf, playMoves, type History, type RefusedMove
 import type { Fields, Problem, Puzzle } from '../core/puzzle';
 import { fail, ok, unwrap, type Result } from '../core/result';
 import { KINDS } from '../kinds';
-import { readScene, SCENE_KEYS, takeTitle, writeScene, type Scene, type SceneProblem } from './options';
+import {
+  readOptions,
+  OPTION_KEYS,
+  takeTitle,
+  writeOptions,
+  type LinkOptions,
+  type OptionProblem,
+} from './options';
 
 /** A puzzle, and the way that it was reached. */
 export interface Setup {
@@ -23,7 +30,7 @@ export interface Setup {
   readonly history?: History;
   /** The date whose daily puzzle this is. */
   readonly day?: Day;
-  readonly scene?: Scene;
+  readonly options?: LinkOptions;
 }
 
 /** A daily link names only a date. Finding its puzzle takes a search, which the page leaves to the worker. */
@@ -32,7 +39,7 @@ export interface DailyLink {
   readonly day: Day;
   /** Still as text, since there is no puzzle yet to play them on. */
   readonly moves?: string;
-  readonly scene?: Scene;
+  readonly options?: LinkOptions;
 }
 
 export type Link = Setup | DailyLink;
@@ -40,7 +47,7 @@ export type Link = Setup | DailyLink;
 export type NotationProblem = Problem &
   (
     | FieldsProblem
-    | SceneProblem
+    | OptionProblem
     | { readonly is: 'text-too-long' | 'too-many-moves'; readonly most: number }
     | { readonly is: 'nothing' | 'link-without-puzzle' | 'date-for-puzzle' }
     | { readonly is: 'key-with-daily'; readonly field: string }
@@ -95,14 +102,14 @@ export function readNotation(text: string): Result<Link, NotationProblem> {
 
   const fields = splitFields(plain);
   if (!fields.ok) return fields;
-  const scene = readScene({ ...fields.value, title });
-  if (!scene.ok) return scene;
+  const options = readOptions({ ...fields.value, title });
+  if (!options.ok) return options;
   const others = Object.fromEntries(
-    Object.entries(fields.value).filter(([key]) => !SCENE_KEYS.includes(key)),
+    Object.entries(fields.value).filter(([key]) => !OPTION_KEYS.includes(key)),
   );
   const link = others.daily === undefined ? readFields(others) : readDaily(others);
   if (!link.ok) return fail(link.fault[0]);
-  return ok(scene.value ? { ...link.value, scene: scene.value } : link.value);
+  return ok(options.value ? { ...link.value, options: options.value } : link.value);
 }
 
 function readDaily({ daily = '', moves, ...others }: Fields): Result<DailyLink, readonly NotationProblem[]> {
@@ -113,12 +120,12 @@ function readDaily({ daily = '', moves, ...others }: Fields): Result<DailyLink, 
 
 /** Completes a daily link, once its puzzle has been found. */
 export function setupOfDaily(
-  { day, moves, scene }: DailyLink,
+  { day, moves, options }: DailyLink,
   notation: string,
 ): Result<Setup, NotationProblem> {
   const puzzle = puzzleOf(notation);
   const history = readHistory(puzzle, moves);
-  return history.ok ? ok({ puzzle, day, scene, history: history.value }) : history;
+  return history.ok ? ok({ puzzle, day, options, history: history.value }) : history;
 }
 
 /** Fails with every problem that it can tell. */
@@ -169,7 +176,7 @@ export function writeNotation({ puzzle, seconds, history, day }: Setup): string 
 
 /** The notation with the link's options. */
 export const writeLink = (setup: Setup): string =>
-  (writeNotation(setup) + writeScene(setup.scene)).replaceAll(' ', '&');
+  (writeNotation(setup) + writeOptions(setup.options)).replaceAll(' ', '&');
 
 export const writeHash = (setup: Setup): string => `#${writeLink(setup)}`;
 

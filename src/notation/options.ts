@@ -1,4 +1,4 @@
-// The keys of a link that set the scene. They are no part of a puzzle.
+// A link's options, such as its title and language. They are no part of a puzzle.
 import type { Fields, Problem } from '../core/puzzle';
 import { fail, ok, type Result } from '../core/result';
 
@@ -13,19 +13,19 @@ const CHOICES = {
   embed: ['yes', 'no'],
 } as const;
 
-export type Scene = { readonly title?: string } & {
+export type LinkOptions = { readonly title?: string } & {
   readonly [K in keyof typeof CHOICES]?: (typeof CHOICES)[K][number];
 };
 
-export const SCENE_KEYS: readonly string[] = ['title', ...Object.keys(CHOICES)];
+export const OPTION_KEYS: readonly string[] = ['title', ...Object.keys(CHOICES)];
 
 const LONGEST_TITLE = 80;
 
-export type SceneProblem = Problem &
+export type OptionProblem = Problem &
   (
     | { readonly is: 'title-too-long'; readonly most: number }
     | {
-        readonly is: 'scene-value';
+        readonly is: 'option-value';
         readonly field: string;
         readonly text: string;
         readonly choices: readonly string[];
@@ -52,8 +52,8 @@ export function takeTitle(link: string): { readonly rest: string; readonly title
   return { rest: text.slice(0, start) + text.slice(start).replace(TITLE, '$1'), title };
 }
 
-/** Gives nothing where no key sets the scene. */
-export function readScene(fields: Fields): Result<Scene | undefined, SceneProblem> {
+/** Gives nothing where the link has none. */
+export function readOptions(fields: Fields): Result<LinkOptions | undefined, OptionProblem> {
   const { title } = fields;
   if (title && Array.from(title).length > LONGEST_TITLE)
     return fail({ is: 'title-too-long', field: 'title', most: LONGEST_TITLE });
@@ -61,7 +61,7 @@ export function readScene(fields: Fields): Result<Scene | undefined, SceneProble
   for (const [field, choices] of Object.entries<readonly string[]>(CHOICES)) {
     const text = fields[field]?.toLowerCase().replace('liters', 'litres');
     if (text === undefined) continue;
-    if (!choices.includes(text)) return fail({ is: 'scene-value', field, text, choices });
+    if (!choices.includes(text)) return fail({ is: 'option-value', field, text, choices });
     entries.push([field, text]);
   }
   return ok(entries.length > 0 ? Object.fromEntries(entries) : undefined);
@@ -74,7 +74,7 @@ const encoded = (text: string): string =>
     (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`,
   );
 
-export const writeScene = (scene: Scene = {}): string =>
-  Object.entries(scene)
+export const writeOptions = (options: LinkOptions = {}): string =>
+  Object.entries(options)
     .map(([key, value]) => (value ? ` ${key}=${encoded(value)}` : ''))
     .join('');

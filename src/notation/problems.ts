@@ -49,7 +49,7 @@ export function describeProblem(problem: NotationProblem): string {
         : t`The time in seconds is missing.`;
     case 'title-too-long':
       return t`A title may have at most ${most} characters.`;
-    case 'scene-value':
+    case 'option-value':
       return t`The key ${key} must be ${{ choices: listed(problem.choices.map(quoted), 'disjunction') }}, not ${text}.`;
     case 'too-many-moves':
       return t`There may be at most ${most} moves.`;

@@ -8,14 +8,13 @@ import { Stage } from './play/Stage';
 import { Toolbar } from './play/Toolbar';
 import { Announcer } from './shell/announce';
 import { Dialogs } from './shell/Dialogs';
+import { useFocusOnNewPuzzle, useFocusRescue } from './shell/focus';
 import { Header } from './shell/Header';
 import { Notices } from './shell/Notices';
 import { Panel } from './shell/Panel';
 import { useShortcuts } from './shell/shortcuts';
-import { useFocusOnNewPuzzle } from './shell/useFocusOnNewPuzzle';
-import { useFocusRescue } from './shell/useFocusRescue';
 import { useTheme } from './shell/useTheme';
-import { Download } from './solver/Download';
+import { Download } from './solver/Searching';
 import { PrintedGame } from './worksheet/PrintedGame';
 import './app.css';
 

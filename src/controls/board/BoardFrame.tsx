@@ -1,11 +1,35 @@
-import type { ReactNode, Ref } from 'react';
+import { useLayoutEffect, useRef, useState, type ReactNode, type Ref, type RefObject } from 'react';
+import { flushSync } from 'react-dom';
 import type { Puzzle } from '../../core/puzzle';
 import { Scenery } from './scenery/Scenery';
 import type { BoardProps } from './view';
 import './board.css';
 
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** Boards are laid out in real pixels, so that text and touch targets keep their size on any screen. */
+export function useSize(): [RefObject<HTMLDivElement | null>, Size | undefined] {
+  const element = useRef<HTMLDivElement>(null);
+  const [size, setSize] = useState<Size>();
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([{ contentRect }]) => {
+      // Text beside the board can move its edge by a hair, which is not worth a new layout in mid-pour.
+      const [width, height] = [Math.round(contentRect.width), Math.round(contentRect.height)];
+      flushSync(() =>
+        setSize((was) => (was?.width === width && was.height === height ? was : { width, height })),
+      );
+    });
+    if (element.current) observer.observe(element.current);
+    return () => observer.disconnect();
+  }, []);
+  return [element, size];
+}
+
 interface Props {
-  readonly board: Pick<BoardProps<Puzzle>, 'setting' | 'isPreview'>;
+  readonly board: Pick<BoardProps<Puzzle>, 'scenery' | 'isPreview'>;
   readonly ref: Ref<HTMLDivElement>;
   readonly minHeight?: number;
   /** Absent until the board has been measured. */
@@ -16,7 +40,7 @@ interface Props {
 /** Forced dark mode lightens both a label and the shape under it. It keeps a gradient dark, so such labels use these. */
 const PAINTS = ['ink', 'night', 'card', 'accent-ink'];
 
-/** What every board stands in: its setting, and the ground below. */
+/** What every board stands in: its scenery, and the ground below. */
 export function BoardFrame({ board, ref, minHeight, scene, children }: Props): ReactNode {
   return (
     <div
@@ -38,7 +62,7 @@ export function BoardFrame({ board, ref, minHeight, scene, children }: Props): R
       {scene && (
         <>
           <div className="paving" style={{ top: scene.ground }} />
-          <Scenery setting={board.setting} width={scene.width} ground={scene.ground} />
+          <Scenery setting={board.scenery} width={scene.width} ground={scene.ground} />
         </>
       )}
       {children}

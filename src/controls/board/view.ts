@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { CallPlace } from '../../core/kind';
-import type { Setting } from '../../core/level';
+import type { SceneryName } from '../../core/level';
 import type { Fields, Move, Position, Puzzle } from '../../core/puzzle';
 import type { OnPaper } from './paper';
 
@@ -23,7 +23,7 @@ export interface BoardProps<P> {
   readonly lastMove?: Move;
   /** When this changes, a piece in the hand is put down. */
   readonly putDownCount: number;
-  readonly setting: Setting;
+  readonly scenery: SceneryName;
   /** The player has yet to make the move that `howTo` describes. */
   readonly isNewcomer: boolean;
   readonly hint?: Move;

@@ -67,7 +67,7 @@ export function hasNoMoveLeft({ setup: { puzzle }, board: { position }, mode }: 
 
 /** A link may ask that nothing give the way away before a win. */
 export const isHelpWithheld = (session: Session): boolean =>
-  session.setup.scene?.help === 'no' && !isWon(session);
+  session.setup.options?.help === 'no' && !isWon(session);
 
 export const previewOf = ({ panel }: Session): Position | undefined =>
   panel?.is === 'recursion' ? undefined : panel?.preview;
@@ -93,7 +93,7 @@ export function hintedMove(session: Session): Move | undefined {
 export function showsTheWay(session: Session): boolean {
   const { mode, panel } = session;
   if (panel?.is === 'map' && panel.aids.length > 0) return true;
-  if (panel?.is === 'search' && panel.place?.isTelling) return true;
+  if (panel?.is === 'search' && panel.place?.hasBeenStepped) return true;
   if (mode.is === 'review' && mode.grades?.some(({ distance }) => distance !== undefined)) return true;
   // At the goal, the meter has nothing to give away.
   const isAsked = wantsAnswer(session) && (replaysSolution(mode) || !isSolved(session));

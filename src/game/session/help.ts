@@ -1,9 +1,9 @@
 // Entering and leaving the modes that help. Each starts from what the board shows.
 import { isAllHelped, playedHistory, withHelp } from '../../core/game';
 import { asSolution, hasLeap } from '../../core/history';
-import { hintedMove, isSolved } from './board';
+import { hintedMove, isHelpWithheld, isSolved } from './board';
 import { withoutSpentClock } from './clock';
-import { andThen, outcome, refuse, type HelpIntent, type Outcome } from './intents';
+import { andThen, outcome, refuse, type HelpIntent, type Intent, type Outcome } from './intents';
 import { playMove, takeOver } from './play';
 import { PLAY, replaysSolution, type HintExtent, type Mode, type Replay, type Session } from './session';
 
@@ -83,4 +83,21 @@ export function help(session: Session, intent: HelpIntent): Outcome {
         ? outcome(enter(session, PLAY), { is: 'left-replay' })
         : outcome(enter(session, PLAY));
   }
+}
+
+/** Under `help=no` these are refused until a win. The map itself is only a picture of the rules. */
+export function asksForHelp(intent: Intent): boolean {
+  if (intent.is === 'open-panel') return intent.panel === 'search' || intent.panel === 'recursion';
+  return ['hint', 'play-hint', 'solve', 'review', 'toggle-meter', 'toggle-aid'].includes(intent.is);
+}
+
+export function withoutWithheldHelp(session: Session): Session {
+  if (!isHelpWithheld(session)) return session;
+  const { mode, panel } = session;
+  return {
+    ...session,
+    showsMeter: false,
+    mode: mode.is === 'replay' && mode.of === 'history' ? mode : PLAY,
+    panel: panel?.is === 'map' ? (panel.aids.length > 0 ? { ...panel, aids: [] } : panel) : undefined,
+  };
 }

@@ -38,8 +38,8 @@ export type PanelIntent =
   | { readonly is: 'refuse'; readonly text: string }
   | { readonly is: 'clear-objection' };
 
-/** What the world tells the session. None of it is the player's doing. */
-export type News =
+/** From the solver, the clock, the address and the saves. None of it is the player's doing. */
+export type ExternalIntent =
   | { readonly is: 'open'; readonly setup: Setup; readonly saved?: Game; readonly guest?: Game }
   | {
       readonly is: 'answered';
@@ -59,7 +59,7 @@ export type News =
   | { readonly is: 'dated'; readonly notation: string; readonly day: Day }
   | { readonly is: 'tick'; readonly isHidden?: boolean; readonly isClockOn?: boolean };
 
-export type Intent = PlayIntent | HelpIntent | ReplayIntent | PanelIntent | News;
+export type Intent = PlayIntent | HelpIntent | ReplayIntent | PanelIntent | ExternalIntent;
 
 export type Change = 'moved' | 'undone' | 'redone' | 'restarted' | 'jumped' | 'took-over' | 'retried';
 

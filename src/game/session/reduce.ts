@@ -1,14 +1,13 @@
 import { amend } from '../../core/game';
 import { isHelpWithheld, isWon, showsTheWay, withBoard } from './board';
 import { isTimeUp, withClockSet, withTimeBanked } from './clock';
-import { help, withHelpNoted } from './help';
+import { applyExternal } from './external';
+import { asksForHelp, help, withHelpNoted, withoutWithheldHelp } from './help';
 import { andThen, outcome, refuse, type GameEvent, type Intent, type Outcome } from './intents';
-import { hear } from './news';
 import { panels, withFittingPanel, withPreview } from './panels';
 import { play } from './play';
 import { replay, withReplayLoaded } from './replay';
 import type { Session } from './session';
-import { asksForHelp, withoutWithheldHelp } from './withheld';
 
 const endingPreview = (done: Outcome): Outcome => ({ ...done, session: withPreview(done.session) });
 
@@ -23,7 +22,7 @@ function act(before: Session, intent: Intent): Outcome {
     case 'follow-save':
     case 'dated':
     case 'tick':
-      return hear(before, intent);
+      return applyExternal(before, intent);
     case 'preview':
     case 'toggle-aid':
     case 'show-search':

@@ -47,7 +47,7 @@ export interface SearchPlace {
   /** Moves of the way found that have been replayed. */
   readonly replayed?: number;
   /** Some of the search has been seen, which gives the way away. */
-  readonly isTelling: boolean;
+  readonly hasBeenStepped: boolean;
 }
 
 export interface SearchPanel {

@@ -56,8 +56,9 @@ export async function visit(link: Link): Promise<void> {
   const found = await findSetup(link);
   if (!found) return;
   // An assignment stays one when its puzzle is chosen again.
-  const { puzzle, scene } = useSession.getState().setup;
-  const setup = found.puzzle.notation === puzzle.notation ? { ...found, scene: found.scene ?? scene } : found;
+  const { puzzle, options } = useSession.getState().setup;
+  const setup =
+    found.puzzle.notation === puzzle.notation ? { ...found, options: found.options ?? options } : found;
   dismissNotice('link');
   if (writeHash(setup) !== location.hash) {
     // A layer's entry has served, and becomes this one.
@@ -77,18 +78,18 @@ async function followAddress(): Promise<void> {
   const link = read.ok || read.fault.is !== 'nothing' ? read : undefined;
   if (link && !link.ok) showNotice({ is: 'link', problem: link.fault });
   else dismissNotice('link');
-  if (link?.ok) borrowSettings(link.value.scene, !known.success);
+  if (link?.ok) borrowSettings(link.value.options, !known.success);
   const setup = link ? link.ok && (await findSetup(link.value)) : await findReturnSetup();
   if (setup) {
     // Whether saves are read is settled as the page starts.
-    if ((setup.scene?.embed === 'yes') !== isEmbedded) location.reload();
+    if ((setup.options?.embed === 'yes') !== isEmbedded) location.reload();
     else openSetup(setup, entry.guest && unpackGame(setup.puzzle, entry.guest));
     return;
   }
   if (useSession.getState().opening === 0 && asked === location.hash) {
     const last = lastLink();
     const fallback = last.puzzle ? last : ((await findSetup(last)) ?? setupOf(LEVELS[0]));
-    openSetup(isEmbedded ? { ...fallback, scene: { embed: 'yes' } } : fallback);
+    openSetup(isEmbedded ? { ...fallback, options: { embed: 'yes' } } : fallback);
     // The bad link stays in the address bar, where it can be mended.
     history.replaceState(null, '', asked || hash);
   }

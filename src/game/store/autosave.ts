@@ -66,9 +66,9 @@ function recordWin({ setup: { puzzle, day }, game: { attempt } }: Session): void
 }
 
 function saveGame({ setup, game }: Session, isPlayed: boolean): void {
-  const { puzzle, day, scene } = setup;
+  const { puzzle, day, options } = setup;
   const playedAt = (!isPlayed && readGame(puzzle.notation)?.playedAt) || Date.now();
-  writeGame({ ...packGame(puzzle, game, playedAt), day, link: scene && writeLink(setup) });
+  writeGame({ ...packGame(puzzle, game, playedAt), day, link: options && writeLink(setup) });
 }
 
 function saveProgress(session: Session, events: readonly GameEvent[], before: Session): void {

@@ -1,13 +1,13 @@
 import { playedHistory } from '../../core/game';
 import { movesOf } from '../../core/history';
 import { readNotation } from '../../notation/notation';
-import type { Scene } from '../../notation/options';
+import type { LinkOptions } from '../../notation/options';
 import { happened, type Effect } from './session';
 
 /** Known before the puzzle is, since it decides the language and whether saves are read. */
-export function sceneOfAddress(): Scene | undefined {
+export function optionsOfAddress(): LinkOptions | undefined {
   const link = readNotation(location.hash);
-  if (link.ok) return link.value.scene;
+  if (link.ok) return link.value.options;
   // A faulty link in a frame must still leave saves and history alone.
   return /\bembed=yes/i.test(location.hash) ? { embed: 'yes' } : undefined;
 }

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import type { Puzzle, Unit } from '../../core/puzzle';
-import { loadCatalogue } from '../../locales/page';
+import { loadCatalogue } from '../../locales/catalogue';
 import { LEVELS } from '../../levels/path';
 import { LANGUAGES, type Language } from '../../notation/options';
 import { useSettings } from './settings';

@@ -303,7 +303,7 @@ describe('a return visit', () => {
     const game = await opened(`${FILM} help=no title=Q%26A%203 unit=litres`);
     await game.play('TA');
     const { session, settings } = await comingBack(game);
-    expect(session.setup.scene).toEqual({ help: 'no', title: 'Q&A 3', unit: 'litres' });
+    expect(session.setup.options).toEqual({ help: 'no', title: 'Q&A 3', unit: 'litres' });
     expect([settings.useSettings.getState().unit, settings.storedSettings().unit]).toEqual([
       'litres',
       'gallons',

@@ -5,7 +5,7 @@ import { dispatch, useSession } from './session';
 import { paceOf, useSettings } from './settings';
 
 const STEP_MS = 1200;
-const OPENING: SearchPlace = { method: 'breadth', step: 0, speed: 1, isTelling: false };
+const OPENING: SearchPlace = { method: 'breadth', step: 0, speed: 1, hasBeenStepped: false };
 
 export const searchPlaceOf = ({ panel }: Session): SearchPlace =>
   (panel?.is === 'search' && panel.place) || OPENING;
@@ -31,7 +31,7 @@ const placeAfter = (
 export function showSearch(trace: Trace, change: Partial<SearchPlace>, keepsPlaying = false): void {
   const wanted = { ...searchPlaceOf(useSession.getState()), ...change };
   const step = Math.max(0, Math.min(wanted.step, trace.steps.length - 1));
-  const place = { ...wanted, step, isTelling: wanted.isTelling || step > 0 };
+  const place = { ...wanted, step, hasBeenStepped: wanted.hasBeenStepped || step > 0 };
   const { replayed } = place;
   const node = replayed === undefined ? trace.steps[step].node : trace.way[replayed];
   const next = keepsPlaying ? placeAfter(trace, place) : undefined;

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { Scene } from '../../notation/options';
+import type { LinkOptions } from '../../notation/options';
 import { SavedChosen, SavedSettings, type Settings } from './saves/format';
 import { makeRoom } from './saves/games';
 import { readRecord, writeRecord } from './saves/records';
@@ -34,7 +34,7 @@ export const hasOwnSettings = (): boolean => load() !== undefined;
 
 const BORROWABLE = { lang: 'language', unit: 'unit' } as const;
 
-type Borrowed = Pick<Scene, keyof typeof BORROWABLE>;
+type Borrowed = Pick<LinkOptions, keyof typeof BORROWABLE>;
 
 /** A link's unit and language. They last until the player chooses, and are never stored as settings. */
 export const useBorrowed = create<Borrowed>(() => ({}));
@@ -58,10 +58,10 @@ function refresh(offered: Borrowed = {}): void {
 }
 
 /** A link that has just been opened overrules earlier choices. One that comes back, as in a reload, does not. */
-export function borrowSettings(scene: Scene = {}, isNewLink = false): void {
-  if (!scene.unit && !scene.lang) return;
-  if (isNewLink) writeChosen(chosenOptions().filter((option) => !(option in scene)));
-  refresh(scene);
+export function borrowSettings(options: LinkOptions = {}, isNewLink = false): void {
+  if (!options.unit && !options.lang) return;
+  if (isNewLink) writeChosen(chosenOptions().filter((option) => !(option in options)));
+  refresh(options);
 }
 
 export function changeSettings(change: Partial<Settings>): void {

@@ -91,8 +91,8 @@ export async function startGame(storage = new MemoryStorage(), isBeside = false)
     visit.rememberLast,
     (await import('./audit')).connectAudit(),
     (await import('./solver')).connectSolver(),
-    (await import('./clock')).connectClock(),
-    (await import('./replay')).connectReplay(),
+    (await import('./timers')).connectClock(),
+    (await import('./timers')).connectReplay(),
   );
   let heard = Object.fromEntries(Object.entries(storage));
   const hearOfWrite = (key, newValue) =>

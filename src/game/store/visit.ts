@@ -41,13 +41,13 @@ export async function findSetup(link: Link): Promise<Setup | undefined> {
 export function openSetup(setup: Setup, guest?: Game): void {
   // The game that is leaving banks its time, and so is saved.
   dispatch({ is: 'tick' });
-  borrowSettings(setup.scene);
+  borrowSettings(setup.options);
   dispatch({ is: 'open', setup, saved: savedGameOf(setup), guest });
 }
 
 export const rememberLast: Effect = ({ setup, isGuest }, events) => {
   if (isGuest || !happened(events, 'opened', 'switched', 'changed', 'dated')) return;
-  writeRecord(LAST_KEY, { link: setup.scene ? writeLink(setup) : writeNotation(setup) });
+  writeRecord(LAST_KEY, { link: setup.options ? writeLink(setup) : writeNotation(setup) });
   makeRoom();
 };
 

@@ -30,7 +30,7 @@ export const hanoi: PuzzleKind<HanoiPuzzle> = {
   title: () => t`Tower of Hanoi`,
   text: hanoiText,
   chapters: hanoiChapters,
-  settingOf: () => 'temple',
+  sceneryOf: () => 'temple',
   estimate: {
     movesLeft,
     describe: () =>

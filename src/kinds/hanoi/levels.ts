@@ -5,7 +5,7 @@ export const hanoiChapters: readonly Chapter[] = [
   {
     title: msg`The Tower of Hanoi`,
     idea: msg`To move a tower, first move a smaller one.`,
-    setting: 'temple',
+    scenery: 'temple',
     levels: [
       {
         name: msg`Three discs`,
@@ -24,7 +24,7 @@ export const hanoiChapters: readonly Chapter[] = [
   {
     title: msg`More towers`,
     idea: msg`Think from the largest disc down.`,
-    setting: 'temple',
+    scenery: 'temple',
     levels: [
       {
         name: msg`After the cat`,
@@ -55,7 +55,7 @@ export const hanoiChapters: readonly Chapter[] = [
   {
     title: msg`Next door only`,
     idea: msg`A disc may move only to the peg beside it.`,
-    setting: 'temple',
+    scenery: 'temple',
     levels: [
       {
         name: msg`No jumping`,
@@ -74,7 +74,7 @@ export const hanoiChapters: readonly Chapter[] = [
   {
     title: msg`The disc that moves twice`,
     idea: msg`The direct way is not always the short one.`,
-    setting: 'temple',
+    scenery: 'temple',
     levels: [
       {
         name: msg`Changing places`,
@@ -93,7 +93,7 @@ export const hanoiChapters: readonly Chapter[] = [
   {
     title: msg`One way round`,
     idea: msg`From A to B, B to C, and C to A. Never back.`,
-    setting: 'temple',
+    scenery: 'temple',
     levels: [
       {
         name: msg`One-way street`,
@@ -118,7 +118,7 @@ export const hanoiChapters: readonly Chapter[] = [
   {
     title: msg`Four pegs`,
     idea: msg`A spare peg changes everything.`,
-    setting: 'temple',
+    scenery: 'temple',
     levels: [
       {
         name: msg`Elbow room`,

@@ -36,7 +36,7 @@ export const jugs: PuzzleKind<JugPuzzle> = {
   text: jugsText,
   hasUnit: true,
   chapters: jugChapters,
-  settingOf: ({ hasTap, hasDrain }) => (hasTap ? (hasDrain ? 'park' : 'workshop') : 'cellar'),
+  sceneryOf: ({ hasTap, hasDrain }) => (hasTap ? (hasDrain ? 'park' : 'workshop') : 'cellar'),
   estimate: { movesLeft, describe: describeEstimate },
   map: { fits: fitsMap, layOut: layOutMap },
 };

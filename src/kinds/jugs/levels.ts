@@ -5,7 +5,7 @@ export const jugChapters: readonly Chapter[] = [
   {
     title: msg`Water jugs`,
     idea: msg`What is left over is what you are after.`,
-    setting: 'park',
+    scenery: 'park',
     levels: [
       {
         name: msg`The briefcase`,
@@ -31,7 +31,7 @@ export const jugChapters: readonly Chapter[] = [
   {
     title: msg`Not a drop wasted`,
     idea: msg`No tap and no drain: the old sharing puzzles.`,
-    setting: 'cellar',
+    scenery: 'cellar',
     levels: [
       {
         name: msg`A taste`,
@@ -56,7 +56,7 @@ export const jugChapters: readonly Chapter[] = [
   {
     title: msg`Special orders`,
     idea: msg`Read each goal closely.`,
-    setting: 'park',
+    scenery: 'park',
     levels: [
       {
         name: msg`Wrong address`,
@@ -87,7 +87,7 @@ export const jugChapters: readonly Chapter[] = [
   {
     title: msg`The experiment`,
     idea: msg`Luchins’ water jars. Play them in order.`,
-    setting: 'workshop',
+    scenery: 'workshop',
     levels: [
       {
         name: msg`First jar`,
@@ -122,7 +122,7 @@ export const jugChapters: readonly Chapter[] = [
   {
     title: msg`Down the drain`,
     idea: msg`No tap: what you tip out is gone for good.`,
-    setting: 'cellar',
+    scenery: 'cellar',
     levels: [
       {
         name: msg`Spillage`,
@@ -147,7 +147,7 @@ export const jugChapters: readonly Chapter[] = [
   {
     title: msg`A blocked drain`,
     idea: msg`Whatever you draw, you keep.`,
-    setting: 'workshop',
+    scenery: 'workshop',
     levels: [
       {
         name: msg`The bucket`,
@@ -172,7 +172,7 @@ export const jugChapters: readonly Chapter[] = [
   {
     title: msg`Exact splits`,
     idea: msg`Make one amount, and keep it safe while you make the next.`,
-    setting: 'cellar',
+    scenery: 'cellar',
     levels: [
       {
         name: msg`Two of a kind`,

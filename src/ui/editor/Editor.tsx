@@ -15,7 +15,7 @@ import { KINDS } from '../../kinds';
 import { viewFor } from '../../kinds/views';
 import { LONGEST_CLOCK, readFields, readNotation, writeNotation, type Setup } from '../../notation/notation';
 import { describeProblem } from '../../notation/problems';
-import { solverFailed } from '../play/words';
+import { solverFailed } from '../play/sentences';
 import { Preview } from './Preview';
 import './editor.css';
 

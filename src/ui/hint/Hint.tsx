@@ -9,11 +9,10 @@ import type { Session } from '../../game/session/session';
 import { dispatch } from '../../game/store/session';
 import { textOf } from '../../kinds/text';
 import { RefusalOr } from '../play/Refusal';
-import { movesLeft } from '../play/words';
+import { movesLeft } from '../play/sentences';
 import { SolutionSteps } from '../replay/SolutionSteps';
 import { Unanswered } from '../solver/Unanswered';
-import { WholePlan } from './Plan';
-import { Why } from './Why';
+import { Reason, WholePlan } from './Reason';
 import './hint.css';
 
 interface Props {
@@ -27,7 +26,7 @@ function Nudge(props: Props): ReactNode {
       <h2>{t`A nudge`}</h2>
       <div className="why nudge" aria-live="polite">
         <RefusalOr>
-          <Why {...props} isNudge />
+          <Reason {...props} isNudge />
         </RefusalOr>
       </div>
       <div className="buttons">
@@ -52,7 +51,7 @@ function Advice({ showsAll, ...props }: Props & { readonly showsAll: boolean }):
       </h2>
       <div className="why">
         <RefusalOr>
-          <Why {...props} />
+          <Reason {...props} />
           {showsAll && <WholePlan {...props} />}
         </RefusalOr>
       </div>

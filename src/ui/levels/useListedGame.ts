@@ -8,7 +8,7 @@ import { unpackGame, type SavedGame } from '../../game/store/saves/format';
 import { textOf } from '../../kinds/text';
 import { levelWith } from '../../levels/path';
 import { readNotation, readPuzzle, type Setup } from '../../notation/notation';
-import { nameOfDaily } from '../play/words';
+import { nameOfDaily } from '../play/sentences';
 
 export interface ListedGame {
   readonly name: string;
@@ -28,7 +28,12 @@ function unpack(saved: SavedGame): { setup: Setup; game: Game } | undefined {
   const seconds = limitMs ? limitMs / 1000 : levelWith(saved.puzzle)?.seconds;
   return {
     game,
-    setup: { puzzle: puzzle.value, seconds, day: saved.day, scene: link.ok ? link.value.scene : undefined },
+    setup: {
+      puzzle: puzzle.value,
+      seconds,
+      day: saved.day,
+      options: link.ok ? link.value.options : undefined,
+    },
   };
 }
 

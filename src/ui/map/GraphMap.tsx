@@ -14,7 +14,7 @@ import type { Projection } from './projection';
 import { Surface } from './Surface';
 import type { Graph } from './useGraph';
 import { useAid, useWave } from './useWave';
-import { describePointed, describeWave } from './words';
+import { describePointed, describeWave } from './describeNode';
 
 const LONGEST_ROUTE = 300;
 /** Dots that crowd closer than this would hide a route that ran under them. */

@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { Download, ZoomIn, ZoomOut } from 'lucide-react';
 import { useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react';
-import { useSize } from '../../controls/board/useSize';
+import { useSize } from '../../controls/board/BoardFrame';
 import { Button } from '../../controls/Button';
 import { downloadSvg } from '../../controls/svgFile';
 import type { GraphNode, MapLayout } from '../../core/graph';

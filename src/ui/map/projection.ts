@@ -1,4 +1,4 @@
-import type { Size } from '../../controls/board/useSize';
+import type { Size } from '../../controls/board/BoardFrame';
 import type { GraphNode, MapLayout, Point } from '../../core/graph';
 
 /** Room for half a label at each side, and for half a line above and below. */

@@ -10,7 +10,7 @@ import { numeral } from '../../locales/format';
 import { Meter } from '../hint/Meter';
 import { useAnswer } from '../solver/useTask';
 import { Clock } from './Clock';
-import { nameOfDaily } from './words';
+import { nameOfDaily } from './sentences';
 import './play.css';
 
 function Moves(): ReactNode {
@@ -41,7 +41,7 @@ function Par(): ReactNode {
 }
 
 export function Goal(): ReactNode {
-  const { puzzle, seconds, day, scene } = useSession((session) => session.setup);
+  const { puzzle, seconds, day, options } = useSession((session) => session.setup);
   const isWithheld = useSession(isHelpWithheld);
   const showsMeter = useSession((session) => session.showsMeter);
   const goal = textOf(puzzle).goal(useUnit(puzzle));
@@ -51,9 +51,9 @@ export function Goal(): ReactNode {
 
   return (
     <div className="goal">
-      {scene?.title && (
+      {options?.title && (
         <p className="goal-title" dir="auto">
-          {scene.title}
+          {options.title}
         </p>
       )}
       <h1 id="goal">{goal}</h1>

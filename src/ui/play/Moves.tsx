@@ -8,14 +8,12 @@ import type { Puzzle } from '../../core/puzzle';
 import { hasNoMoveLeft, isHelpWithheld } from '../../game/session/board';
 import type { Session } from '../../game/session/session';
 import { dispatch } from '../../game/store/session';
-import { describeStep } from '../../kinds/text';
+import { describeStep, describeUnsolved, nearMissOf } from '../../kinds/text';
 import { viewFor } from '../../kinds/views';
 import { numeral } from '../../locales/format';
-import { GiveUp } from '../hint/GiveUp';
-import { NearMiss } from '../hint/NearMiss';
-import { Obstacle } from '../hint/Obstacle';
 import { Searching } from '../solver/Searching';
 import { useAnswer } from '../solver/useTask';
+import { GiveUp } from './GiveUp';
 import { GuestActions } from './Guest';
 import { NoMoveLeft } from './NoMoveLeft';
 import { RefusalOr } from './Refusal';
@@ -80,10 +78,14 @@ export function Moves({ session }: { readonly session: Session }): ReactNode {
       );
     if (isWithheld && history.length > MOVES_BEFORE_GIVING_UP) return <GiveUp puzzle={puzzle} />;
     if (par.value && par.value.status !== 'solved' && !isWithheld)
-      return <Obstacle puzzle={puzzle} answer={par.value} />;
+      return <p className="aside">{describeUnsolved(puzzle, par.value)}</p>;
     if (isStuck) return null;
     if (isNewcomer(session)) return <p className="how-to">{viewFor(puzzle.kind).howTo(puzzle)}</p>;
-    return <NearMiss puzzle={puzzle} position={board.position} />;
+    return (
+      <p className="near-miss" aria-live="polite">
+        {nearMissOf(puzzle, board.position) ?? ''}
+      </p>
+    );
   }
 
   return (

@@ -4,7 +4,7 @@ import type { Session } from '../../game/session/session';
 import { Searching } from '../solver/Searching';
 import { useLastWinnable, WayBack } from '../solver/WayBack';
 import { RefusalOr } from './Refusal';
-import { noMoveLeft } from './words';
+import { noMoveLeft } from './sentences';
 
 interface Props {
   readonly session: Session;

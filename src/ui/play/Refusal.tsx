@@ -3,7 +3,7 @@ import { Info } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { prefersReducedMotion } from '../../controls/motion';
 import { useSession } from '../../game/store/session';
-import { describeObjection } from './words';
+import { describeObjection } from './sentences';
 
 const SHAKE = { x: [0, -5, 4, -2, 0], transition: { duration: 0.3 } };
 

@@ -12,7 +12,7 @@ import { dispatch, useSession } from '../../game/store/session';
 import { paceOf, useSettings } from '../../game/store/settings';
 import { kindOf } from '../../kinds';
 import { viewFor } from '../../kinds/views';
-import { settingOf } from '../../levels/path';
+import { sceneryOf } from '../../levels/path';
 import { announce } from '../shell/announce';
 import { playCue } from '../sound/cues';
 import { ClockFace } from './Clock';
@@ -81,14 +81,14 @@ function BoardOnStage({ onSettled }: { readonly onSettled: (isSettled: boolean) 
     [seconds, hasRunOut],
   );
 
-  const setting = useMemo(() => settingOf(puzzle), [puzzle]);
+  const scenery = useMemo(() => sceneryOf(puzzle), [puzzle]);
   const { Board } = viewFor(puzzle.kind);
   return (
     <section className="stage" aria-label={t`Board`} aria-describedby="goal" tabIndex={-1}>
       <Boundary>
         <Board
           {...shown}
-          {...{ puzzle, setting, spotlight, countdown, pace, hasShortcuts, onSettled }}
+          {...{ puzzle, scenery, spotlight, countdown, pace, hasShortcuts, onSettled }}
           isNewcomer={shown.isNewcomer && !hasWonOne}
           onPress={endPreview}
           onMove={makeMove}

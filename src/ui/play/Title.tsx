@@ -5,7 +5,7 @@ import { formatDay, numeral } from '../../locales/format';
 import { levelWith } from '../../levels/path';
 import type { Setup } from '../../notation/notation';
 import { useBest } from '../result/useBest';
-import { WayOn } from '../result/WayOn';
+import { NextButton } from '../result/NextButton';
 
 function solvedBefore(made: bigint): string {
   const [count, moves] = [Number(made), numeral(made)];
@@ -16,7 +16,7 @@ function solvedBefore(made: bigint): string {
 }
 
 /** Introduces a puzzle until the first move: its name, and how the player has done on it before. */
-export function Title({ setup: { puzzle, day, scene } }: { readonly setup: Setup }): ReactNode {
+export function Title({ setup: { puzzle, day, options } }: { readonly setup: Setup }): ReactNode {
   const { win } = useBest(puzzle);
   const level = levelWith(puzzle.notation);
   const [name, flavour] = day
@@ -24,13 +24,13 @@ export function Title({ setup: { puzzle, day, scene } }: { readonly setup: Setup
     : level
       ? [i18n._(level.name), i18n._(level.flavour)]
       : [];
-  if ((!name && !win) || scene?.title || scene?.embed === 'yes') return null;
+  if ((!name && !win) || options?.title || options?.embed === 'yes') return null;
   return (
     <div className="level-title">
       <p className="aside">
         {name && <b>{name}</b>} <span>{win ? solvedBefore(win.moves) : flavour}</span>
       </p>
-      {(win ?? day) && <WayOn day={day} isSolved={win !== undefined} look="plain" />}
+      {(win ?? day) && <NextButton day={day} isSolved={win !== undefined} look="plain" />}
     </div>
   );
 }

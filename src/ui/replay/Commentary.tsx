@@ -8,8 +8,7 @@ import type { Replay } from '../../game/session/session';
 import { dispatch } from '../../game/store/session';
 import { textOf } from '../../kinds/text';
 import { numeral } from '../../locales/format';
-import { WholePlan } from '../hint/Plan';
-import { Why } from '../hint/Why';
+import { Reason, WholePlan } from '../hint/Reason';
 import { RefusalOr } from '../play/Refusal';
 import { SolutionSteps } from './SolutionSteps';
 
@@ -21,7 +20,7 @@ interface Props extends Pick<Replay, 'of' | 'step'> {
 function Story({ puzzle, solution, step, of }: Props): ReactNode {
   const rest = useMemo(() => remainderOf(solution, step - 1n), [solution, step]);
   if (of === 'history') return <p>{t`The guest’s moves, one by one.`}</p>;
-  if (step > 0n) return <Why puzzle={puzzle} solution={rest} />;
+  if (step > 0n) return <Reason puzzle={puzzle} solution={rest} />;
   const [count, moves] = [Number(solution.length), numeral(solution.length)];
   return (
     <p>

@@ -1,25 +1,33 @@
 import { i18n } from '@lingui/core';
-import { t } from '@lingui/core/macro';
+import { plural, t } from '@lingui/core/macro';
 import { BadgeCheck, Share2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../controls/Button';
 import { StarRow } from '../../controls/StarRow';
+import { streakUpTo } from '../../core/calendar';
 import { currentStep } from '../../core/game';
 import { starsFor } from '../../core/score';
 import { lengthOf } from '../../core/solution';
 import { isHelpWithheld, isWon } from '../../game/session/board';
 import type { Session } from '../../game/session/session';
+import { dailyName, useResults } from '../../game/store/results';
 import { dispatch } from '../../game/store/session';
 import { levelWith } from '../../levels/path';
 import { numeral } from '../../locales/format';
-import { Streak } from '../daily/Streak';
+import { useToday } from '../daily/useToday';
 import { GuestActions } from '../play/Guest';
 import { RefusalOr } from '../play/Refusal';
-import { solvedIn } from '../play/words';
+import { solvedIn } from '../play/sentences';
 import { Searching } from '../solver/Searching';
 import { useAnswer } from '../solver/useTask';
-import { WayOn } from './WayOn';
+import { NextButton } from './NextButton';
 import './result.css';
+
+function Streak(): ReactNode {
+  const today = useToday();
+  const streak = useResults((results) => streakUpTo(today, (day) => results.has(dailyName(day))));
+  return streak > 0 && <b>{plural(streak, { one: 'Streak: # day.', other: 'Streak: # days.' })}</b>;
+}
 
 interface Props {
   readonly session: Session;
@@ -79,13 +87,13 @@ function Win({ session }: Props): ReactNode {
         ) : (
           <>
             <ReviewButton />
-            {setup.scene?.embed !== 'yes' && (
+            {setup.options?.embed !== 'yes' && (
               <>
                 <Button
                   icon={Share2}
                   onClick={() => dispatch({ is: 'open-dialog', dialog: 'share' })}
                 >{t`Share`}</Button>
-                <WayOn day={day} isSolved look="primary" />
+                <NextButton day={day} isSolved look="primary" />
               </>
             )}
           </>

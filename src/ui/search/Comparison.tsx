@@ -4,7 +4,7 @@ import { METHODS, type Method, type Trace } from '../../core/trace';
 import { numeral } from '../../locales/format';
 import { useTask } from '../solver/useTask';
 import type { Traces } from './traces';
-import { describeLimits, nameOfMethod } from './words';
+import { describeLimits, nameOfMethod } from './explanations';
 
 function movesFound({ ending, way }: Trace, hidesPar: boolean): string {
   if (ending === 'found') return hidesPar ? '?' : numeral(way.length - 1);

@@ -30,7 +30,7 @@ import {
   linesOf,
   moveTo,
   nameOfMethod,
-} from './words';
+} from './explanations';
 import '../lesson.css';
 import './search.css';
 
@@ -88,7 +88,7 @@ function Distances({ puzzle, hidesPar }: { readonly puzzle: Puzzle; readonly hid
 
 function Copy({ puzzle, trace }: { readonly puzzle: Puzzle; readonly trace: Trace }): ReactNode {
   function text(): string {
-    showSearch(trace, { isTelling: true });
+    showSearch(trace, { hasBeenStepped: true });
     return traceText(puzzle, trace);
   }
   return (
@@ -110,8 +110,8 @@ function Copy({ puzzle, trace }: { readonly puzzle: Puzzle; readonly trace: Trac
 
 export default function SearchLesson(): ReactNode {
   const puzzle = useSession(({ setup }) => setup.puzzle);
-  const { method, step, isTelling } = useSession(searchPlaceOf);
-  const hidesPar = useIsParKeptBack(puzzle.notation) && !isTelling;
+  const { method, step, hasBeenStepped } = useSession(searchPlaceOf);
+  const hidesPar = useIsParKeptBack(puzzle.notation) && !hasBeenStepped;
   const traces = useMemo(() => tracesOf(puzzle), [puzzle]);
   const trace = useTask(traces[method]).value;
   const shown = trace && { puzzle, trace, step: trace.steps[step] };

@@ -7,7 +7,7 @@ import { triesAt, type Trace, type TraceStep } from '../../core/trace';
 import { textOf } from '../../kinds/text';
 import { numeral } from '../../locales/format';
 import { visitedAt } from './traceText';
-import { describeCost, describeMore, moveTo, nameOfResult } from './words';
+import { describeCost, describeMore, moveTo, nameOfResult } from './explanations';
 
 export interface StepProps {
   readonly puzzle: Puzzle;

@@ -9,8 +9,21 @@ import { wayTraced } from '../../core/trace';
 import { textOf } from '../../kinds/text';
 import { numeral } from '../../locales/format';
 import { idOf, type StepProps } from './StepLists';
-import { treeRows } from './treeRows';
 import './tree.css';
+
+/** The row of each node of a tree drawn sideways: a row for each leaf, and a parent midway between its children. */
+function treeRows(nodes: readonly TreeNode[]): Map<TreeNode, number> {
+  const rows = new Map<TreeNode, number>();
+  let leaves = 0;
+  function place(node: TreeNode): number {
+    const below = nodes.filter(({ parent }) => parent === node).map(place);
+    const row = below.length > 0 ? (below[0] + below[below.length - 1]) / 2 : leaves++;
+    rows.set(node, row);
+    return row;
+  }
+  place(nodes[0]);
+  return rows;
+}
 
 const MOST_DRAWN = 250;
 /** In the picture's own units, of which this many make one em of the page. */

@@ -14,7 +14,7 @@ import {
   moveTo,
   nameOfMethod,
   nameOfResult,
-} from './words';
+} from './explanations';
 
 const MOST_STEPS_COPIED = 500;
 

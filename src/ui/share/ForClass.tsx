@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { Choice, Switch, TextField } from '../../controls/fields';
 import { hasMap, hasRecursion, kindOf } from '../../kinds';
 import type { Setup } from '../../notation/notation';
-import { readScene, type Scene } from '../../notation/options';
+import { readOptions, type LinkOptions } from '../../notation/options';
 import { describeProblem } from '../../notation/problems';
 import { linkTo } from './MyResult';
 import { Offer } from './Offer';
@@ -13,34 +13,34 @@ const asAttribute = (text: string): string => text.replace(/[&"<>]/g, (mark) => 
 
 function Assignment({ setup }: { readonly setup: Setup }): ReactNode {
   const { puzzle } = setup;
-  const [scene, setScene] = useState<Scene>(setup.scene ?? {});
-  const set = (change: Scene): void => setScene({ ...scene, ...change });
-  const title = scene.title?.trim();
-  const read = readScene({ title });
-  const hasHelp = scene.help !== 'no';
+  const [options, setOptions] = useState<LinkOptions>(setup.options ?? {});
+  const set = (change: LinkOptions): void => setOptions({ ...options, ...change });
+  const title = options.title?.trim();
+  const read = readOptions({ title });
+  const hasHelp = options.help !== 'no';
   const views = [
     ['none', t`Nothing`],
     ...(hasMap(puzzle) ? [['map', t`Map`] as const] : []),
     ...(hasHelp ? [['search', t`Search`] as const] : []),
     ...(hasHelp && hasRecursion(puzzle) ? [['recursion', t`Recursion`] as const] : []),
   ] as const;
-  const [chosenView] = views.find(([name]) => name === scene.view) ?? views[0];
-  const chosen: Scene = { ...scene, title, view: chosenView === 'none' ? undefined : chosenView };
-  const link = linkTo({ ...setup, scene: chosen });
-  const source = linkTo({ ...setup, scene: { ...chosen, embed: 'yes' } });
+  const [chosenView] = views.find(([name]) => name === options.view) ?? views[0];
+  const chosen: LinkOptions = { ...options, title, view: chosenView === 'none' ? undefined : chosenView };
+  const link = linkTo({ ...setup, options: chosen });
+  const source = linkTo({ ...setup, options: { ...chosen, embed: 'yes' } });
   const frame = `<iframe src="${source}" title="${asAttribute(title || t`Four Gallons`)}" width="560" height="400" style="border: 0; max-width: 100%"></iframe>`;
   return (
     <div className="assignment">
       <TextField
         label={t`Title`}
-        value={scene.title ?? ''}
+        value={options.title ?? ''}
         problem={read.ok ? undefined : describeProblem(read.fault)}
         onChange={(text) => set({ title: text })}
       />
       {kindOf(puzzle).hasUnit && (
         <Choice
           label={t`Unit`}
-          value={scene.unit ?? 'own'}
+          value={options.unit ?? 'own'}
           options={[
             ['own', t`Their own`],
             ['gallons', t`Gallons`],

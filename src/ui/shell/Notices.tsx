@@ -10,9 +10,9 @@ import { applyUpdate } from '../../game/store/applyUpdate';
 import { dismissNotice, useNotices, type Notice } from '../../game/store/notices';
 import { useSession } from '../../game/store/session';
 import { useUpdate } from '../../game/store/updates';
-import { solverFailed } from '../play/words';
+import { solverFailed } from '../play/sentences';
 import { ExportButton } from '../settings/ExportButton';
-import { Download } from '../solver/Download';
+import { Download } from '../solver/Searching';
 
 function describeNotice(notice: Notice): string {
   switch (notice.is) {

@@ -8,7 +8,7 @@ import type { Session } from '../../game/session/session';
 import type { Effect } from '../../game/store/session';
 import { textOf } from '../../kinds/text';
 import { numeral } from '../../locales/format';
-import { describeObjection, movesLeft, noMoveLeft, solvedIn } from '../play/words';
+import { describeObjection, movesLeft, noMoveLeft, solvedIn } from '../play/sentences';
 
 const useAnnouncement = create(() => ({ text: '' }));
 

@@ -6,7 +6,7 @@ import type { Session } from '../../game/session/session';
 import { dispatch, useSession } from '../../game/store/session';
 import { useSettings } from '../../game/store/settings';
 import { hasMap } from '../../kinds';
-import { playNext } from '../play/next';
+import { playNext } from '../result/NextButton';
 import { askForHint } from '../play/Toolbar';
 
 /** Space presses the control in focus, but not on the board or the toolbar, where the focus is left over from play. */
@@ -22,7 +22,7 @@ function inReplay(key: string, event: KeyboardEvent): Intent | undefined {
 
 function anywhere(key: string, session: Session): Intent | (() => void) | false | undefined {
   const { mode, panel, setup } = session;
-  const canLeave = setup.scene?.embed !== 'yes';
+  const canLeave = setup.options?.embed !== 'yes';
   const actions: Record<string, Intent | (() => void) | false> = {
     z: { is: 'undo' },
     y: { is: 'redo' },

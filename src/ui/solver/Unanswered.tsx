@@ -1,9 +1,56 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
+import type { Attempt } from '../../core/game';
+import type { Puzzle } from '../../core/puzzle';
+import type { Unsolved } from '../../core/solution';
 import { answerOnBoard } from '../../game/session/board';
 import type { Session } from '../../game/session/session';
-import { NoSolution } from './NoSolution';
+import { knownAnswer } from '../../game/solver/answers';
+import { describeUnsolved } from '../../kinds/text';
 import { Searching } from './Searching';
 import { useAnswer } from './useTask';
+import { useLastWinnable, WayBack } from './WayBack';
+
+interface Props {
+  readonly puzzle: Puzzle;
+  readonly attempt: Attempt;
+  readonly answer: Unsolved;
+}
+
+function Impossible({ puzzle, attempt, answer }: Props): ReactNode {
+  const search = useLastWinnable(puzzle, attempt);
+  if (search.state.status !== 'done') return <Searching watched={search} />;
+  const last = search.value;
+  return (
+    <>
+      <h2>{last === undefined ? t`This puzzle has no solution` : t`A dead end: the goal is out of reach`}</h2>
+      <p className="aside" role="note">
+        {describeUnsolved(puzzle, answer)}
+      </p>
+      {last !== undefined && <WayBack attempt={attempt} cursor={last} />}
+    </>
+  );
+}
+
+function TooLarge({ puzzle, attempt, answer }: Props): ReactNode {
+  const earlier = attempt.history.slice(0, attempt.cursor);
+  const last = earlier.findLastIndex(({ position }) => knownAnswer(puzzle, position)?.status === 'solved');
+  if (last < 0) return <p role="note">{describeUnsolved(puzzle, answer)}</p>;
+  return (
+    <>
+      <h2>{t`Too far to search from here`}</h2>
+      <p
+        className="aside"
+        role="note"
+      >{t`There are too many positions to try, but the way is known from an earlier one.`}</p>
+      <WayBack attempt={attempt} cursor={last} />
+    </>
+  );
+}
+
+function NoSolution(props: Props): ReactNode {
+  return props.answer.status === 'impossible' ? <Impossible {...props} /> : <TooLarge {...props} />;
+}
 
 /** Stands in for a solution from the board: the search for it, or why there is none. */
 export function Unanswered({ session }: { readonly session: Session }): ReactNode {

@@ -6,7 +6,7 @@ import { textOf } from '../../kinds/text';
 import { viewFor } from '../../kinds/views';
 import { numeral } from '../../locales/format';
 import type { Setup } from '../../notation/notation';
-import { useGoal } from './names';
+import { useGoal } from './Paper';
 
 const [CAPTION_HEIGHT, ARROW_ROOM, NARROWEST] = [24, 48, 72];
 /** Any wider, and the goal goes underneath, so that the numbers stay legible across a page. */

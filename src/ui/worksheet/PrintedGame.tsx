@@ -1,11 +1,10 @@
 import { t } from '@lingui/core/macro';
 import { useEffect, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
-import { numeral } from '../../locales/format';
 import type { Session } from '../../game/session/session';
 import { useSession } from '../../game/store/session';
-import { nameOf, useGoal } from './names';
-import { DiagramAndRules, Paper, PaperTable } from './Paper';
+import { numeral } from '../../locales/format';
+import { DiagramAndRules, nameOf, Paper, PaperTable, useGoal } from './Paper';
 import { printedSteps } from './tables';
 
 function GamePages({ session }: { readonly session: Session }): ReactNode {

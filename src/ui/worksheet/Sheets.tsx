@@ -3,8 +3,7 @@ import type { ReactNode } from 'react';
 import { describeUnsolved } from '../../kinds/text';
 import { numeral } from '../../locales/format';
 import { stepsOfSolution } from '../table/rows';
-import { nameOf, useGoal } from './names';
-import { DiagramAndRules, Paper, PaperTable } from './Paper';
+import { DiagramAndRules, nameOf, Paper, PaperTable, useGoal } from './Paper';
 import { emptyRows, LONGEST_KEY } from './tables';
 import type { Exercise } from './useExercises';
 

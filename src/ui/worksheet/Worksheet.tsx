@@ -68,7 +68,7 @@ export default function Worksheet(): ReactNode {
     return () => removeEventListener('beforeprint', noteKey);
   }, [hasKey, exercises]);
   const titles = {
-    puzzle: setup.scene?.title,
+    puzzle: setup.options?.title,
     chapter: i18n._(ALL_CHAPTERS[chapter].title),
     list: undefined,
   };

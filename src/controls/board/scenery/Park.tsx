@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { Backdrop, type SceneryProps } from './Backdrop';
-import { box, disc, row, times } from './shapes';
-import { Sky } from './Sky';
+import { box, disc, row, Sky, times } from './shapes';
 
 const BLOCK = 46;
 

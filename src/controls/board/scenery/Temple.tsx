@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { Backdrop, type SceneryProps } from './Backdrop';
-import { box, disc, row, slotsOf, times } from './shapes';
-import { Sky } from './Sky';
+import { box, disc, row, Sky, slotsOf, times } from './shapes';
 import './temple.css';
 
 const LAKE = -62;

@@ -4,7 +4,7 @@ import type { HanoiPuzzle } from '../rules';
 import { largestMisplaced } from '../recursion';
 
 /** What a move does. `larger` is the disc that it makes way for, which will go to `target`. */
-export type Deed =
+export type MoveEffect =
   | { readonly is: 'home' | 'last'; readonly disc: number; readonly to: number }
   /** It stops short of `next`, because the rule allows no other way or because none is shorter. */
   | {
@@ -29,14 +29,14 @@ export type Deed =
     };
 
 /** What follows from it. */
-export type Sequel =
+export type FollowUp =
   | { readonly is: 'helps' | 'next'; readonly disc: number; readonly peg: number }
   /** Discs 1 to `discs` come to lie on the one that has moved. */
   | { readonly is: 'joined'; readonly discs: number; readonly peg: number };
 
 export interface Reason {
-  readonly deed: Deed;
-  readonly sequel?: Sequel;
+  readonly effect: MoveEffect;
+  readonly followUp?: FollowUp;
 }
 
 export type Aim =
@@ -88,16 +88,19 @@ const shiftServedBy = (solution: Solution, { disc, from, step }: Shift): Shift |
 
 /** A move that makes way for no larger disc takes its own disc towards the goal. */
 function explainOwnWay(puzzle: HanoiPuzzle, solution: Solution, { disc, from, to }: Shift): Reason {
-  if (solution.length === 1n) return { deed: { is: 'last', disc, to } };
+  if (solution.length === 1n) return { effect: { is: 'last', disc, to } };
   const onward = findShift(solution, disc, 1n, (later) => later.disc === disc);
   if (onward) {
     const canGoStraight = puzzle.moves.some(
       ([source, target]) => placeOf(source) === from && placeOf(target) === onward.to,
     );
-    return { deed: { is: canGoStraight ? 'detour' : 'forced-stop', disc, to, next: onward.to } };
+    return { effect: { is: canGoStraight ? 'detour' : 'forced-stop', disc, to, next: onward.to } };
   }
   const stray = largestMisplaced(solution.positionAfter(1n), puzzle.goal);
-  return { deed: { is: 'home', disc, to }, sequel: { is: 'next', disc: stray, peg: puzzle.goal[stray - 1] } };
+  return {
+    effect: { is: 'home', disc, to },
+    followUp: { is: 'next', disc: stray, peg: puzzle.goal[stray - 1] },
+  };
 }
 
 /** Why the first move of a shortest solution is made. */
@@ -111,12 +114,18 @@ export function explainFirstMove(puzzle: HanoiPuzzle, solution: Solution): Reaso
 
   const then = solution.positionAfter(served.step);
   const larger = served.disc;
-  if (then[disc - 1] !== to) return { deed: { is: 'pass', disc, to, next: then[disc - 1], larger } };
-  const deed: Deed = { is: served.from === from ? 'uncover' : 'clear', disc, to, larger, target: served.to };
+  if (then[disc - 1] !== to) return { effect: { is: 'pass', disc, to, next: then[disc - 1], larger } };
+  const effect: MoveEffect = {
+    is: served.from === from ? 'uncover' : 'clear',
+    disc,
+    to,
+    larger,
+    target: served.to,
+  };
   if (disc > 1 && then.slice(0, disc).every((peg) => peg === to))
-    return { deed, sequel: { is: 'joined', discs: disc - 1, peg: to } };
+    return { effect, followUp: { is: 'joined', discs: disc - 1, peg: to } };
   const helped = shiftServedBy(solution, served);
-  return { deed, sequel: helped && { is: 'helps', disc: helped.disc, peg: helped.to } };
+  return { effect, followUp: helped && { is: 'helps', disc: helped.disc, peg: helped.to } };
 }
 
 /** What has to happen before the largest disc that is out of place can move. */

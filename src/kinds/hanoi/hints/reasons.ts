@@ -1,15 +1,15 @@
 import { plural, t } from '@lingui/core/macro';
 import { letterOf } from '../../../core/puzzle';
 import type { Solution } from '../../../core/solution';
-import { explainFirstMove, nextAim, type Deed, type Sequel } from './explain';
+import { explainFirstMove, nextAim, type MoveEffect, type FollowUp } from './explain';
 import type { HanoiPuzzle } from '../rules';
 
-function describeDeed(deed: Deed): string {
-  const [disc, to] = [deed.disc, letterOf(deed.to)];
-  const larger = 'larger' in deed ? deed.larger : 0;
-  const target = 'target' in deed ? letterOf(deed.target) : '';
-  const next = 'next' in deed ? letterOf(deed.next) : '';
-  switch (deed.is) {
+function describeEffect(effect: MoveEffect): string {
+  const [disc, to] = [effect.disc, letterOf(effect.to)];
+  const larger = 'larger' in effect ? effect.larger : 0;
+  const target = 'target' in effect ? letterOf(effect.target) : '';
+  const next = 'next' in effect ? letterOf(effect.next) : '';
+  switch (effect.is) {
     case 'uncover':
       return t`Disc ${disc} waits on ${to}, so disc ${larger} can go to ${target}.`;
     case 'clear':
@@ -27,26 +27,26 @@ function describeDeed(deed: Deed): string {
   }
 }
 
-function describeSequel(sequel: Sequel): string {
-  const peg = letterOf(sequel.peg);
-  if (sequel.is === 'joined') {
-    const { discs } = sequel;
+function describeFollowUp(followUp: FollowUp): string {
+  const peg = letterOf(followUp.peg);
+  if (followUp.is === 'joined') {
+    const { discs } = followUp;
     return plural(discs, {
       1: `Disc 1 will wait on ${peg} too.`,
       2: `Discs 1 and 2 will wait on ${peg} too.`,
       other: `Discs 1 to # will wait on ${peg} too.`,
     });
   }
-  const { disc } = sequel;
-  return sequel.is === 'helps'
+  const { disc } = followUp;
+  return followUp.is === 'helps'
     ? t`That will help disc ${disc} get to ${peg}.`
     : t`Next, disc ${disc} has to reach ${peg}.`;
 }
 
 /** What the first move does, and what follows from it. */
 export function hanoiReason(puzzle: HanoiPuzzle, solution: Solution): string[] {
-  const { deed, sequel } = explainFirstMove(puzzle, solution);
-  return sequel ? [describeDeed(deed), describeSequel(sequel)] : [describeDeed(deed)];
+  const { effect, followUp } = explainFirstMove(puzzle, solution);
+  return followUp ? [describeEffect(effect), describeFollowUp(followUp)] : [describeEffect(effect)];
 }
 
 export function hanoiNudge(puzzle: HanoiPuzzle, solution: Solution): string {

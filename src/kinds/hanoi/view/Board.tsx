@@ -1,9 +1,8 @@
 import { t } from '@lingui/core/macro';
 import { clamp } from 'framer-motion';
 import { useMemo, type ReactNode } from 'react';
-import { BoardFrame } from '../../../controls/board/BoardFrame';
+import { BoardFrame, useSize } from '../../../controls/board/BoardFrame';
 import { useGrip } from '../../../controls/board/useGrip';
-import { useSize } from '../../../controls/board/useSize';
 import type { BoardProps } from '../../../controls/board/view';
 import { letterOf, placeOf, type Position } from '../../../core/puzzle';
 import { isTower, topDisc, type HanoiPuzzle } from '../rules';

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import { DropTarget, HintArrow } from '../../../controls/board/marks';
-import { TapCue } from '../../../controls/board/TapCue';
+import { DropTarget, HintArrow, TapCue } from '../../../controls/board/marks';
 import type { Hold } from '../../../controls/board/useGrip';
 import type { BoardProps } from '../../../controls/board/view';
 import type { Point } from '../../../core/graph';

@@ -2,7 +2,6 @@ import type { OnProgress } from '../../../core/engine';
 import type { Position } from '../../../core/puzzle';
 import { CHECKPOINT_GAP, MOST_POSITIONS, type ListedRoute } from '../../../core/solution';
 import { MOVE_BY_CODE, sourceOf, targetOf, type Goal, type JugPuzzle } from '../rules';
-import { markBit, newBits } from './bits';
 import { facesAfterMove, markFace, setFaces } from './faces';
 import { followUpsFor, rowAfter } from './followups';
 import { HashedSet, LARGEST_BATCH } from './hashed';
@@ -10,6 +9,8 @@ import {
   focus,
   focusSmall,
   held,
+  markBit,
+  newBits,
   pack,
   PLACES,
   room,

@@ -12,7 +12,7 @@ import {
 } from './purposes';
 
 /** What a move does. Every number is on the board before or after it, or is the amount poured. */
-export type Deed =
+export type MoveEffect =
   | { readonly is: 'start' | 'fill' | 'drain'; readonly jug: number; readonly amount: number }
   | { readonly is: 'top-up'; readonly jug: number; readonly had: number; readonly amount: number }
   | {
@@ -26,7 +26,7 @@ export type Deed =
     };
 
 export interface Reason {
-  readonly deed: Deed;
+  readonly effect: MoveEffect;
   readonly purpose: Purpose;
 }
 
@@ -71,7 +71,7 @@ function focusOf(outlook: Outlook, index: number): Focus {
   );
 }
 
-function deedOf({ from, to, poured, before, after }: Turn, { jug, purpose }: Focus): Deed {
+function effectOf({ from, to, poured, before, after }: Turn, { jug, purpose }: Focus): MoveEffect {
   if (to === undefined) return { is: 'drain', jug, amount: poured };
   if (jug === to && before[to] > 0 && (from === undefined || after[from] > 0))
     return { is: 'top-up', jug, had: before[jug], amount: after[jug] };
@@ -97,14 +97,14 @@ export function explainFirstMove(puzzle: JugPuzzle, solution: Solution): Reason 
   const outlook = lookAhead(puzzle, solution);
   const [turn] = outlook.turns;
   const focus = focusOf(outlook, 0);
-  const deed = deedOf(turn, focus);
+  const effect = effectOf(turn, focus);
   const { jug, purpose } = focus;
-  if (solution.length === 1n) return { deed, purpose: finishOf(puzzle, turn) };
+  if (solution.length === 1n) return { effect, purpose: finishOf(puzzle, turn) };
   // The step that moves a measured amount tells how it is used, so this one need only say what for.
-  const isMeasured = deed.is === 'measure' || deed.is === 'measure-by-room';
+  const isMeasured = effect.is === 'measure' || effect.is === 'measure-by-room';
   if (isMeasured && purpose.is === 'room' && purpose.jug !== jug)
-    return { deed, purpose: { is: 'needed', amount: turn.after[jug], result: purpose.left } };
-  return { deed, purpose: (deed.is === 'fill' && purposeOfWaiting(outlook, jug)) || purpose };
+    return { effect, purpose: { is: 'needed', amount: turn.after[jug], result: purpose.left } };
+  return { effect, purpose: (effect.is === 'fill' && purposeOfWaiting(outlook, jug)) || purpose };
 }
 
 /** The next amount that the solution makes on purpose and that no single fill would give, or else its last. */

@@ -2,23 +2,23 @@ import { plural, t } from '@lingui/core/macro';
 import { letterOf } from '../../../core/puzzle';
 import type { Solution } from '../../../core/solution';
 import { numeral } from '../../../locales/format';
-import { explainFirstMove, nextAim, type Deed } from './explain';
+import { explainFirstMove, nextAim, type MoveEffect } from './explain';
 import type { Plan } from '../engine/plan';
 import type { JugPuzzle } from '../rules';
 import type { Purpose } from './purposes';
 
-function describeDeed(deed: Deed): string {
-  const jug = 'jug' in deed ? letterOf(deed.jug) : '';
-  const amount = 'amount' in deed ? numeral(deed.amount) : '';
-  const [from, to] = 'from' in deed ? [deed.from, deed.to].map(letterOf) : [];
-  const [poured, left, made] = 'from' in deed ? [deed.poured, deed.left, deed.made].map(numeral) : [];
-  switch (deed.is) {
+function describeEffect(effect: MoveEffect): string {
+  const jug = 'jug' in effect ? letterOf(effect.jug) : '';
+  const amount = 'amount' in effect ? numeral(effect.amount) : '';
+  const [from, to] = 'from' in effect ? [effect.from, effect.to].map(letterOf) : [];
+  const [poured, left, made] = 'from' in effect ? [effect.poured, effect.left, effect.made].map(numeral) : [];
+  switch (effect.is) {
     case 'start':
       return t`Start with ${amount} in ${jug}.`;
     case 'fill':
       return t`Take a full ${amount} in ${jug}.`;
     case 'top-up':
-      return t`Top ${jug} up from ${{ had: numeral(deed.had) }} to ${amount}.`;
+      return t`Top ${jug} up from ${{ had: numeral(effect.had) }} to ${amount}.`;
     case 'drain':
       return t`Tip out the spare ${amount} in ${jug}.`;
     case 'measure':
@@ -32,7 +32,7 @@ function describeDeed(deed: Deed): string {
     case 'carry':
       return t`The ${poured} moves over to ${to}.`;
     case 'add':
-      return t`${{ had: numeral(deed.made - deed.poured) }} and ${poured} make ${made} in ${to}.`;
+      return t`${{ had: numeral(effect.made - effect.poured) }} and ${poured} make ${made} in ${to}.`;
     case 'set-aside':
       return t`Put the ${poured} out of the way in ${to}.`;
   }
@@ -101,8 +101,8 @@ function describePurpose(purpose: Purpose): string {
 
 /** What the first move does, and what that is for. */
 export function jugReason(puzzle: JugPuzzle, solution: Solution): string[] {
-  const { deed, purpose } = explainFirstMove(puzzle, solution);
-  return [describeDeed(deed), describePurpose(purpose)];
+  const { effect, purpose } = explainFirstMove(puzzle, solution);
+  return [describeEffect(effect), describePurpose(purpose)];
 }
 
 export function jugNudge(puzzle: JugPuzzle, solution: Solution): string {

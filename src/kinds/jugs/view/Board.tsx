@@ -1,8 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { useMemo, type ReactNode } from 'react';
-import { BoardFrame } from '../../../controls/board/BoardFrame';
+import { BoardFrame, useSize } from '../../../controls/board/BoardFrame';
 import { useGrip } from '../../../controls/board/useGrip';
-import { useSize } from '../../../controls/board/useSize';
 import type { BoardProps } from '../../../controls/board/view';
 import { hasModifier, letterKeyOf, useKeys } from '../../../controls/keys';
 import { letterOf, placeOf, type Move, type Position } from '../../../core/puzzle';

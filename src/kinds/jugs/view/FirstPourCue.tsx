@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { TapCue } from '../../../controls/board/TapCue';
+import { TapCue } from '../../../controls/board/marks';
 import type { Hold } from '../../../controls/board/useGrip';
 import type { PictureProps } from '../../../controls/board/view';
 import type { Point } from '../../../core/graph';

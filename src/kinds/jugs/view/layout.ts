@@ -1,5 +1,5 @@
 import { clamp } from 'framer-motion';
-import type { Size } from '../../../controls/board/useSize';
+import type { Size } from '../../../controls/board/BoardFrame';
 import type { Point } from '../../../core/graph';
 import { numeral } from '../../../locales/format';
 import { sumOf, type JugPuzzle } from '../rules';

@@ -1,17 +1,15 @@
 import { amend, gameOf, hasStandingHelp, isSamePlay, withHelp, type Game } from '../../core/game';
-import type { Grade } from '../../core/review';
+import { isMistake } from '../../core/review';
 import { hasRecursion } from '../../kinds';
 import { withBoard } from './board';
 import { underLimit } from './clock';
-import { andThen, outcome, refuse, type News, type Outcome } from './intents';
+import { andThen, outcome, refuse, type ExternalIntent, type Outcome } from './intents';
 import { newPanel, panels } from './panels';
 import { newSession, ownGame, PLAY, type Session } from './session';
 
-export const isMistake = ({ cost, isDeadEnd }: Grade): boolean => Boolean(cost || isDeadEnd);
-
 function open(
   before: Session,
-  { setup: { history, ...setup }, saved, guest }: News & { is: 'open' },
+  { setup: { history, ...setup }, saved, guest }: ExternalIntent & { is: 'open' },
 ): Outcome {
   const { puzzle, seconds } = setup;
   const own = saved && seconds ? underLimit(saved, seconds) : (saved ?? gameOf(puzzle));
@@ -33,8 +31,8 @@ function open(
 
 function openView(opened: Session): Outcome {
   const session = withBoard(opened);
-  const { puzzle, scene } = session.setup;
-  const panel = scene?.view;
+  const { puzzle, options } = session.setup;
+  const panel = options?.view;
   return panel && (panel !== 'recursion' || hasRecursion(puzzle))
     ? panels(session, { is: 'open-panel', panel })
     : outcome(session);
@@ -59,34 +57,34 @@ function followSave(session: Session, stored: Game): Outcome {
     : outcome({ ...session, game, mode: PLAY, putDownCount: putDownCount + 1 }, { is: 'followed' });
 }
 
-export function hear(session: Session, news: News): Outcome {
+export function applyExternal(session: Session, intent: ExternalIntent): Outcome {
   const { mode, setup } = session;
   // The worker may answer for a puzzle that has been left.
-  if ('notation' in news && news.notation !== setup.puzzle.notation) return outcome(session);
-  switch (news.is) {
+  if ('notation' in intent && intent.notation !== setup.puzzle.notation) return outcome(session);
+  switch (intent.is) {
     case 'open':
-      return andThen(open(session, news), openView);
+      return andThen(open(session, intent), openView);
     case 'answered': {
-      const answered = { ...session, known: { position: news.position, answer: news.answer } };
+      const answered = { ...session, known: { position: intent.position, answer: intent.answer } };
       // An unfolded hint follows the game, whose own announcements must not be talked over.
       return mode.is === 'hint' && mode.extent !== 'all'
         ? outcome(answered, { is: 'hinted' })
         : outcome(answered);
     }
     case 'graded': {
-      if (mode.is !== 'review' || mode.history !== news.history) return outcome(session);
-      const firstMistake = news.grades.findIndex(isMistake);
+      if (mode.is !== 'review' || mode.history !== intent.history) return outcome(session);
+      const firstMistake = intent.grades.findIndex(isMistake);
       return outcome({
         ...session,
-        mode: { ...mode, grades: news.grades, step: firstMistake > 0 ? firstMistake : mode.step },
+        mode: { ...mode, grades: intent.grades, step: firstMistake > 0 ? firstMistake : mode.step },
       });
     }
     case 'follow-save':
-      return andThen(followSave(session, news.saved), (next) =>
-        news.isLate ? refuse(next, { is: 'played-elsewhere' }) : outcome(next),
+      return andThen(followSave(session, intent.saved), (next) =>
+        intent.isLate ? refuse(next, { is: 'played-elsewhere' }) : outcome(next),
       );
     case 'dated':
-      return outcome({ ...session, setup: { ...setup, day: news.day } }, { is: 'dated' });
+      return outcome({ ...session, setup: { ...setup, day: intent.day } }, { is: 'dated' });
     case 'tick': {
       const { isHidden = session.isHidden, isClockOn = session.isClockOn } = news;
       return outcome({ ...session, isHidden, isClockOn });

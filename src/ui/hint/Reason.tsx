@@ -5,6 +5,21 @@ import { taskFor } from '../../game/solver/task';
 import { textOf } from '../../kinds/text';
 import { useTask } from '../solver/useTask';
 
+interface ReasonProps {
+  readonly puzzle: Puzzle;
+  /** What remains, from before the move to explain. */
+  readonly solution: Solution;
+  readonly isNudge?: boolean;
+}
+
+export function Reason({ puzzle, solution, isNudge }: ReasonProps): ReactNode {
+  const text = useMemo(
+    () => textOf(puzzle)[isNudge ? 'nudge' : 'reason'](solution),
+    [puzzle, solution, isNudge],
+  );
+  return <p role="note">{text}</p>;
+}
+
 /** The sum behind a whole solution, where it has one. */
 export function WholePlan({
   puzzle,

@@ -5,8 +5,17 @@ import { Button } from '../../controls/Button';
 import type { Day } from '../../core/calendar';
 import { visit } from '../../game/store/address';
 import { dailyName, useResults } from '../../game/store/results';
+import { dispatch, useSession } from '../../game/store/session';
+import { nextLevel, setupOf } from '../../levels/path';
 import { useToday } from '../daily/useToday';
-import { playNext } from '../play/next';
+
+/** With every level won, the level screen has the daily puzzles and the missing stars. */
+export function playNext(): void {
+  const results = useResults.getState();
+  const level = nextLevel(useSession.getState().setup.puzzle.notation, (notation) => results.has(notation));
+  if (level) void visit(setupOf(level));
+  else dispatch({ is: 'open-dialog', dialog: 'levels' });
+}
 
 interface Props {
   readonly day?: Day;
@@ -30,6 +39,6 @@ function AfterDaily({ day, isSolved, look }: Props): ReactNode {
 }
 
 /** Today's daily after an earlier one, and otherwise the next level. */
-export function WayOn(props: Props): ReactNode {
+export function NextButton(props: Props): ReactNode {
   return props.day ? <AfterDaily {...props} /> : <Next look={props.look} />;
 }
