@@ -6,7 +6,6 @@ import { clickOnSlidTaps } from './controls/slidTap';
 import { surviveTranslators } from './controls/translator';
 import { startWorker } from './game/solver/client';
 import { connectAddress } from './game/store/address';
-import { connectAudit } from './game/store/audit';
 import { connectAutosave } from './game/store/autosave';
 import { optionsOfAddress, reportWins } from './game/store/embed';
 import { connectLanguage } from './game/store/language';
@@ -26,8 +25,10 @@ import './ui/theme.css';
 const options = optionsOfAddress();
 const isEmbedded = options?.embed === 'yes';
 if (isEmbedded) switchStorageOff();
-else if (import.meta.env.PROD) addEventListener('load', () => void connectUpdates());
-if (!isEmbedded) askForLastingStorage();
+else {
+  connectUpdates();
+  askForLastingStorage();
+}
 startWorker();
 connectSettings();
 borrowSettings(location.hash ? options : lastLink().options, location.hash !== '' && history.state === null);
@@ -40,7 +41,6 @@ function start(): void {
   runEffects(
     connectAutosave(),
     rememberLast,
-    connectAudit(),
     connectSolver(),
     connectClock(),
     connectReplay(),

@@ -1,9 +1,9 @@
 import { createReadStream, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { solve } from '../kinds/engines';
 import { readSetup } from '../library/answer';
 import { reportOn } from '../library/report';
 import type { Report } from '../library/types';
-import { solve } from '../kinds/engines';
 import { describeProblem } from '../notation/problems';
 import { LONGEST_LIST } from '../reader/read';
 import { complain, EXIT, write } from './exit';

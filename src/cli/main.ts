@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { parseArgs } from 'node:util';
 import { version } from '../../package.json';
-import { quoted } from '../locales/format';
 import { speakEnglish } from '../locales/english';
+import { quoted } from '../locales/format';
 import { checkCommand } from './check';
 import { complain, EXIT } from './exit';
 import { serve } from './serve';

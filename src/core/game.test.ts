@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { puzzleOf } from '../notation/notation';
 import { choices, seeded, smallPuzzles, solutionOf, wander } from '../kinds/testing';
+import { puzzleOf } from '../notation/notation';
 import {
   amend,
   canRedo,

@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { solve } from '../kinds/engines';
-import { puzzleOf } from '../notation/notation';
 import { allMoves, choices, fewestMoves, seeded, smallPuzzles, solutionOf, wander } from '../kinds/testing';
+import { puzzleOf } from '../notation/notation';
 import { extendAlong, lastStep, playMoves } from './history';
 import { unwrap } from './result';
 import { lastWinnable, movesWasted, reviewGame } from './review';

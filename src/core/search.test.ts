@@ -1,7 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { engineFor } from '../kinds/engines';
-import { puzzleOf } from '../notation/notation';
 import {
   allMoves,
   choices,
@@ -12,6 +11,7 @@ import {
   smallPuzzles,
   wander,
 } from '../kinds/testing';
+import { puzzleOf } from '../notation/notation';
 import { lastStep } from './history';
 import { invent } from './invent';
 import { seededRandom } from './random';

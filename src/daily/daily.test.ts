@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { addDays } from '../core/calendar';
-import { puzzleOf } from '../notation/notation';
 import { solutionOf } from '../kinds/testing';
+import { puzzleOf } from '../notation/notation';
 import { dailyNotation, dayOfDaily } from './daily';
 
 const drawn = new Map();

@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { unwrap } from '../core/result';
+import { choices, hanoiPuzzles, jugPuzzles, seeded, wander } from '../kinds/testing';
 import { readFields, readNotation, writeHash, writeNotation } from './notation';
 import { describeProblem } from './problems';
-import { choices, hanoiPuzzles, jugPuzzles, seeded, wander } from '../kinds/testing';
 
 const tidied = (text) => writeNotation(unwrap(readNotation(text)));
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { movesOf } from '../core/history';
-import { puzzleOf } from '../notation/notation';
 import { allMoves, solutionOf } from '../kinds/testing';
+import { puzzleOf } from '../notation/notation';
 import { readTranscript } from './read';
 import { HANOI_POSITION_STYLES, HANOI_STYLES, JUG_POSITION_STYLES, JUG_STYLES, stepsOf } from './testing';
 import { atLine, describeFault, describeIdleMoves, describeNaming } from './words';

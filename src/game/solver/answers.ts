@@ -1,4 +1,5 @@
 // Shortest solutions by position. An answer belongs to its position, so a late one can never show for another.
+import { LRUCache } from 'lru-cache';
 import type { Position, Puzzle } from '../../core/puzzle';
 import {
   oneMoveBefore,
@@ -14,8 +15,10 @@ import { Task, type TaskState } from './task';
 const MOST_REMEMBERED = 300;
 /** Room for a few of the longest solutions, which take 2.5 MB each. */
 const MOST_BYTES = 2 ** 23;
+/** A full cache of smaller routes takes about a megabyte, so they are not counted. */
+const SMALL_ROUTE_BYTES = 4000;
 
-const tasks = new Map<string, Task<Answer>>();
+const tasks = new LRUCache<string, Task<Answer>>({ max: MOST_REMEMBERED });
 
 const keyOf = (puzzle: Puzzle, position: Position): string => `${puzzle.notation} at ${position.join()}`;
 
@@ -28,28 +31,23 @@ function routeIn(task: Task<Answer>): ListedRoute | undefined {
 const bytesOf = ({ codes, checkpoints }: ListedRoute): number =>
   codes.byteLength + checkpoints.length * (48 + 8 * checkpoints[0].length);
 
-/** Keeps the answers used last. Those along one route share it, so it counts once. */
-function forgetOldest(): void {
-  const routes = new Set<ListedRoute>();
-  let bytes = 0;
-  for (const [age, [key, task]] of [...tasks].toReversed().entries()) {
-    const route = routeIn(task);
-    const more = route && !routes.has(route) ? bytesOf(route) : 0;
-    if (age >= MOST_REMEMBERED || bytes + more > MOST_BYTES) tasks.delete(key);
-    else if (route) {
-      routes.add(route);
-      bytes += more;
-    }
-  }
-}
+/** The answers along one route share it, so it counts once, and takes them all with it when it goes. */
+const routes = new LRUCache<ListedRoute, true>({
+  maxSize: MOST_BYTES,
+  sizeCalculation: (_, route) => bytesOf(route),
+  dispose(_, route) {
+    for (const [key, task] of Array.from(tasks)) if (routeIn(task) === route) tasks.delete(key);
+  },
+});
 
 function keep(key: string, task: Task<Answer>): void {
-  tasks.delete(key);
   tasks.set(key, task);
+  const route = routeIn(task);
+  if (route && bytesOf(route) > SMALL_ROUTE_BYTES) routes.set(route, true);
 }
 
 function newTask(puzzle: Puzzle, from: Position, state?: TaskState<Answer>): Task<Answer> {
-  return new Task<Answer>(
+  const task: Task<Answer> = new Task(
     (listener) =>
       submit(
         { job: 'solve', input: { puzzle: puzzle.notation, from } },
@@ -59,12 +57,13 @@ function newTask(puzzle: Puzzle, from: Position, state?: TaskState<Answer>): Tas
             const answer = toAnswer(puzzle, finding);
             rememberNeighbours(puzzle, answer);
             listener.onDone(answer);
-            forgetOldest();
+            keep(keyOf(puzzle, from), task);
           },
         },
       ),
     state,
   );
+  return task;
 }
 
 function remember(puzzle: Puzzle, solution: Solution): void {
@@ -77,7 +76,6 @@ function remember(puzzle: Puzzle, solution: Solution): void {
 /** The rest of a shortest solution is a shortest solution, so following one never needs another search. */
 export function rememberRemainder(puzzle: Puzzle, solution: Solution, played: bigint): void {
   remember(puzzle, remainderOf(solution, played));
-  forgetOldest();
 }
 
 /** Neither the next move of a solution nor an undo along it needs a search. */
@@ -90,13 +88,12 @@ function rememberNeighbours(puzzle: Puzzle, answer: Answer | undefined): void {
 
 /** The answer for a position, if it is at hand. Asking starts no search. */
 export const knownAnswer = (puzzle: Puzzle, position: Position): Answer | undefined =>
-  tasks.get(keyOf(puzzle, position))?.value;
+  tasks.peek(keyOf(puzzle, position))?.value;
 
 export function answerAt(puzzle: Puzzle, position: Position): Task<Answer> {
   const key = keyOf(puzzle, position);
   const task = tasks.get(key) ?? newTask(puzzle, position);
   keep(key, task);
   rememberNeighbours(puzzle, task.value);
-  forgetOldest();
   return task;
 }

@@ -38,7 +38,7 @@ describe('an import', () => {
         savedGame(FILM, 1),
         savedGame('hanoi=2', 1, ['BA']),
         { puzzle: 7 },
-        savedGame('hanoi=3', 1, [{ leap: '3', to: [0, 2, 2] }]),
+        savedGame('hanoi=3', 1, [{ leap: '3', to: [0, 2, 7] }]),
       ],
       results: [
         { puzzle: FILM, moves: '6' },

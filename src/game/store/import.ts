@@ -1,11 +1,11 @@
 // An import takes what is sound, and says what it left.
 import * as v from 'valibot';
 import { fail, ok, type Result } from '../../core/result';
+import { lengthFound } from '../../core/solution';
 import { levelWith } from '../../levels/path';
 import { readNotation, readPuzzle } from '../../notation/notation';
 import { encodingOf } from '../../reader/encoding';
 import { ask } from '../solver/task';
-import { distanceFrom, hasFalseLeap } from './audit';
 import { followSave } from './autosave';
 import { APP } from './export';
 import { dailyName, recordResults, resultKey, useResults } from './results';
@@ -77,22 +77,21 @@ const wellFormed = <T>(schema: v.GenericSchema<unknown, T>, records: readonly un
     return parsed.success ? [parsed.output] : [];
   });
 
-async function soundGames(records: readonly unknown[]): Promise<SavedGame[]> {
-  const sound: SavedGame[] = [];
-  for (const saved of wellFormed(SavedGame, records)) {
+const soundGames = (records: readonly unknown[]): SavedGame[] =>
+  wellFormed(SavedGame, records).filter((saved) => {
     const puzzle = readPuzzle(saved.puzzle);
-    const game = puzzle.ok && unpackGame(puzzle.value, saved);
-    if (game && !(await hasFalseLeap(puzzle.value, game))) sound.push(saved);
-  }
-  return sound;
-}
+    return puzzle.ok && unpackGame(puzzle.value, saved);
+  });
 
 async function beatsPar({ puzzle: name, moves }: SavedResult): Promise<boolean> {
   const link = readNotation(name);
   const notation = link.ok && !link.value.puzzle ? await ask('daily', { day: link.value.day }) : name;
   const puzzle = readPuzzle(notation ?? '');
-  const par = puzzle.ok ? await distanceFrom(puzzle.value, puzzle.value.start) : null;
-  return par !== null && (par === undefined || BigInt(moves) < par);
+  if (!puzzle.ok) return false;
+  const finding = await ask('solve', { puzzle: puzzle.value.notation, from: puzzle.value.start });
+  if (!finding || finding.status === 'too-large') return false;
+  const par = lengthFound(puzzle.value, finding);
+  return par === undefined || BigInt(moves) < par;
 }
 
 const isDaily = ({ puzzle }: SavedResult): boolean => puzzle.startsWith(dailyName(''));
@@ -116,7 +115,7 @@ export async function importProgress(blob: Blob): Promise<Result<Report, FilePro
   const read = await readExport(blob);
   if (!read.ok) return read;
   const file = read.value;
-  const [games, results] = [await soundGames(file.games), await soundResults(file.results)];
+  const [games, results] = [soundGames(file.games), await soundResults(file.results)];
   const dailies = wellFormed(SavedDaily, file.dailies);
   const [settings] = wellFormed(SavedSettings, [file.settings]);
 

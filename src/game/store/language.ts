@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import type { Puzzle, Unit } from '../../core/puzzle';
-import { loadCatalogue } from '../../locales/catalogue';
 import { LEVELS } from '../../levels/path';
+import { loadCatalogue } from '../../locales/catalogue';
 import { LANGUAGES, type Language } from '../../notation/options';
 import { useSettings } from './settings';
 

@@ -107,13 +107,20 @@ test('in a full storage won games give way, the oldest first, and only then is t
   ]);
 });
 
-test('a stored result below par, or a leap that no solution makes, is set aside', async () => {
-  const leap = savedGame('hanoi=3', 1, [{ leap: '3', to: [0, 2, 2] }]);
-  const storage = storageWith([leap]);
-  storage.setItem('four-gallons/result/hanoi=3', '{"version":1,"puzzle":"hanoi=3","moves":"1"}');
+test('a stored result below par is set aside', async () => {
+  const storage = storageOf({ 'four-gallons/result/hanoi=3': { version: 1, puzzle: 'hanoi=3', moves: '1' } });
   const game = await opened('hanoi=3', storage);
-  expect([game.results.size, game.session.board.count]).toEqual([0, 0n]);
-  expect(Object.keys(storage).filter((key) => key.includes('/damaged/'))).toHaveLength(2);
+  expect(game.results.size).toBe(0);
+  expect(Object.keys(storage).filter((key) => key.includes('/damaged/'))).toHaveLength(1);
+});
+
+test('a win below par, from a leap that no solution makes, leaves no result', async () => {
+  const game = await opened(
+    'hanoi=3',
+    storageWith([savedGame('hanoi=3', 1, [{ leap: '3', to: [0, 2, 2] }])]),
+  );
+  await game.play('AC');
+  expect([isWon(game.session), game.results.size]).toEqual([true, 0]);
 });
 
 test('a released save opens whole, leap and all, and stays as it was', async () => {

@@ -2,13 +2,15 @@
 import { addDays, localDay } from '../../core/calendar';
 import type { History } from '../../core/history';
 import type { Puzzle } from '../../core/puzzle';
-import type { Answer } from '../../core/solution';
+import { lengthOf, type Answer } from '../../core/solution';
 import { levelWith } from '../../levels/path';
+import type { Setup } from '../../notation/notation';
 import { answerOnBoard, wantsAnswer } from '../session/board';
 import type { Session } from '../session/session';
 import { answerAt, rememberRemainder } from '../solver/answers';
 import type { Output } from '../solver/protocol';
 import { ask, taskFor, type Task } from '../solver/task';
+import { dailyName, dropResultBelow } from './results';
 import { dispatch, happened, type Effect } from './session';
 
 const reviews = new WeakMap<History, Task<Output<'review'>>>();
@@ -20,7 +22,7 @@ export function reviewOf(puzzle: Puzzle, history: History): Task<Output<'review'
 }
 
 /** Follows one task at a time, which keeps it running, and reports its value. */
-export function follower<T>(): (task: Task<T> | undefined, onDone: (value: T) => void) => void {
+function follower<T>(): (task: Task<T> | undefined, onDone: (value: T) => void) => void {
   let followed: Task<T> | undefined;
   let leave: (() => void) | undefined;
   return (task, onDone) => {
@@ -47,14 +49,26 @@ async function findDay({ notation }: Puzzle): Promise<void> {
 
 const isWaiting = (session: Session): boolean => wantsAnswer(session) && !answerOnBoard(session);
 
+function dropResultsBelow({ puzzle, day }: Setup, answer: Answer): void {
+  if (answer.status === 'too-large') return;
+  for (const name of day ? [puzzle.notation, dailyName(day)] : [puzzle.notation])
+    dropResultBelow(name, lengthOf(answer));
+}
+
 export function connectSolver(): Effect {
   const followAnswer = follower<Answer>();
+  const followPar = follower<Answer>();
   const followReview = follower<Output<'review'>>();
   return (session, events) => {
     const { setup, mode, known } = session;
     const { puzzle } = setup;
     const { position } = session.board;
     if (happened(events, 'opened') && !setup.day) void findDay(puzzle);
+    // An edited result below par would hide every true win, as the better of two stays.
+    if (happened(events, 'opened', 'dated', 'won')) {
+      followPar(undefined, () => undefined);
+      followPar(answerAt(puzzle, puzzle.start), (answer) => dropResultsBelow(setup, answer));
+    }
     if (happened(events, 'changed') && known?.answer.status === 'solved') {
       const { solution } = known.answer;
       for (const played of [0n, 1n])

@@ -89,7 +89,6 @@ export async function startGame(storage = new MemoryStorage(), isBeside = false)
   runEffects(
     (await import('./autosave')).connectAutosave(),
     visit.rememberLast,
-    (await import('./audit')).connectAudit(),
     (await import('./solver')).connectSolver(),
     (await import('./timers')).connectClock(),
     (await import('./timers')).connectReplay(),

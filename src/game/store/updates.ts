@@ -1,23 +1,26 @@
+import { registerSW } from 'virtual:pwa-register';
 import { create } from 'zustand';
 
-/** A new version that has been downloaded, and waits for the player's word. */
-export const useUpdate = create<{ readonly waiting?: ServiceWorker }>(() => ({}));
+/** `apply` is there once a new version has been downloaded, and waits for the player's word. */
+export const useUpdate = create<{ readonly apply?: () => void }>(() => ({}));
 
-export async function connectUpdates(): Promise<void> {
-  try {
-    const registration = await navigator.serviceWorker.register('./sw.js');
-    const offer = (): void => {
-      if (registration.waiting && registration.active) useUpdate.setState({ waiting: registration.waiting });
-    };
-    const watch = (): void => registration.installing?.addEventListener('statechange', offer);
-    offer();
-    watch();
-    registration.addEventListener('updatefound', watch);
-    // An installed app may stay open for weeks, so it looks again whenever it comes to the front.
-    document.addEventListener('visibilitychange', () => {
-      if (document.visibilityState === 'visible') registration.update().catch(() => undefined);
-    });
-  } catch {
-    // Without HTTPS, or with storage blocked, there is no offline copy, and the game still plays.
+/** Without HTTPS, or with storage blocked, there is no offline copy, and the game still plays. */
+export function connectUpdates(): void {
+  let registration: ServiceWorkerRegistration | undefined;
+  function apply(): void {
+    navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
+    // Another tab may have let the new version in already.
+    if (registration?.waiting) void update();
+    else location.reload();
   }
+  const update = registerSW({
+    onRegisteredSW: (_, registered) => (registration = registered),
+    onNeedRefresh: () => useUpdate.setState({ apply }),
+    // By default every tab would reload, even in mid-game.
+    onNeedReload() {},
+  });
+  // An installed app may stay open for weeks, so it looks again whenever it comes to the front.
+  document.addEventListener('visibilitychange', () => {
+    if (document.visibilityState === 'visible') registration?.update().catch(() => undefined);
+  });
 }

@@ -1,8 +1,8 @@
 import { t } from '@lingui/core/macro';
 import { latticePoint, type MapLayout, type Point } from '../../core/graph';
 import { letterOf, type Position } from '../../core/puzzle';
-import type { HanoiPuzzle, Rule } from './rules';
 import { sparePeg } from './recursion';
+import type { HanoiPuzzle, Rule } from './rules';
 
 /** Each disc, largest first, picks a corner of what is left. Its corner's copy is mirrored, so that the copies join up. */
 function place(position: Position): Point {

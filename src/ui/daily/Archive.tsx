@@ -3,8 +3,8 @@ import { Check, ChevronLeft, ChevronRight } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../controls/Button';
 import { addDays, weekdayOf, type Day } from '../../core/calendar';
-import { formatDay, formatDayRange } from '../../locales/format';
 import { visit } from '../../game/store/address';
+import { formatDay, formatDayRange } from '../../locales/format';
 
 const DAYS_PER_PAGE = 28;
 /** Portugal's short weekdays are whole words. */

@@ -1,10 +1,10 @@
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { lengthOf } from '../../core/solution';
-import { numeral } from '../../locales/format';
 import { answerOnBoard } from '../../game/session/board';
 import { replaysSolution } from '../../game/session/session';
 import { useSession } from '../../game/store/session';
+import { numeral } from '../../locales/format';
 import { useAnswer } from '../solver/useTask';
 
 function describeDistance(left: bigint, before: bigint | undefined): string {

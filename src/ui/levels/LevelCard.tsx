@@ -5,12 +5,12 @@ import { useMemo, type ReactNode } from 'react';
 import { StarRow } from '../../controls/StarRow';
 import type { Level } from '../../core/level';
 import { starsFor } from '../../core/score';
-import { numeral } from '../../locales/format';
-import { setupOf } from '../../levels/path';
 import { isHelpWithheld, isWon } from '../../game/session/board';
 import { visit } from '../../game/store/address';
 import { useIsParKeptBack } from '../../game/store/results';
 import { dispatch, useSession } from '../../game/store/session';
+import { setupOf } from '../../levels/path';
+import { numeral } from '../../locales/format';
 import { useBest } from '../result/useBest';
 import { PuzzlePicture } from './PuzzlePicture';
 

@@ -1,9 +1,9 @@
 import { plural, t } from '@lingui/core/macro';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../controls/Button';
-import { numeral } from '../../locales/format';
 import { visit } from '../../game/store/address';
 import type { SavedGame } from '../../game/store/saves/format';
+import { numeral } from '../../locales/format';
 import { PuzzlePicture } from './PuzzlePicture';
 import { useListedGame } from './useListedGame';
 

@@ -4,9 +4,10 @@ import { useMemo, useRef, type ReactNode } from 'react';
 import { Button } from '../../controls/Button';
 import { shortestWay, type GraphNode } from '../../core/graph';
 import type { Position } from '../../core/puzzle';
-import { inOneLine } from '../../locales/format';
 import { isHelpWithheld, previewOf } from '../../game/session/board';
 import { dispatch, useSession } from '../../game/store/session';
+import { inOneLine } from '../../locales/format';
+import { describePointed, describeWave } from './describeNode';
 import { Dots, Ring, Route, type DotLook } from './drawing';
 import { GraphText } from './GraphText';
 import { MapFrame } from './MapFrame';
@@ -14,7 +15,6 @@ import type { Projection } from './projection';
 import { Surface } from './Surface';
 import type { Graph } from './useGraph';
 import { useAid, useWave } from './useWave';
-import { describePointed, describeWave } from './describeNode';
 
 const LONGEST_ROUTE = 300;
 /** Dots that crowd closer than this would hide a route that ran under them. */

@@ -1,9 +1,9 @@
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Switch } from '../../controls/fields';
-import { viewFor } from '../../kinds/views';
 import { useSession } from '../../game/store/session';
 import { changeSettings, useSettings } from '../../game/store/settings';
+import { viewFor } from '../../kinds/views';
 import './menu.css';
 
 const shellKeys = (): (readonly [keys: string, action: string])[] => [

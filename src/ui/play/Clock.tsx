@@ -1,10 +1,10 @@
 import { t } from '@lingui/core/macro';
 import { CircleStop, Timer, TimerOff } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { clockFace } from '../../locales/format';
 import { isClockStopped, isUrgent, secondsLeft } from '../../game/session/clock';
 import { useSession } from '../../game/store/session';
 import { changeSettings, useSettings } from '../../game/store/settings';
+import { clockFace } from '../../locales/format';
 
 /** The bomb's display. */
 export function ClockFace(): ReactNode {

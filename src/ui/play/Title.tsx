@@ -1,11 +1,11 @@
 import { i18n } from '@lingui/core';
 import { plural, t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
-import { formatDay, numeral } from '../../locales/format';
 import { levelWith } from '../../levels/path';
+import { formatDay, numeral } from '../../locales/format';
 import type { Setup } from '../../notation/notation';
-import { useBest } from '../result/useBest';
 import { NextButton } from '../result/NextButton';
+import { useBest } from '../result/useBest';
 
 function solvedBefore(made: bigint): string {
   const [count, moves] = [Number(made), numeral(made)];

@@ -1,8 +1,8 @@
 import { t } from '@lingui/core/macro';
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { withoutSeparators } from '../../controls/numberText';
-import { numeral } from '../../locales/format';
 import { dispatch } from '../../game/store/session';
+import { numeral } from '../../locales/format';
 
 /** A slider counts in doubles, so a longer solution is scaled down to this many notches. */
 const MOST_NOTCHES = 10_000_000n;

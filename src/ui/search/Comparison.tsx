@@ -3,8 +3,8 @@ import { memo, type ReactNode } from 'react';
 import { METHODS, type Method, type Trace } from '../../core/trace';
 import { numeral } from '../../locales/format';
 import { useTask } from '../solver/useTask';
-import type { Traces } from './traces';
 import { describeLimits, nameOfMethod } from './explanations';
+import type { Traces } from './traces';
 
 function movesFound({ ending, way }: Trace, hidesPar: boolean): string {
   if (ending === 'found') return hidesPar ? '?' : numeral(way.length - 1);

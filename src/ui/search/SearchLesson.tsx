@@ -15,12 +15,6 @@ import { inOneLine, numeral } from '../../locales/format';
 import { useTask } from '../solver/useTask';
 import { CensusChart } from './CensusChart';
 import { Comparison } from './Comparison';
-import { LitMap } from './LitMap';
-import { Frontier, Tries, Visited, type StepProps } from './StepLists';
-import { tracesOf } from './traces';
-import { traceText } from './traceText';
-import { Transport } from './Transport';
-import { Tree } from './Tree';
 import {
   describeCost,
   describeDeed,
@@ -31,6 +25,12 @@ import {
   moveTo,
   nameOfMethod,
 } from './explanations';
+import { LitMap } from './LitMap';
+import { Frontier, Tries, Visited, type StepProps } from './StepLists';
+import { tracesOf } from './traces';
+import { traceText } from './traceText';
+import { Transport } from './Transport';
+import { Tree } from './Tree';
 import '../lesson.css';
 import './search.css';
 

@@ -6,8 +6,8 @@ import type { TreeNode } from '../../core/searchMethods';
 import { triesAt, type Trace, type TraceStep } from '../../core/trace';
 import { textOf } from '../../kinds/text';
 import { numeral } from '../../locales/format';
-import { visitedAt } from './traceText';
 import { describeCost, describeMore, moveTo, nameOfResult } from './explanations';
+import { visitedAt } from './traceText';
 
 export interface StepProps {
   readonly puzzle: Puzzle;

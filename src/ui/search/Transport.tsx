@@ -3,10 +3,10 @@ import type { ReactNode } from 'react';
 import { hasModifier, letterKeyOf, useKeys } from '../../controls/keys';
 import { SpeedSelect, StepButtons } from '../../controls/playback';
 import type { Trace } from '../../core/trace';
-import { numeral } from '../../locales/format';
 import { isSearchPlaying, searchPlaceOf, showSearch } from '../../game/store/search';
 import { useSession } from '../../game/store/session';
 import { useSettings } from '../../game/store/settings';
+import { numeral } from '../../locales/format';
 import '../replay/replay.css';
 
 const SPEEDS = [0.5, 1, 2, 4, 16];

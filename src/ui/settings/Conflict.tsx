@@ -1,8 +1,8 @@
 import { plural, t } from '@lingui/core/macro';
 import { useId, useState, type ReactNode } from 'react';
-import { numeral } from '../../locales/format';
 import type { SavedGame } from '../../game/store/saves/format';
 import { readGame } from '../../game/store/saves/games';
+import { numeral } from '../../locales/format';
 import { PuzzlePicture } from '../levels/PuzzlePicture';
 import { useListedGame, type ListedGame } from '../levels/useListedGame';
 import './conflict.css';

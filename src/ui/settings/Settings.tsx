@@ -1,10 +1,10 @@
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Choice, SelectField, Switch } from '../../controls/fields';
-import { LANGUAGES, type Language } from '../../notation/options';
 import { useUnit } from '../../game/store/language';
 import { useSession } from '../../game/store/session';
 import { changeSettings, useBorrowed, useSettings } from '../../game/store/settings';
+import { LANGUAGES, type Language } from '../../notation/options';
 import { Transfer } from './Transfer';
 
 /** Each in its own language, so that it can be found from any other. */

@@ -5,9 +5,6 @@ import { create } from 'zustand';
 import { Button } from '../../controls/Button';
 import { Problem } from '../../controls/fields';
 import { ok, type Result } from '../../core/result';
-import type { SavedGame } from '../../game/store/saves/format';
-import { useSession } from '../../game/store/session';
-import { changeSettings } from '../../game/store/settings';
 import {
   importProgress,
   LARGEST_FILE_MB,
@@ -15,6 +12,9 @@ import {
   type FileProblem,
   type Report,
 } from '../../game/store/import';
+import type { SavedGame } from '../../game/store/saves/format';
+import { useSession } from '../../game/store/session';
+import { changeSettings } from '../../game/store/settings';
 import { Conflict } from './Conflict';
 import { ExportButton } from './ExportButton';
 

@@ -4,12 +4,11 @@ import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../controls/Button';
 import { Arriving } from '../../controls/motion';
-import { describeProblem } from '../../notation/problems';
 import { isWon } from '../../game/session/board';
-import { applyUpdate } from '../../game/store/applyUpdate';
 import { dismissNotice, useNotices, type Notice } from '../../game/store/notices';
 import { useSession } from '../../game/store/session';
 import { useUpdate } from '../../game/store/updates';
+import { describeProblem } from '../../notation/problems';
 import { solverFailed } from '../play/sentences';
 import { ExportButton } from '../settings/ExportButton';
 import { Download } from '../solver/Searching';
@@ -35,7 +34,7 @@ const FROM_ABOVE = -10;
 
 export function Notices(): ReactNode {
   const { notices } = useNotices();
-  const waiting = useUpdate((update) => update.waiting);
+  const { apply } = useUpdate();
   const isBetweenGames = useSession(
     (session) => session.mode.is !== 'replay' && (session.game.attempt.cursor === 0 || isWon(session)),
   );
@@ -50,15 +49,15 @@ export function Notices(): ReactNode {
             <Button look="quiet" icon={X} label={t`Dismiss`} onClick={() => dismissNotice(notice.is)} />
           </Arriving>
         ))}
-        {waiting && isBetweenGames && (
+        {apply && isBetweenGames && (
           <Arriving key="update" className="notice offer" rise={FROM_ABOVE}>
             <p>{t`A new version is ready.`}</p>
-            <Button look="primary" onClick={applyUpdate}>{t`Update`}</Button>
+            <Button look="primary" onClick={apply}>{t`Update`}</Button>
             <Button
               look="quiet"
               icon={X}
               label={t`Not now`}
-              onClick={() => useUpdate.setState({ waiting: undefined })}
+              onClick={() => useUpdate.setState({ apply: undefined })}
             />
           </Arriving>
         )}

@@ -6,8 +6,8 @@ import type { Session } from '../../game/session/session';
 import { dispatch, useSession } from '../../game/store/session';
 import { useSettings } from '../../game/store/settings';
 import { hasMap } from '../../kinds';
-import { playNext } from '../result/NextButton';
 import { askForHint } from '../play/Toolbar';
+import { playNext } from '../result/NextButton';
 
 /** Space presses the control in focus, but not on the board or the toolbar, where the focus is left over from play. */
 const isForControl = ({ target }: KeyboardEvent): boolean =>

@@ -3,8 +3,8 @@ import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../controls/Button';
 import { CopyButton } from '../../controls/CopyButton';
-import { numeral } from '../../locales/format';
 import { useSession } from '../../game/store/session';
+import { numeral } from '../../locales/format';
 import { headingsOf, stepsOf } from './rows';
 import './table.css';
 

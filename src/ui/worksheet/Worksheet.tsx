@@ -5,10 +5,10 @@ import { useDeferredValue, useEffect, useMemo, useRef, useState, type ReactNode 
 import { Button } from '../../controls/Button';
 import { Choice, SelectField, Switch, TextField } from '../../controls/fields';
 import { downloadSvg } from '../../controls/svgFile';
-import { ALL_CHAPTERS, setupOf } from '../../levels/path';
-import type { Setup } from '../../notation/notation';
 import { noteHelp } from '../../game/store/autosave';
 import { useSession } from '../../game/store/session';
+import { ALL_CHAPTERS, setupOf } from '../../levels/path';
+import type { Setup } from '../../notation/notation';
 import { Searching } from '../solver/Searching';
 import { Diagram } from './Diagram';
 import { MOST_PUZZLES, readList, type PastedList } from './list';

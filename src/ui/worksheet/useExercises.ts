@@ -1,9 +1,9 @@
 import { useMemo, useSyncExternalStore } from 'react';
 import type { Day } from '../../core/calendar';
 import type { Answer } from '../../core/solution';
-import { puzzleOf, type Link, type Setup } from '../../notation/notation';
 import { answerAt } from '../../game/solver/answers';
 import { taskFor, type Task } from '../../game/solver/task';
+import { puzzleOf, type Link, type Setup } from '../../notation/notation';
 import type { Watched } from '../solver/useTask';
 
 export interface Exercise {

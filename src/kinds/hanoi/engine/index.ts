@@ -2,11 +2,11 @@ import { censusOfTotals } from '../../../core/census';
 import type { Engine } from '../../../core/engine';
 import { plainEngine } from '../../../core/search';
 import { lengthFound } from '../../../core/solution';
-import { threePegCensus } from './census';
-import { HanoiPuzzle } from '../rules';
 import { shouldGoRound } from '../recursion';
-import { restrictedSolver, sweepRestricted } from './restricted';
+import { HanoiPuzzle } from '../rules';
+import { threePegCensus } from './census';
 import { fourPegSolver, sweepFourPegs } from './fourPegs';
+import { restrictedSolver, sweepRestricted } from './restricted';
 
 type Search = Pick<Engine<HanoiPuzzle>, 'solverFor' | 'census'>;
 

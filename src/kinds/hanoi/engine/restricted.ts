@@ -2,8 +2,8 @@
 import type { Solver } from '../../../core/engine';
 import { placeOf, type Position } from '../../../core/puzzle';
 import { CHECKPOINT_GAP } from '../../../core/solution';
-import { codeOf, lowBitsOf, MOVE_BY_CODE, pack, topOf, unpack } from './packing';
 import type { HanoiPuzzle } from '../rules';
+import { codeOf, lowBitsOf, MOVE_BY_CODE, pack, topOf, unpack } from './packing';
 
 const ORIGIN = 255;
 

@@ -1,7 +1,7 @@
 import { placeOf } from '../../../core/puzzle';
 import type { Solution } from '../../../core/solution';
-import type { HanoiPuzzle } from '../rules';
 import { largestMisplaced } from '../recursion';
+import type { HanoiPuzzle } from '../rules';
 
 /** What a move does. `larger` is the disc that it makes way for, which will go to `target`. */
 export type MoveEffect =

@@ -1,8 +1,8 @@
 import { plural, t } from '@lingui/core/macro';
 import { letterOf } from '../../../core/puzzle';
 import type { Solution } from '../../../core/solution';
-import { explainFirstMove, nextAim, type MoveEffect, type FollowUp } from './explain';
 import type { HanoiPuzzle } from '../rules';
+import { explainFirstMove, nextAim, type FollowUp, type MoveEffect } from './explain';
 
 function describeEffect(effect: MoveEffect): string {
   const [disc, to] = [effect.disc, letterOf(effect.to)];

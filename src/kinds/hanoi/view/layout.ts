@@ -1,7 +1,7 @@
 import { clamp, easeIn, easeInOut, easeOut, mixNumber as mix } from 'framer-motion';
+import type { Size } from '../../../controls/board/BoardFrame';
 import { during } from '../../../controls/board/motion';
 import type { Pose } from '../../../controls/board/Piece';
-import type { Size } from '../../../controls/board/BoardFrame';
 import type { Point } from '../../../core/graph';
 import type { Position } from '../../../core/puzzle';
 

@@ -1,5 +1,5 @@
-import { sumOf, type JugPuzzle } from '../rules';
 import type { Solution } from '../../../core/solution';
+import { sumOf, type JugPuzzle } from '../rules';
 import {
   lookAhead,
   purposeOfRoom,

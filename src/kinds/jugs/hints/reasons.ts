@@ -2,9 +2,9 @@ import { plural, t } from '@lingui/core/macro';
 import { letterOf } from '../../../core/puzzle';
 import type { Solution } from '../../../core/solution';
 import { numeral } from '../../../locales/format';
-import { explainFirstMove, nextAim, type MoveEffect } from './explain';
 import type { Plan } from '../engine/plan';
 import type { JugPuzzle } from '../rules';
+import { explainFirstMove, nextAim, type MoveEffect } from './explain';
 import type { Purpose } from './purposes';
 
 function describeEffect(effect: MoveEffect): string {

@@ -2,8 +2,8 @@ import { memo, type ReactNode } from 'react';
 import type { Timing } from '../../../controls/board/animator';
 import { Piece, type PieceProps } from '../../../controls/board/Piece';
 import { Fall } from './Fall';
-import { JugBack, JugFront, type FrontProps } from './Jug';
 import type { JugFrame } from './frame';
+import { JugBack, JugFront, type FrontProps } from './Jug';
 import type { Stream } from './stream';
 import { Water } from './Water';
 
