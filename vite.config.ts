@@ -103,11 +103,13 @@ const OLDEST_BROWSERS = ['safari16.4', 'ios16.4', 'chrome111', 'edge111', 'firef
 const site: ViteUserConfig = {
   base: './',
   plugins: [catalogues, react(), contentSecurityPolicy, previewAddress, fontLicense, workboxLicense, offline],
-  worker: { format: 'es', rolldownOptions: { output: keepConstants } },
+  worker: { format: 'es', plugins: () => [messageMacros], rolldownOptions: { output: keepConstants } },
   build: {
     outDir: 'dist/web',
     target: OLDEST_BROWSERS,
     assetsInlineLimit: 0,
+    // The benchmark watches the first script's size, gzipped.
+    chunkSizeWarningLimit: 700,
     license: { fileName: 'licenses.txt' },
   },
   test: {

@@ -83,7 +83,7 @@ test('the offline copy holds every part and every language, whatever the query',
   const { site, stop } = await install(player);
   stop();
   const parts = readdirSync('dist/web/assets').map((name) => `assets/${name}`);
-  const languages = readdirSync('src/locales').filter((name) => name.endsWith('.po'));
+  const languages = readdirSync('src/locales/messages');
   expect(parts.filter((name) => /\/[a-z]{2}-/.test(name))).toHaveLength(languages.length);
   await player.open('', `${site}?from=chat`);
   const areThere = await page.evaluate(

@@ -3,9 +3,8 @@ import { execSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 
 const readCatalogues = () =>
-  readdirSync('src/locales')
-    .filter((name) => name.endsWith('.po'))
-    .map((name) => readFileSync(`src/locales/${name}`, 'utf8'))
+  readdirSync('src/locales/messages')
+    .map((name) => readFileSync(`src/locales/messages/${name}`, 'utf8'))
     .join();
 
 const before = readCatalogues();

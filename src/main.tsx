@@ -1,4 +1,4 @@
-import { domAnimation, LazyMotion } from 'framer-motion';
+import { domMin, LazyMotion } from 'framer-motion';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { guardDoubleTaps } from './controls/doubleTap';
@@ -53,7 +53,7 @@ function start(): void {
   if (!root) return;
   createRoot(root).render(
     <StrictMode>
-      <LazyMotion features={domAnimation} strict>
+      <LazyMotion features={domMin} strict>
         <App isEmbedded={isEmbedded} />
       </LazyMotion>
     </StrictMode>,

@@ -1,3 +1,4 @@
+import type { MapLayout } from '../core/graph';
 import type { PuzzleKind } from '../core/kind';
 import type { Puzzle } from '../core/puzzle';
 import type { Estimate } from '../core/searchMethods';
@@ -16,6 +17,9 @@ export function kindNamed(name: string): PuzzleKind {
 export const kindOf = (puzzle: Puzzle): PuzzleKind => kindNamed(puzzle.kind);
 
 export const hasMap = (puzzle: Puzzle): boolean => kindOf(puzzle).map?.fits(puzzle) ?? false;
+
+export const layOutMap = (puzzle: Puzzle): MapLayout | undefined =>
+  hasMap(puzzle) ? kindOf(puzzle).map?.layOut(puzzle) : undefined;
 
 export const hasRecursion = (puzzle: Puzzle): boolean => kindOf(puzzle).recursion?.fits(puzzle) ?? false;
 

@@ -2,13 +2,13 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { exploreGraph, shortestWay } from '../core/graph';
 import { puzzleOf } from '../notation/notation';
-import { hasMap, kindOf } from './index';
+import { hasMap, layOutMap } from './index';
 import { fewestMoves, plainSearch, seeded, smallPuzzles } from './testing';
 
 test('under every rule, each position has a place of its own and its true distance to the goal', () => {
   fc.assert(
     fc.property(smallPuzzles, fc.nat(), (puzzle, pick) => {
-      const layout = hasMap(puzzle) ? kindOf(puzzle).map?.layOut(puzzle) : undefined;
+      const layout = layOutMap(puzzle);
       fc.pre(layout !== undefined);
       const nodes = exploreGraph(puzzle);
       expect(new Set(nodes.map(({ position }) => JSON.stringify(layout.place(position)))).size).toBe(
@@ -45,21 +45,15 @@ describe('the map', () => {
       nodes.map(({ position }) => fewestMoves(puzzle, position)),
     );
     expect(shortestWay(nodes, 0)).toHaveLength(fewestMoves(puzzle) + 1);
-    expect(
-      new Set(
-        nodes.map(({ position }) =>
-          JSON.stringify((hasMap(puzzle) ? kindOf(puzzle).map?.layOut(puzzle) : undefined).place(position)),
-        ),
-      ).size,
-    ).toBe(nodes.length);
+    expect(new Set(nodes.map(({ position }) => JSON.stringify(layOutMap(puzzle).place(position)))).size).toBe(
+      nodes.length,
+    );
   });
 
   test('of three pegs joins neighbours by lines of one unit', () => {
     const puzzle = puzzleOf('hanoi=5');
     const nodes = exploreGraph(puzzle);
-    const points = nodes.map(({ position }) =>
-      (hasMap(puzzle) ? kindOf(puzzle).map?.layOut(puzzle) : undefined).place(position),
-    );
+    const points = nodes.map(({ position }) => layOutMap(puzzle).place(position));
     const lengths = nodes.flatMap(({ next }, index) =>
       next.map((other) => Math.hypot(points[index].x - points[other].x, points[index].y - points[other].y)),
     );
@@ -87,8 +81,5 @@ test.each([
   ['jugs=8,5,3 goal=4 start=8,0,0', false],
 ])('a map is promised exactly where there is one: %s', (notation, isMapped) => {
   const puzzle = puzzleOf(notation);
-  expect([
-    hasMap(puzzle),
-    (hasMap(puzzle) ? kindOf(puzzle).map?.layOut(puzzle) : undefined) !== undefined,
-  ]).toEqual([isMapped, isMapped]);
+  expect([hasMap(puzzle), layOutMap(puzzle) !== undefined]).toEqual([isMapped, isMapped]);
 });

@@ -1,3 +1,4 @@
+import { i18n } from '@lingui/core';
 import { expect, test } from 'vitest';
 import { placeOf } from '../core/puzzle';
 import { sumOf } from '../kinds/jugs/rules';
@@ -95,7 +96,9 @@ test.each(CHAPTERS.flatMap(({ levels }) => levels))(
   'what $notation has to find out is true',
   ({ notation }) => {
     const puzzle = puzzleOf(notation);
-    const facts = Object.entries(FACTS).filter(([words]) => levelWith(notation)?.discovery.includes(words));
+    const facts = Object.entries(FACTS).filter(([words]) =>
+      i18n._(levelWith(notation).discovery).includes(words),
+    );
     const ways = shortestWays(puzzle);
     expect(ways.map(movesOf)).toContain(solverMoves(notation));
     expect(facts.map(([, holds]) => holds(ways, puzzle))).toEqual([true]);

@@ -170,5 +170,5 @@ test.each([
   ['jugs=3,7 goal=6 drain=no', 'workshop'],
   ['hanoi=9', 'temple'],
 ])('%s is played in the %s', (notation, scenery) => {
-  expect(sceneryOf(notation)).toBe(setting);
+  expect(sceneryOf(puzzleOf(notation))).toBe(scenery);
 });

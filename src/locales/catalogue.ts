@@ -3,7 +3,7 @@ import { regionalLocale, varietyOf } from './format';
 
 /** Loads a language. Gives a function that puts it to use, and returns its tag. */
 export async function loadCatalogue(language: string): Promise<() => string> {
-  const { messages }: { messages: Messages } = await import(`./${language}.po`);
+  const { messages }: { messages: Messages } = await import(`./messages/${language}.po`);
   return () => {
     i18n.loadAndActivate({
       locale: language,

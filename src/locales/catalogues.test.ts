@@ -3,7 +3,7 @@ import { formatter } from '@lingui/format-po';
 import { describe, expect, test } from 'vitest';
 import { LANGUAGES } from '../notation/options';
 
-const compiled = import.meta.glob('./*.po', { import: 'messages', eager: true });
+const compiled = import.meta.glob('./messages/*.po', { import: 'messages', eager: true });
 
 /** A compiled message is a list of texts and of `[name, type, forms]`, whose forms are messages in turn. */
 const placeholdersOf = (message) =>
@@ -18,12 +18,14 @@ const namesOf = (messages) =>
 
 describe.each(LANGUAGES.map((language) => `${language}.po`))('%s', (name) => {
   test('has every message', () => {
-    const entries = Object.values(formatter().parse(readFileSync(`src/locales/${name}`, 'utf8'), {}));
+    const entries = Object.values(
+      formatter().parse(readFileSync(`src/locales/messages/${name}`, 'utf8'), {}),
+    );
     expect(entries.length).toBeGreaterThan(100);
     expect(entries.filter(({ translation }) => !translation).map(({ message }) => message)).toEqual([]);
   });
 
   test('keeps the placeholders of the English', () => {
-    expect(namesOf(compiled[`./${name}`])).toEqual(namesOf(compiled['./en.po']));
+    expect(namesOf(compiled[`./messages/${name}`])).toEqual(namesOf(compiled['./messages/en.po']));
   });
 });

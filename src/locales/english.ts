@@ -1,5 +1,5 @@
 import { i18n } from '@lingui/core';
-import { messages } from './en.po';
+import { messages } from './messages/en.po';
 
 /** For the command and the library, which speak English whatever the page does. */
 export function speakEnglish(): void {

@@ -6,5 +6,5 @@ export default {
   // A browser test builds the game with this, to find text that is outside the catalogue.
   pseudoLocale: process.env.PSEUDO_LOCALE ? 'en' : undefined,
   format: formatter({ lineNumbers: false }),
-  catalogs: [{ path: '<rootDir>/{locale}', include: ['<rootDir>/..'], exclude: ['**/*.test.ts'] }],
+  catalogs: [{ path: '<rootDir>/messages/{locale}', include: ['<rootDir>/..'], exclude: ['**/*.test.ts'] }],
 };

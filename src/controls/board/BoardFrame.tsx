@@ -62,7 +62,7 @@ export function BoardFrame({ board, ref, minHeight, scene, children }: Props): R
       {scene && (
         <>
           <div className="paving" style={{ top: scene.ground }} />
-          <Scenery setting={board.scenery} width={scene.width} ground={scene.ground} />
+          <Scenery name={board.scenery} width={scene.width} ground={scene.ground} />
         </>
       )}
       {children}

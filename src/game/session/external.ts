@@ -86,7 +86,7 @@ export function applyExternal(session: Session, intent: ExternalIntent): Outcome
     case 'dated':
       return outcome({ ...session, setup: { ...setup, day: intent.day } }, { is: 'dated' });
     case 'tick': {
-      const { isHidden = session.isHidden, isClockOn = session.isClockOn } = news;
+      const { isHidden = session.isHidden, isClockOn = session.isClockOn } = intent;
       return outcome({ ...session, isHidden, isClockOn });
     }
   }

@@ -3,7 +3,7 @@ import type { PuzzleKind } from '../../core/kind';
 import type { Position } from '../../core/puzzle';
 import { discsOfCall } from './calls';
 import { hanoiChapters } from './levels';
-import { layOutMap } from './map';
+import { hanoiMap } from './map';
 import { describeHanoiProblem, readHanoi } from './notation';
 import { HanoiPuzzle } from './rules';
 import { hanoiText } from './text';
@@ -36,7 +36,7 @@ export const hanoi: PuzzleKind<HanoiPuzzle> = {
     describe: () =>
       t`Here h counts 1 for each disc that is off its goal peg, and 2 for each that is on it but must leave and come back, to let a larger disc on or off.`,
   },
-  map: { fits: ({ pegs, start }) => pegs === 3 && start.length <= MOST_DISCS_MAPPED, layOut: layOutMap },
+  map: { fits: ({ pegs, start }) => pegs === 3 && start.length <= MOST_DISCS_MAPPED, layOut: hanoiMap },
   recursion: {
     fits: ({ pegs, rule }) => pegs === 3 && rule === 'free',
     litPieces: ({ goal }, place) => discsOfCall(goal, place),

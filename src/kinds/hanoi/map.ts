@@ -28,7 +28,7 @@ function describeMap(rule: Rule): string {
 }
 
 /** A rule only takes moves away, so the same triangle serves them all. */
-export function layOutMap({ start, rule }: HanoiPuzzle): MapLayout {
+export function hanoiMap({ start, rule }: HanoiPuzzle): MapLayout {
   const side = 2 ** start.length - 1;
   const gap = side / 13;
   return {

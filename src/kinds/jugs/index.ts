@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { PuzzleKind } from '../../core/kind';
 import type { Position } from '../../core/puzzle';
 import { jugChapters } from './levels';
-import { fitsMap, layOutMap } from './map';
+import { fitsMap, jugsMap } from './map';
 import { describeJugProblem, readJugs, readNumbers } from './notation';
 import { amountsOf, JugPuzzle, sumOf } from './rules';
 import { jugsText } from './text';
@@ -38,5 +38,5 @@ export const jugs: PuzzleKind<JugPuzzle> = {
   chapters: jugChapters,
   sceneryOf: ({ hasTap, hasDrain }) => (hasTap ? (hasDrain ? 'park' : 'workshop') : 'cellar'),
   estimate: { movesLeft, describe: describeEstimate },
-  map: { fits: fitsMap, layOut: layOutMap },
+  map: { fits: fitsMap, layOut: jugsMap },
 };

@@ -100,7 +100,7 @@ function triangle(capacities: readonly number[], water: number): MapLayout {
   };
 }
 
-export const layOutMap = (puzzle: JugPuzzle): MapLayout =>
+export const jugsMap = (puzzle: JugPuzzle): MapLayout =>
   puzzle.capacities.length === 2 ? billiardTable(puzzle) : triangle(puzzle.capacities, sumOf(puzzle.start));
 
 /** Beyond this the lattice is a grey blur. */

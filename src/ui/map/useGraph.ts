@@ -2,7 +2,7 @@ import { useMemo } from 'react';
 import type { GraphNode, MapLayout } from '../../core/graph';
 import type { Position, Puzzle } from '../../core/puzzle';
 import { Task, taskFor } from '../../game/solver/task';
-import { hasMap, kindOf } from '../../kinds';
+import { layOutMap } from '../../kinds';
 import { useTask, type Watched } from '../solver/useTask';
 
 export interface Graph {
@@ -14,7 +14,7 @@ export interface Graph {
 
 /** A puzzle with no map has no graph, and is never explored. */
 export function useGraph(puzzle: Puzzle): { graph?: Graph; watched: Watched<readonly GraphNode[]> } {
-  const layout = useMemo(() => (hasMap(puzzle) ? kindOf(puzzle).map?.layOut(puzzle) : undefined), [puzzle]);
+  const layout = useMemo(() => layOutMap(puzzle), [puzzle]);
   const watched = useTask(
     useMemo(
       () => (layout ? taskFor('graph', { puzzle: puzzle.notation }) : new Task<never>(() => () => {})),

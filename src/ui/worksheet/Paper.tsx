@@ -1,31 +1,13 @@
-import { i18n } from '@lingui/core';
 import type { ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import type { Step } from '../../core/history';
 import type { Puzzle } from '../../core/puzzle';
-import { useUnit } from '../../game/store/language';
-import { textOf } from '../../kinds/text';
 import { viewFor } from '../../kinds/views';
-import { levelWith } from '../../levels/path';
 import type { Setup } from '../../notation/notation';
-import { nameOfDaily } from '../play/sentences';
 import { headingsOf } from '../table/rows';
 import { Diagram } from './Diagram';
 import { shapeOf } from './tables';
 import './paper.css';
-
-export function nameOf({ puzzle, day, options }: Setup): string | undefined {
-  if (options?.title) return options.title;
-  if (day) return nameOfDaily(day);
-  const level = levelWith(puzzle.notation);
-  return level && i18n._(level.name);
-}
-
-/** A pasted link may bring a unit of its own. */
-export function useGoal({ puzzle, options }: Setup): string {
-  const unit = useUnit(puzzle);
-  return textOf(puzzle).goal(options?.unit ?? unit);
-}
 
 // The parts that every printed page is made of.
 

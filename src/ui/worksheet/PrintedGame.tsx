@@ -4,7 +4,8 @@ import { flushSync } from 'react-dom';
 import type { Session } from '../../game/session/session';
 import { useSession } from '../../game/store/session';
 import { numeral } from '../../locales/format';
-import { DiagramAndRules, nameOf, Paper, PaperTable, useGoal } from './Paper';
+import { nameOf, useGoal } from './Diagram';
+import { DiagramAndRules, Paper, PaperTable } from './Paper';
 import { printedSteps } from './tables';
 
 function GamePages({ session }: { readonly session: Session }): ReactNode {

@@ -3,7 +3,8 @@ import type { ReactNode } from 'react';
 import { describeUnsolved } from '../../kinds/text';
 import { numeral } from '../../locales/format';
 import { stepsOfSolution } from '../table/rows';
-import { DiagramAndRules, nameOf, Paper, PaperTable, useGoal } from './Paper';
+import { nameOf, useGoal } from './Diagram';
+import { DiagramAndRules, Paper, PaperTable } from './Paper';
 import { emptyRows, LONGEST_KEY } from './tables';
 import type { Exercise } from './useExercises';
 

@@ -13,8 +13,8 @@ const DRAWINGS: Record<SceneryName, ComponentType<SceneryProps>> = {
   workshop: Workshop,
 };
 
-function SceneryOf({ scenery, ...size }: SceneryProps & { readonly scenery: SceneryName }): ReactNode {
-  const Drawing = DRAWINGS[scenery];
+function SceneryOf({ name, ...size }: SceneryProps & { readonly name: SceneryName }): ReactNode {
+  const Drawing = DRAWINGS[name];
   return <Drawing {...size} />;
 }
 

@@ -2,6 +2,7 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { nextMove, remainderOf, toAnswer } from '../../../core/solution';
 import { puzzleOf } from '../../../notation/notation';
+import { engineFor } from '../../engines';
 import {
   allMoves,
   expectShortest,
@@ -112,7 +113,7 @@ describe('three pegs', () => {
   });
 
   test('all positions of 64 discs are counted', () => {
-    const { counts } = hanoiEngine.census(puzzleOf(`hanoi=64 start=${'ABCB'.repeat(16)}`));
+    const { counts } = engineFor('hanoi').census(puzzleOf(`hanoi=64 start=${'ABCB'.repeat(16)}`));
     expect(counts.reduce((a, b) => a + b)).toBe(3n ** 64n);
   });
 });

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { lettersUpTo } from '../../../core/puzzle';
 import { discsOn, HanoiPuzzle } from '../rules';
 import { describePosition } from '../text';
-import { Picture } from './Picture';
+import Picture from './Picture';
 import { HUES } from './pieces';
 
 const MOST_LISTED = 16;

@@ -8,7 +8,7 @@ import { RuleArrows } from './RuleArrows';
 const SIZE = { width: 240, height: 150 };
 const ARROWS_HEIGHT = 34;
 
-export function Picture({ puzzle, position }: PictureProps<HanoiPuzzle>): ReactNode {
+export default function Picture({ puzzle, position }: PictureProps<HanoiPuzzle>): ReactNode {
   const layout = layOut(puzzle.pegs, position.length, SIZE);
   const top = layout.pegTop - 2;
   const bottom = SIZE.height + (puzzle.rule === 'free' ? 0 : ARROWS_HEIGHT);

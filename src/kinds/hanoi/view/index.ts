@@ -3,7 +3,6 @@ import type { View } from '../../../controls/board/view';
 import { onDemand } from '../../../controls/onDemand';
 import type { HanoiPuzzle } from '../rules';
 import { hanoiOnPaper } from './paper';
-import { Picture } from './Picture';
 
 export const hanoiView: View<HanoiPuzzle> = {
   rules: () => t`Tap a peg and then another to move its top disc. No disc may go on a smaller one.`,
@@ -15,7 +14,7 @@ export const hanoiView: View<HanoiPuzzle> = {
   isLearned: () => true,
   keys: () => [['1 … 4', t`Pick a peg, then another to move its top disc`]],
   Board: onDemand(() => import('./Board')),
-  Picture,
+  Picture: onDemand(() => import('./Picture')),
   Editor: onDemand(() => import('./Editor')),
   Recursion: onDemand(() => import('./RecursionPanel')),
   paper: hanoiOnPaper,

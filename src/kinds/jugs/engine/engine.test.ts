@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { puzzleOf } from '../../../notation/notation';
-import { solve } from '../../engines';
+import { engineFor, solve } from '../../engines';
 import {
   allMoves,
   expectShortest,
@@ -75,12 +75,12 @@ describe('the search', () => {
   test('counts the same positions in every kind of set as they grow', () => {
     const puzzle = puzzleOf('jugs=97,89,83 goal=1');
     for (const scale of [5, 2000])
-      expect(jugsEngine.census(scaledUp(puzzle, scale))).toEqual(jugsEngine.census(puzzle));
+      expect(jugsEngine.census(scaledUp(puzzle, scale))).toEqual(engineFor('jugs').census(puzzle));
   });
 
   test('loses no position in the hashed set’s batches, with eight jugs', () => {
     const puzzle = puzzleOf('jugs=1,2,2,3,3,4,4,5 goal=1');
-    expect(jugsEngine.census(scaledUp(puzzle, 16))).toEqual(jugsEngine.census(puzzle));
+    expect(jugsEngine.census(scaledUp(puzzle, 16))).toEqual(engineFor('jugs').census(puzzle));
   });
 
   test.each([
@@ -91,7 +91,7 @@ describe('the search', () => {
   ])('counts the same positions on the faces of %i jugs as in their box', (jugs, scale) => {
     fc.assert(
       fc.property(jugPuzzles({ jugs: [jugs, jugs], largest: 4 }), (puzzle) => {
-        expect(jugsEngine.census(scaledUp(puzzle, scale))).toEqual(jugsEngine.census(puzzle));
+        expect(jugsEngine.census(scaledUp(puzzle, scale))).toEqual(engineFor('jugs').census(puzzle));
       }),
       seeded(40),
     );

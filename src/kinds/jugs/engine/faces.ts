@@ -2,7 +2,7 @@
 // One bit for each place on a face takes 740 kB for three jugs of about 1,000; the whole box would take 121 MB.
 // Face `2 * jug` has that jug empty, and face `2 * jug + 1` has it full.
 import { codeOf, MOST_JUGS } from '../rules';
-import { markBit } from './packing';
+import { markBit } from './bits';
 
 const MOST_SLOTS = 2 ** 28;
 

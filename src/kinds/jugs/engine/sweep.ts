@@ -2,6 +2,7 @@ import type { OnProgress } from '../../../core/engine';
 import type { Position } from '../../../core/puzzle';
 import { CHECKPOINT_GAP, MOST_POSITIONS, type ListedRoute } from '../../../core/solution';
 import { MOVE_BY_CODE, sourceOf, targetOf, type Goal, type JugPuzzle } from '../rules';
+import { markBit, newBits } from './bits';
 import { facesAfterMove, markFace, setFaces } from './faces';
 import { followUpsFor, rowAfter } from './followups';
 import { HashedSet, LARGEST_BATCH } from './hashed';
@@ -9,8 +10,6 @@ import {
   focus,
   focusSmall,
   held,
-  markBit,
-  newBits,
   pack,
   PLACES,
   room,

@@ -30,7 +30,7 @@ function Total({ left, right, amount }: Readonly<Record<'left' | 'right' | 'amou
   );
 }
 
-export function Picture({ puzzle, position }: PictureProps<JugPuzzle>): ReactNode {
+export default function Picture({ puzzle, position }: PictureProps<JugPuzzle>): ReactNode {
   const { capacities, goal, hasTap, hasDrain } = puzzle;
   const [scales, marks] = [scalesOf(capacities), goalMarksOf(puzzle)];
   const rooms = scales.map(

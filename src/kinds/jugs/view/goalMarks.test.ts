@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
-import { puzzleOf } from '../../../notation/notation';
+import { splitFields } from '../../../core/fields';
+import { unwrap } from '../../../core/result';
+import { readJugs } from '../notation';
 import { goalMarksOf } from './goalMarks';
 
 test.each([
@@ -12,7 +14,7 @@ test.each([
   ['jugs=3,5 goal=total7', ['', '']],
   ['jugs=5 goal=total5', ['5']],
 ])('%s marks the jugs that could meet it, and which of them may be left out', (notation, marks) => {
-  const written = goalMarksOf(puzzleOf(notation)).map((jug) =>
+  const written = goalMarksOf(unwrap(readJugs(unwrap(splitFields(notation))))).map((jug) =>
     jug.map(({ amount, isOptional }) => amount + (isOptional ? '?' : '')).join(' '),
   );
   expect(written).toEqual(marks);

@@ -4,7 +4,6 @@ import { onDemand } from '../../../controls/onDemand';
 import { DRAIN, TAP, type JugPuzzle } from '../rules';
 import { Board } from './Board';
 import { jugsOnPaper } from './paper';
-import { Picture } from './Picture';
 
 export const jugsView: View<JugPuzzle> = {
   rules: () =>
@@ -19,7 +18,7 @@ export const jugsView: View<JugPuzzle> = {
     ['E', t`Empty the picked jug`],
   ],
   Board,
-  Picture,
+  Picture: onDemand(() => import('./Picture')),
   Editor: onDemand(() => import('./Editor')),
   paper: jugsOnPaper,
   sample: { jugs: '3,5', goal: '4' },
