@@ -13,6 +13,16 @@ export type OnProgress = (visited: number) => void;
  */
 export type Solver = (from: Position, onProgress?: OnProgress, limit?: number) => Finding;
 
+export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+export interface Recipe<P> {
+  /** A random puzzle, not always a solvable one. */
+  readonly draw: (random: Random) => P;
+  /** A draw is kept only if its par is in this range. */
+  readonly par: readonly [least: number, most: number];
+}
+
 /** The heavy work for one kind of puzzle. It runs in the worker and the command, never in the page. */
 export interface Engine<P extends Puzzle> {
   solverFor(puzzle: P): Solver;
@@ -21,6 +31,6 @@ export interface Engine<P extends Puzzle> {
   census(puzzle: P, onProgress?: OnProgress): Census;
   /** The method behind a whole solution, where it has one. It may read every move. */
   plan?(puzzle: P, solution: Solution): Fact | undefined;
-  /** A small puzzle, not always a solvable one. */
-  readonly draw?: (random: Random) => P;
+  /** How fresh puzzles are made. */
+  readonly recipes?: Readonly<Record<Difficulty, Recipe<P>>>;
 }

@@ -1,9 +1,7 @@
-import type { Engine } from './engine';
+import type { Difficulty, Engine } from './engine';
 import type { Move, Puzzle } from './puzzle';
 import type { Random } from './random';
 import { toAnswer } from './solution';
-
-export type ParRange = readonly [least: number, most: number];
 
 /** Together these keep a hopeless request to about a second. */
 const MOST_DRAWS = 3000;
@@ -28,10 +26,15 @@ export function isRepetitive(moves: readonly Move[]): boolean {
 export function invent<P extends Puzzle>(
   engine: Engine<P>,
   random: Random,
-  [least, most]: ParRange,
+  difficulty: Difficulty,
 ): P | undefined {
-  for (let draws = 0; engine.draw && draws < MOST_DRAWS; draws++) {
-    const puzzle = engine.draw(random);
+  if (!engine.recipes) return undefined;
+  const {
+    draw,
+    par: [least, most],
+  } = engine.recipes[difficulty];
+  for (let draws = 0; draws < MOST_DRAWS; draws++) {
+    const puzzle = draw(random);
     const answer = toAnswer(
       puzzle,
       engine.solverFor(puzzle)(puzzle.start, undefined, MOST_POSITIONS_PER_DRAW),

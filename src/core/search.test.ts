@@ -38,7 +38,7 @@ test('a puzzle with only its rules is solved and counted', () => {
   expect(allMoves(solution)).toEqual(['double', 'double', 'add', 'double', 'add']);
   expect(engine.census(puzzle)).toEqual({ span: 1n, counts: [1n, 1n, 2n, 3n, 4n, 1n], isComplete: true });
   expect(engine.solverFor(puzzle)([12])).toEqual({ status: 'impossible', obstacle: { is: 'no-move' } });
-  expect(invent(engine, seededRandom('none'), [1, 9])).toBeUndefined();
+  expect(invent(engine, seededRandom('none'), 'easy')).toBeUndefined();
 });
 
 test('it reports progress, and past its limit says "too large", not "impossible"', () => {
@@ -94,7 +94,13 @@ test('a puzzle plays its own moves and refuses any other text', () => {
 });
 
 test.each(['jugs', 'hanoi'])('a surprise of %s is in range, and one that cannot be is given up', (kind) => {
-  const puzzle = invent(engineFor(kind), seededRandom('a'), [8, 12]);
-  expect(fewestMoves(puzzle)).toSatisfy((par) => par >= 8 && par <= 12);
-  expect(invent(engineFor(kind), seededRandom('a'), [500, 600])).toBeUndefined();
+  const puzzle = invent(engineFor(kind), seededRandom('a'), 'medium');
+  expect(fewestMoves(puzzle)).toSatisfy((par) => par >= 7 && par <= 10);
+  expect(
+    invent(
+      { ...engineFor(kind), recipes: { hard: { ...engineFor(kind).recipes.hard, par: [500, 600] } } },
+      seededRandom('a'),
+      'hard',
+    ),
+  ).toBeUndefined();
 });

@@ -18,7 +18,7 @@ const FIRST_LEVELS = 4;
 describe.each(KINDS)('$name', (kind) => {
   const random = seededRandom(kind.name);
   const levels = kind.chapters.flatMap((chapter) => chapter.levels.map(({ notation }) => puzzleOf(notation)));
-  const { draw } = engineFor(kind.name);
+  const draw = engineFor(kind.name).recipes?.easy.draw;
   const small = [
     ...levels.slice(0, FIRST_LEVELS),
     ...(draw ? Array.from({ length: DRAWN }, () => draw(random)) : []),

@@ -47,7 +47,7 @@ const JOBS: { [J in JobName]: (input: Input<J>, onProgress: OnProgress) => Outpu
   },
   daily: ({ day }) => dailyNotation(day),
   dayOfDaily: ({ puzzle, latest }) => dayOfDaily(puzzle, latest),
-  surprise: ({ kind, par, seed }) => invent(engineFor(kind), seededRandom(seed), par)?.notation,
+  surprise: ({ kind, difficulty, seed }) => invent(engineFor(kind), seededRandom(seed), difficulty)?.notation,
 };
 
 export const runJob = <J extends JobName>({ job, input }: Request<J>, onProgress: OnProgress): Output<J> =>

@@ -1,8 +1,8 @@
 import type { Day } from '../../core/calendar';
 import type { Census } from '../../core/census';
+import type { Difficulty } from '../../core/engine';
 import type { GraphNode } from '../../core/graph';
 import type { History } from '../../core/history';
-import type { ParRange } from '../../core/invent';
 import type { Position } from '../../core/puzzle';
 import type { Fact, Result } from '../../core/result';
 import type { Grade } from '../../core/review';
@@ -19,7 +19,7 @@ export interface Jobs {
   plan: { input: { puzzle: string; from: Position }; output: Fact | undefined };
   daily: { input: { day: Day }; output: string };
   dayOfDaily: { input: { puzzle: string; latest: Day }; output: Day | undefined };
-  surprise: { input: { kind: string; par: ParRange; seed: string }; output: string | undefined };
+  surprise: { input: { kind: string; difficulty: Difficulty; seed: string }; output: string | undefined };
 }
 
 export type JobName = keyof Jobs;

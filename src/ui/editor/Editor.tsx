@@ -4,8 +4,8 @@ import { useEffect, useMemo, useRef, useState, type ReactNode, type SyntheticEve
 import { Boundary } from '../../controls/Boundary';
 import { Button } from '../../controls/Button';
 import { Choice, Problem, Stepper, TextField } from '../../controls/fields';
+import type { Difficulty } from '../../core/engine';
 import { splitFields } from '../../core/fields';
-import type { ParRange } from '../../core/invent';
 import type { Fields } from '../../core/puzzle';
 import { unwrap } from '../../core/result';
 import { ask } from '../../game/solver/task';
@@ -19,10 +19,10 @@ import { solverFailed } from '../play/sentences';
 import { Preview } from './Preview';
 import './editor.css';
 
-const difficulties = (): [name: string, par: ParRange][] => [
-  [t`Easy`, [4, 6]],
-  [t`Medium`, [7, 10]],
-  [t`Hard`, [11, 18]],
+const difficulties = (): [name: string, difficulty: Difficulty][] => [
+  [t`Easy`, 'easy'],
+  [t`Medium`, 'medium'],
+  [t`Hard`, 'hard'],
 ];
 
 const fieldsOf = (notation: string): Fields => unwrap(splitFields(notation));
@@ -86,9 +86,9 @@ export default function Editor(): ReactNode {
     else setPasted({ text, problem: solverFailed() });
   }
 
-  async function surprise(par: ParRange): Promise<void> {
+  async function surprise(difficulty: Difficulty): Promise<void> {
     const edit = ++edits.current;
-    const notation = await ask('surprise', { kind, par, seed: String(Math.random()) });
+    const notation = await ask('surprise', { kind, difficulty, seed: String(Math.random()) });
     if (edit !== edits.current) return;
     setSurpriseProblem(notation ? undefined : t`No such puzzle turned up. Try again.`);
     if (notation) replace(fieldsOf(notation));
@@ -112,14 +112,14 @@ export default function Editor(): ReactNode {
       <fieldset className="field">
         <legend>{t`Surprise me`}</legend>
         <div className="buttons">
-          {difficulties().map(([difficulty, par]) => (
+          {difficulties().map(([name, difficulty]) => (
             <Button
               key={difficulty}
               icon={Dices}
-              aria-label={t`Surprise me: ${difficulty}`}
-              onClick={() => void surprise(par)}
+              aria-label={t`Surprise me: ${{ difficulty: name }}`}
+              onClick={() => void surprise(difficulty)}
             >
-              {difficulty}
+              {name}
             </Button>
           ))}
         </div>

@@ -2,6 +2,7 @@ import { censusOfTotals } from '../../../core/census';
 import type { Engine } from '../../../core/engine';
 import { plainEngine } from '../../../core/search';
 import { lengthFound } from '../../../core/solution';
+import type { Random } from '../../../daily/draws';
 import { shouldGoRound } from '../recursion';
 import { HanoiPuzzle } from '../rules';
 import { threePegCensus } from './census';
@@ -35,6 +36,13 @@ function searchFor({ pegs, rule }: HanoiPuzzle): Search {
   return plainEngine();
 }
 
+function drawTower(random: Random): HanoiPuzzle {
+  const pegs = random(3, 4);
+  const discs = random(pegs + 1, pegs + 2);
+  const scramble = (): number[] => Array.from({ length: discs }, () => random(0, pegs - 1));
+  return new HanoiPuzzle(pegs, scramble(), random(0, 1) ? scramble() : Array<number>(discs).fill(pegs - 1));
+}
+
 export const hanoiEngine: Engine<HanoiPuzzle> = {
   solverFor: (puzzle) => searchFor(puzzle).solverFor(puzzle),
   distanceFromStart({ pegs, start, rule }, to, onProgress) {
@@ -42,10 +50,9 @@ export const hanoiEngine: Engine<HanoiPuzzle> = {
     return lengthFound(aimed, hanoiEngine.solverFor(aimed)(start, onProgress));
   },
   census: (puzzle, onProgress) => searchFor(puzzle).census(puzzle, onProgress),
-  draw(random) {
-    const pegs = random(3, 4);
-    const discs = random(pegs + 1, pegs + 2);
-    const scramble = (): number[] => Array.from({ length: discs }, () => random(0, pegs - 1));
-    return new HanoiPuzzle(pegs, scramble(), random(0, 1) ? scramble() : Array<number>(discs).fill(pegs - 1));
+  recipes: {
+    easy: { draw: drawTower, par: [4, 6] },
+    medium: { draw: drawTower, par: [7, 10] },
+    hard: { draw: drawTower, par: [11, 18] },
   },
 };

@@ -19,5 +19,9 @@ export const jugsEngine: Engine<JugPuzzle> = {
     return censusOfTotals(totals, is === 'exhausted');
   },
   plan: jugPlan,
-  draw: drawJugs,
+  recipes: {
+    easy: { draw: drawJugs, par: [4, 6] },
+    medium: { draw: drawJugs, par: [7, 10] },
+    hard: { draw: drawJugs, par: [11, 18] },
+  },
 };
