@@ -1,8 +1,8 @@
 import { censusOfTotals } from '../../../core/census';
 import type { Engine } from '../../../core/engine';
+import type { Random } from '../../../core/random';
 import { plainEngine } from '../../../core/search';
 import { lengthFound } from '../../../core/solution';
-import type { Random } from '../../../daily/draws';
 import { shouldGoRound } from '../recursion';
 import { HanoiPuzzle } from '../rules';
 import { threePegCensus } from './census';
