@@ -109,11 +109,12 @@ test('with reduced motion, levels change in place and nothing travels', async ({
   await page.evaluate(() => {
     window.travels = 0;
     new MutationObserver(
-      () => (window.travels += document.querySelectorAll('.stream, .jug.carried').length),
+      () =>
+        (window.travels += document.querySelectorAll('[data-testid=stream], [data-testid~=carried]').length),
     ).observe(document.body, { subtree: true, attributes: true });
   });
   await player.play('TB BA');
-  await expect(page.locator('.jug-label')).toHaveText(['3 of 3', '2 of 5']);
+  await expect(page.getByTestId('jug-label')).toHaveText(['3 of 3', '2 of 5']);
   expect(await page.evaluate(() => window.travels)).toBe(0);
 });
 
@@ -131,11 +132,11 @@ test('no audio is opened while muted, and sound mixes with other audio', async (
   const states = () => page.evaluate(() => window.audio.map(({ state }) => state));
   await player.open();
   await player.play('TB');
-  await expect(page.locator('.jug-label').last()).toHaveText('5 of 5');
+  await expect(page.getByTestId('jug-label').last()).toHaveText('5 of 5');
   expect(await states()).toEqual([]);
   await page.getByRole('switch', { name: 'Sound' }).click();
   await player.play('BA AX BA TB BA');
-  await expect(page.locator('.briefcase.defused')).toBeVisible();
+  await expect(page.getByTestId('briefcase-defused')).toBeVisible();
   expect(await states()).toHaveLength(1);
   expect(await page.evaluate(() => navigator.audioSession.type)).toBe('ambient');
   await page.getByRole('switch', { name: 'Sound' }).click();
@@ -147,7 +148,7 @@ test('where the browser darkens the page itself, labels stand out from their gro
   page,
   context,
 }) => {
-  const label = page.locator('svg.map').getByText('Jug A');
+  const label = page.getByTestId('map').getByText('Jug A');
   await player.open('jugs=3,5 goal=4 view=map');
   await expect(label).toHaveCSS('fill', 'rgb(35, 44, 61)');
   await (await context.newCDPSession(page)).send('Emulation.setAutoDarkModeOverride', { enabled: true });

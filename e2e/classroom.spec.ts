@@ -16,14 +16,16 @@ test('a teacher’s link carries a title and a unit, and withholds help until a 
   await page.getByRole('radio', { name: 'Litres' }).check();
   await page.getByRole('switch', { name: /^Hints/ }).click();
   await player.press('Fill the screen with the QR code');
-  expect((await page.locator('.qr-code svg').boundingBox()).height).toBeGreaterThan(650);
+  expect(
+    (await player.button('Make the QR code small again').locator('svg').first().boundingBox()).height,
+  ).toBeGreaterThan(650);
   await player.press('Make the QR code small again');
   await expect(page.getByLabel('For a web page', { exact: true })).toHaveValue(
     /^<iframe src="\S+embed=yes" title="Q&#38;A #3/,
   );
   await page.goto(await page.getByLabel('The class’s link', { exact: true }).inputValue());
 
-  await expect(page.locator('.goal-title')).toHaveText(title);
+  await expect(page.getByText(title, { exact: true })).toBeVisible();
   await expect(page.getByRole('heading', { level: 1 })).toContainText('4 litres');
   await page.keyboard.press('s');
   await expect(player.status).toContainText('set without help');

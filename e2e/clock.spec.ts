@@ -58,8 +58,15 @@ test('when time runs out the board waits, and the player can review, try again o
     await page.clock.fastForward(60_000);
     await expect(player.status).toHaveText('Time is up.');
     await expect(player.timer).toHaveText('0:00');
-    await expect(page.locator('.briefcase.blown')).toBeVisible();
+    await expect(page.getByTestId('briefcase-blown')).toBeVisible();
   }
+  await runOutOfTime();
+  await player.press('Carry on without the clock');
+  await player.play('BA AX BA TB BA');
+  await expect(player.region('Result')).toContainText(/Solved in 6 moves.*Unaided/);
+
+  // The review comes last, because it counts as help until the next win.
+  await player.press('Restart');
   await runOutOfTime();
   await player.play('BA');
   await player.expectJugs(0, 5);
@@ -68,9 +75,4 @@ test('when time runs out the board waits, and the player can review, try again o
   await page.keyboard.press('Escape');
   await player.press('Try again');
   await expect(player.timer).toHaveText('1:00');
-
-  await runOutOfTime();
-  await player.press('Carry on without the clock');
-  await player.play('BA AX BA TB BA');
-  await expect(player.region('Result')).toContainText(/Solved in 6 moves.*Unaided/);
 });

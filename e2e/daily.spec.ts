@@ -48,7 +48,7 @@ test('a dated link is the same puzzle in every time zone', async ({ browser, bas
     const page = await browser.newPage({ timezoneId, baseURL });
     await new Player(page).open('daily=2026-12-25');
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('Get 4 gallons in B and 5 in C.');
-    await expect(page.locator('.jug-label')).toHaveText(['0 of 12', '0 of 15', '0 of 16']);
+    await expect(page.getByTestId('jug-label')).toHaveText(['0 of 12', '0 of 15', '0 of 16']);
     await page.close();
   }
 });
@@ -76,8 +76,8 @@ test('yesterday’s daily shows its date and offers today’s, and Levels notice
   await player.open('daily=2026-12-25');
   await player.play('TA');
   await player.press('Levels', 'Archive');
-  const tops = await page
-    .locator('.archive-days button')
+  const tops = await player
+    .button(/^\w+day,? \d+ \w+ 2026/)
     .evaluateAll((days) => days.map((day) => day.offsetTop));
   expect(tops.lastIndexOf(tops[0])).toBe(6);
   await page.clock.fastForward(120_000);

@@ -64,7 +64,7 @@ test('a list of amounts and a tap without a drain reach the board', async ({ pla
   await expect(player.button(/^(Fill|Empty) .$/)).toHaveText(['Fill', 'Fill', 'Fill']);
   await expect(player.button('Basin')).toHaveCount(0);
   await player.play('TA');
-  await expect(page.locator('.goal-item.met')).toHaveText(['3']);
+  await expect(page.getByTestId('goal-met')).toHaveText(['3']);
 });
 
 test('the editor answers as the player types @main', async ({ player, page }) => {

@@ -47,11 +47,11 @@ test('the recursion panel is right forwards, backwards and after a scrub @main',
   await expect(line).toContainText('if n = 1');
   await player.press('Step back');
   await expect(stack).toHaveText(['move 3 discs from A to C']);
-  await expect(page.locator('.disc.lit')).toHaveCount(3);
+  await expect(player.pieces('disc', 'lit')).toHaveCount(3);
   await player.press('Step 2 disc 2 from A to B');
   await expect(line).toContainText('carry disc n across');
   await expect(player.region('Recursion')).toContainText('renamed A, C, B');
-  await expect(page.locator('.disc.lit')).toHaveText(['2', '1']);
+  await expect(player.pieces('disc', 'lit')).toHaveText(['2', '1']);
 });
 
 test('from a scrambled position, the stack shows the disc that moves twice', async ({ player, page }) => {

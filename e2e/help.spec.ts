@@ -10,7 +10,7 @@ test('hints lead home from a detour, and say why @main', async ({ player, page }
   for (let left = 7; left >= 1; left--) {
     await player.press('Hint');
     await expect(player.region('Hint')).toContainText(left === 1 ? '1 move left' : `${left} moves left`);
-    await expect(page.locator('.hint-arrow path').first()).toBeVisible();
+    await expect(page.getByTestId('hint-arrow').locator('path').first()).toBeVisible();
     await expect(player.region('Hint').getByRole('note')).toHaveText(/\d/);
     await player.press('Play hint');
     await expect(player.region('Hint')).toBeHidden();
@@ -100,10 +100,11 @@ test('a hint for a position that the player has left never shows', async ({ play
   await player.press('Hint');
   await page.evaluate(() => {
     window.hints = new Set();
-    new MutationObserver(() => window.hints.add(document.querySelector('.moves-left')?.textContent)).observe(
-      document.body,
-      { subtree: true, childList: true, characterData: true },
-    );
+    new MutationObserver(() =>
+      window.hints.add(
+        /\d+ moves? left/.exec(document.querySelector('section[aria-label=Hint] h2')?.textContent)?.[0],
+      ),
+    ).observe(document.body, { subtree: true, childList: true, characterData: true });
   });
   // The answer for the start comes first, while the hint for this position is open and waiting.
   release();
@@ -171,7 +172,7 @@ test('with the setting on, a nudge comes before the move', async ({ player, page
   await page.getByRole('switch', { name: 'A nudge before each hint' }).click();
   await player.press('Close', 'Hint');
   await expect(player.region('Hint').getByRole('note')).toHaveText(/^Try to get 2/);
-  await expect(page.locator('.hint-arrow')).toHaveCount(0);
+  await expect(page.getByTestId('hint-arrow')).toHaveCount(0);
   await player.press('Hint');
   await expect(player.region('Hint')).toContainText('Fill B 6 moves left');
 });
@@ -179,7 +180,9 @@ test('with the setting on, a nudge comes before the move', async ({ player, page
 test('the right amount in the wrong jug is pointed out', async ({ player, page }) => {
   await player.open('jugs=4,3 goal=A2');
   await player.play('TB BA TB BA');
-  await expect(page.locator('.near-miss')).toContainText(/B.*A/);
+  await expect(page.getByRole('paragraph').filter({ hasText: /but the goal wants it/ })).toContainText(
+    /B.*A/,
+  );
 });
 
 test('where the search gives up in mid-game, the hint offers the way back', async ({ player, page }) => {

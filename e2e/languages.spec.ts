@@ -1,3 +1,4 @@
+import { namesIn } from './catalogues';
 import { expect, STILL, test } from './player';
 import { devicesFor } from './screens';
 import { findMisfits, walk } from './tour';
@@ -46,8 +47,7 @@ test('the browser chooses the language, its numbers and its unit, and only that 
   await expect(goal).toContainText('升');
   expect(Object.keys(await player.stored()).join()).not.toContain('settings');
 
-  await page.locator('.header button').last().click();
-  await page.locator('.menu .paired button').first().click();
+  await player.press(...['Menu', 'Settings'].map(namesIn('zh')));
   await page.getByRole('combobox').selectOption('en');
   await expect(player.dialog).toContainText('Animation speed');
   await page.goto('about:blank');
@@ -68,10 +68,10 @@ for (const locale of ['de-DE', 'pt-PT', 'es-MX']) {
   test.describe(locale, () => {
     test.use({ locale, viewport: { width: 320, height: 568 } });
 
-    test('every screen fits 320 px, with its words whole', async ({ player: { page }, baseURL }) => {
+    test('every screen fits 320 px, with its words whole', async ({ player, page }) => {
       test.slow();
       const showOn = await devicesFor(page);
-      await walk(page, baseURL, async (where) => {
+      await walk(player, namesIn(locale.slice(0, 2)), async (where) => {
         for (const width of [360, 320]) {
           await showOn({ width, height: 568 });
           expect.soft(await page.evaluate(findBrokenWords), `${where} at ${width}`).toEqual([]);

@@ -26,15 +26,17 @@ test('a search is stepped, traced back and replayed, and counts as help @main', 
   ]);
   await expect(items(page, 'Frontier')).toHaveText(['(0, 5)', '(3, 5)', '(0, 3)']);
   await expect(items(page, 'Visited')).toHaveText(['(0, 0)', '(3, 0)']);
-  await expect(page.locator('.listing [aria-current]')).toContainText('at the back');
-  await expect(page.locator('.tree rect')).toHaveCount(5);
-  await expect(page.locator('.dot.waiting')).toHaveCount(3);
+  await expect(page.getByRole('list', { name: 'Algorithm' }).locator('[aria-current]')).toContainText(
+    'at the back',
+  );
+  await expect(page.getByTestId(/^branch-/)).toHaveCount(5);
+  await expect(page.getByTestId('dot-waiting')).toHaveCount(3);
   await player.press('Step back');
   await expect(items(page, 'Frontier')).toHaveText(['(0, 5)']);
 
   await slider(page).press('End');
   await expect(player.region('Search')).toContainText('The way found takes 6 moves.');
-  await expect(page.locator('.tree .front')).toHaveCount(7);
+  await expect(page.getByTestId('branch-front')).toHaveCount(7);
   await page.getByLabel('Search speed').selectOption('16');
   await player.press('Replay the way');
   await player.expectJugs(3, 4);
@@ -112,8 +114,8 @@ test('the recursion steps by call, and its listing agrees with its stack', async
   await expect(player.place('B')).toHaveAccessibleName('Peg B, discs 1, 2 and 3');
   await page.keyboard.press('.');
   await expect(items(page, 'Call stack')).toHaveCount(3);
-  await expect(page.locator('.disc.lit')).toHaveCount(2);
-  const line = page.locator('.listing [aria-current]');
+  await expect(player.pieces('disc', 'lit')).toHaveCount(2);
+  const line = page.getByRole('list', { name: 'Algorithm' }).locator('[aria-current]');
   await expect(line).toContainText('if disc n is in place');
   await expect(line).toBeInViewport();
   await player.press('Previous call or return', 'Previous call or return');
@@ -129,7 +131,7 @@ test('axe finds nothing in a search under way, light or dark', async ({ player, 
   await player.press('Zoom in');
   for (const device of [PHONE, { width: 1920, height: 1080, colorScheme: 'dark' }]) {
     await showOn(device);
-    expect(await axeFaults(page, '.panel')).toEqual([]);
+    expect(await axeFaults(page, 'section[aria-label=Search]')).toEqual([]);
   }
 });
 
@@ -153,9 +155,9 @@ test('no lesson is clipped on a small screen or in large type', async ({ player,
       await showOn(device);
       await panel.getByText(last).scrollIntoViewIfNeeded();
       await expect(panel.getByText(last), where).toBeInViewport();
-      const overflow = await panel
-        .locator('.panel-body')
-        .evaluate((body) => body.scrollWidth - body.clientWidth);
+      const overflow = await panel.evaluate(
+        ({ lastElementChild: body }) => body.scrollWidth - body.clientWidth,
+      );
       expect(overflow, where).toBe(0);
     }
   }

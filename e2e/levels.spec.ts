@@ -66,12 +66,16 @@ test('Luchins’ trap shows no par until it is won, and then explains itself', a
     .getByRole('row', { name: /^Breadth-first/ })
     .getByRole('cell')
     .first();
+  const pins = player
+    .region('Search')
+    .locator('svg')
+    .getByText(/^(Goal|You)$/);
   await expect(found).toHaveText('?');
   await expect(player.region('Search')).toContainText('Your position is');
-  await expect(page.locator('.census .pin')).toHaveText(['You']);
+  await expect(pins).toHaveText(['You']);
   await player.play('BC');
   await expect(player.scoreboard).toContainText('Par 2');
   await expect(found).toHaveText('2');
-  await expect(page.locator('.census .pin')).toHaveText(['Goal', 'You']);
+  await expect(pins).toHaveText(['Goal', 'You']);
   await expect(player.region('Result')).toContainText('Luchins');
 });

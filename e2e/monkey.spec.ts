@@ -1,6 +1,5 @@
-import { lastStep, playMoves } from '../src/core/history';
+import { createServer } from 'vite';
 import { seededRandom } from '../src/core/random';
-import { puzzleOf } from '../src/notation/notation';
 import { expect, test } from './player';
 
 const ROUNDS = 12;
@@ -46,7 +45,20 @@ async function act(picks) {
   }
 }
 
-async function expectBoardToMatchMoves(player) {
+/** Through Vite, because the source uses message macros, which Playwright does not compile. */
+async function loadRules() {
+  const vite = await createServer({
+    logLevel: 'error',
+    optimizeDeps: { noDiscovery: true },
+    server: { middlewareMode: true, ws: false, watch: null },
+  });
+  const { lastStep, playMoves } = await vite.ssrLoadModule('/src/core/history.ts');
+  const { puzzleOf } = await vite.ssrLoadModule('/src/notation/notation.ts');
+  await vite.close();
+  return { lastStep, playMoves, puzzleOf };
+}
+
+async function expectBoardToMatchMoves(player, { lastStep, playMoves, puzzleOf }) {
   const { page } = player;
   await player.press('Menu', /^Share/);
   const link = await page.getByRole('textbox').last().inputValue();
@@ -66,8 +78,9 @@ async function expectBoardToMatchMoves(player) {
   await expect(player.alert).toBeHidden();
 }
 
-// The long run is in src/store/random.test.ts. This one shows that the page keeps up with the store.
+// The long run is in src/game/store/random.test.ts. This one shows that the page keeps up with the store.
 test(`${ROUNDS * ACTIONS_PER_ROUND} random actions leave a sound game`, async ({ player, page }) => {
+  const rules = await loadRules();
   const random = seededRandom('first');
   await player.open(LINKS[0]);
   for (let round = 0; round < ROUNDS; round++) {
@@ -78,7 +91,7 @@ test(`${ROUNDS * ACTIONS_PER_ROUND} random actions leave a sound game`, async ({
     const interruption = random(0, 4);
     if (interruption === 0) await page.reload();
     if (interruption === 1) await player.open(LINKS[random(0, LINKS.length - 1)]);
-    if (round % 2) await expectBoardToMatchMoves(player);
+    if (round % 2) await expectBoardToMatchMoves(player, rules);
   }
 
   await player.open('jugs=3,5 goal=4');

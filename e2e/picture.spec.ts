@@ -4,14 +4,14 @@ import { expect, PHONE, test } from './player';
 const FULL = expect.closeTo(0.85, 1);
 
 /** Where things are on the screen, whatever transforms put them there. */
-const boxesOf = (page, selector) =>
-  page.locator(selector).evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+const boxesOf = (page, part) =>
+  page.getByTestId(part).evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
 
-const smallestDisc = async (page) => (await boxesOf(page, '.disc-body')).at(-1);
+const smallestDisc = async (page) => (await boxesOf(page, 'disc-body')).at(-1);
 
 /** How much of each upright jug's height is under water. */
 async function depths(page) {
-  const [jugs, water] = [await boxesOf(page, '.jug-inside'), await boxesOf(page, '.jug-surface')];
+  const [jugs, water] = [await boxesOf(page, 'jug-inside'), await boxesOf(page, 'water')];
   return jugs.map(({ bottom, height }, jug) => Math.max(0, (bottom - water[jug].top) / height));
 }
 
@@ -22,39 +22,36 @@ test('in a pour the water stays level and the stream joins the jugs, and afterwa
   const acts = await holdActs(page);
   await player.open('jugs=3,5 start=0,5 goal=4');
   expect(await depths(page)).toEqual([0, FULL]);
-  const homes = await boxesOf(page, '.jug-inside');
+  const homes = await boxesOf(page, 'jug-inside');
   const pageHeight = () => page.evaluate(() => document.documentElement.scrollHeight);
   const heightAtRest = await pageHeight();
 
   await player.play('BA');
   await acts.seek(0.5);
-  const [[taker, giver], [stream]] = [
-    await boxesOf(page, '.jug-inside'),
-    await boxesOf(page, '.stream path'),
-  ];
+  const [[taker, giver], [stream]] = [await boxesOf(page, 'jug-inside'), await boxesOf(page, 'stream')];
   expect(giver.width).toBeGreaterThan(homes[1].width * 1.5);
-  const sheet = page.locator('.jug-surface').last();
-  expect((await boxesOf(page, '.jug-surface'))[1].height).toBeCloseTo(
+  const sheet = page.getByTestId('water').last();
+  expect((await boxesOf(page, 'water'))[1].height).toBeCloseTo(
     await sheet.evaluate((each) => each.offsetHeight),
     -0.5,
   );
   expect(stream.top).toBeLessThan(taker.top);
   expect(stream.left).toBeGreaterThan(taker.left);
   expect(stream.right).toBeLessThan(taker.right);
-  expect(stream.bottom).toBeGreaterThan((await boxesOf(page, '.jug-surface'))[0].top);
+  expect(stream.bottom).toBeGreaterThan((await boxesOf(page, 'water'))[0].top);
   expect(await pageHeight()).toBe(heightAtRest);
 
   await acts.finish();
-  await expect(page.locator('.jug-label')).toHaveText(['3 of 3', '2 of 5']);
-  expect(await boxesOf(page, '.jug-inside')).toEqual(homes);
+  await expect(page.getByTestId('jug-label')).toHaveText(['3 of 3', '2 of 5']);
+  expect(await boxesOf(page, 'jug-inside')).toEqual(homes);
   expect(await depths(page)).toEqual([FULL, expect.closeTo(0.36, 1)]);
-  await expect(page.locator('.stream')).toHaveCount(0);
+  await expect(page.getByTestId('stream')).toHaveCount(0);
 });
 
 test('a move starts from the hand, and from home when it is played again', async ({ player, page }) => {
   const acts = await holdActs(page);
   await player.open('jugs=3,5 start=0,5 goal=4');
-  const leftOfB = async () => (await boxesOf(page, '.jug-inside'))[1].left;
+  const leftOfB = async () => (await boxesOf(page, 'jug-inside'))[1].left;
   const home = await leftOfB();
   await player.drag(player.place('B'), player.place('A'));
   await acts.seek(0);
@@ -76,7 +73,7 @@ test('a disc crosses above the pegs, and lands on the new layout if the window c
   await player.open('hanoi=3');
   await player.play('AC');
   await acts.seek(0.44);
-  expect((await smallestDisc(page)).bottom).toBeLessThan((await boxesOf(page, '.wood'))[0].top);
+  expect((await smallestDisc(page)).bottom).toBeLessThan((await boxesOf(page, 'peg'))[0].top);
 
   await page.setViewportSize({ width: 500, height: 700 });
   await acts.finish();
@@ -84,8 +81,8 @@ test('a disc crosses above the pegs, and lands on the new layout if the window c
     .poll(async () => {
       const [disc, [largest], pegs] = [
         await smallestDisc(page),
-        await boxesOf(page, '.disc-body'),
-        await boxesOf(page, '.wood'),
+        await boxesOf(page, 'disc-body'),
+        await boxesOf(page, 'peg'),
       ];
       return [
         disc.left + disc.width / 2 - pegs[2].left - pegs[2].width / 2,
@@ -112,11 +109,14 @@ test('a tower stays on its base when the replay takes room from the board', asyn
   await player.open('hanoi=4');
   await page.evaluate(() => {
     window.slides = 0;
-    addEventListener('transitionrun', ({ target }) => (window.slides += Number(target.matches('.disc'))));
+    addEventListener(
+      'transitionrun',
+      ({ target }) => (window.slides += Number(target.matches('[data-testid~=disc]'))),
+    );
   });
-  const [{ bottom }] = await boxesOf(page, '.disc-body');
+  const [{ bottom }] = await boxesOf(page, 'disc-body');
   await player.press('Solve', 'Pause');
-  expect((await boxesOf(page, '.disc-body'))[0].bottom).toBeLessThan(bottom);
+  expect((await boxesOf(page, 'disc-body'))[0].bottom).toBeLessThan(bottom);
   expect(await page.evaluate(() => window.slides)).toBe(0);
 });
 
@@ -124,9 +124,9 @@ test('a disc lifts after a restart that changes nothing on the board', async ({ 
   await player.open('hanoi=3');
   await player.play('AB BA');
   await player.press('Restart');
-  await expect(page.locator('.disc.moving')).toHaveCount(0);
+  await expect(player.pieces('disc', 'moving')).toHaveCount(0);
   await player.place('A').click();
-  await expect(page.locator('.disc.marked')).toHaveText('1');
+  await expect(player.pieces('disc', 'marked')).toHaveText('1');
 });
 
 test('dragging a jug that is being poured into hurries the pour', async ({ player, page }) => {
@@ -149,11 +149,14 @@ test('on a phone, Fill and Empty stand under their own jug, however many there a
   await page.setViewportSize(PHONE);
   for (const jugs of ['3,5,7,9', '2,3,4,5,6,7,8,9']) {
     await player.open(`jugs=${jugs} goal=1 time=60`);
-    await expect(page.locator('.jug-buttons')).toHaveCount(jugs.split(',').length);
-    const middles = async (selector) => (await boxesOf(page, selector)).map(({ x, width }) => x + width / 2);
-    const under = (await middles('.jug-inside')).map((x) => expect.closeTo(x, 0));
-    expect(await middles('[aria-label^=Fill]')).toEqual(under);
-    expect(await middles('[aria-label^=Empty]')).toEqual(under);
+    await expect(player.button(/^Fill .$/)).toHaveCount(jugs.split(',').length);
+    const middles = (locator) =>
+      locator.evaluateAll((all) =>
+        all.map((each) => each.getBoundingClientRect()).map(({ x, width }) => x + width / 2),
+      );
+    const under = (await middles(page.getByTestId('jug-inside'))).map((x) => expect.closeTo(x, 0));
+    expect(await middles(player.button(/^Fill .$/))).toEqual(under);
+    expect(await middles(player.button(/^Empty .$/))).toEqual(under);
   }
 });
 
@@ -163,11 +166,11 @@ test('the winning jug leaves the bomb in view, and the result waits for it', asy
   await player.play('BA');
   await acts.finish();
   await acts.finish();
-  await expect(page.locator('.briefcase.defused')).toBeVisible();
+  await expect(page.getByTestId('briefcase-defused')).toBeVisible();
   await expect(player.region('Result')).toBeHidden();
   await acts.finish();
   await expect(player.region('Result')).toBeVisible();
-  const [[, jug], [lid]] = [await boxesOf(page, '.jug-inside'), await boxesOf(page, '.case-lining')];
+  const [[, jug], [lid]] = [await boxesOf(page, 'jug-inside'), await boxesOf(page, 'lid')];
   expect(jug.bottom).toBeLessThan(lid.top);
   expect(jug.x + jug.width / 2).toBeCloseTo(lid.x + lid.width / 2, 0);
 });
@@ -179,16 +182,16 @@ test('each peg’s top disc is numbered at any height, and a panel takes no numb
   await page.setViewportSize(PHONE);
   await player.open('hanoi=64');
   await player.play('AB AC');
-  await expect(page.locator('.disc text')).toHaveText(['3', '2', '1']);
+  await expect(player.pieces('disc').getByText(/\d/)).toHaveText(['3', '2', '1']);
   await player.open('hanoi=10');
   await player.fromMenu('Recursion');
   await expect(page.getByText('Call stack')).toBeAttached();
-  await expect(page.locator('.disc text')).toHaveCount(10);
+  await expect(player.pieces('disc').getByText(/\d/)).toHaveCount(10);
 });
 
 test('a hand shows how to pour until the first pour', async ({ player, page }) => {
   await player.open();
-  const cue = page.locator('.tap-cue svg');
+  const cue = page.getByTestId('tap-cue').locator('svg');
   await expect(cue).toBeVisible();
   await player.play('TB');
   await expect(cue).toBeVisible();

@@ -12,7 +12,7 @@ test('the challenge is won, and Next leads on @main', async ({ player, page }) =
   await player.play('AX BA TB BA');
   await expect(player.status).toContainText('Solved in 6 moves');
   await expect(player.region('Result')).toContainText(/3 of 3 stars.*Unaided/);
-  await expect(page.locator('.briefcase.defused')).toBeVisible();
+  await expect(page.getByTestId('briefcase-defused')).toBeVisible();
   await player.press('Next');
   await expect(page).toHaveURL(/#jugs=4,7&goal=5$/);
 });
@@ -29,10 +29,10 @@ test('on a small phone the first screen needs no scrolling', async ({ player, pa
   for (const each of essentials) await expect(each).toBeInViewport({ ratio: 1 });
 });
 
-test('a move that changes nothing is refused with a reason', async ({ player, page }) => {
+test('a move that changes nothing is refused with a reason', async ({ player }) => {
   await player.open();
   await player.play('TB TB');
-  await expect(page.locator('.refusal')).toHaveText('B is already full.');
+  await expect(player.note('B is already full.')).toHaveText('B is already full.');
   await expect(player.status).toHaveText('B is already full.');
   await player.expectMoves(1);
 });
@@ -83,7 +83,7 @@ test('rapid input during animations is never dropped, and the picture catches up
   await player.open();
   for (const key of '2f211e21zzyy2f21') await page.keyboard.press(key);
   await expect(player.status).toContainText('Solved in 6 moves');
-  await expect(page.locator('.jug-label')).toHaveText(['3 of 3', '4 of 5']);
+  await expect(page.getByTestId('jug-label')).toHaveText(['3 of 3', '4 of 5']);
 });
 
 test('undo, redo, the move list and an undoable restart @main', async ({ player }) => {
@@ -132,10 +132,10 @@ test('the largest puzzles play, and one larger is refused by name', async ({ pla
   await player.expectMoves(1);
 });
 
-test('a jug brought to the scale too soon is told why it stays', async ({ player, page }) => {
+test('a jug brought to the scale too soon is told why it stays', async ({ player }) => {
   await player.open();
   await player.play('TB');
-  await player.drag(player.place('B'), page.locator('.case-display'));
+  await player.drag(player.place('B'), player.region('Board').getByText(/^\d:\d\d$/));
   await expect(player.status).toContainText('goes onto the scale by itself');
   await player.expectMoves(1);
 });

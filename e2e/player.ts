@@ -15,7 +15,7 @@ export class Player {
     this.timer = page.getByRole('timer');
     this.slider = page.getByRole('slider', { name: 'Replay position' });
     this.dialog = page.getByRole('dialog');
-    this.scoreboard = page.locator('.scoreboard');
+    this.scoreboard = page.getByTestId('scoreboard');
   }
 
   button(name) {
@@ -26,8 +26,18 @@ export class Player {
     return this.page.getByRole('region', { name, exact: true });
   }
 
+  /** A text that is shown, and not its echo for screen readers. */
+  note(text) {
+    return this.page.getByText(text).and(this.page.locator(':not(output)'));
+  }
+
   place(letter) {
-    return this.button(new RegExp(`^(Jug|Peg) ${letter},`));
+    return this.button(new RegExp(`^(Jug|Peg|Tube) ${letter},`));
+  }
+
+  /** The drawn jugs or discs, or those in one state. The drawing has no roles. */
+  pieces(name, state = '') {
+    return this.page.getByTestId(new RegExp(`^${name} .*${state}`));
   }
 
   async open(notation = '', site = './') {

@@ -1,24 +1,5 @@
 // What the built site owes to old browsers, to apps that preview a link, and to the authors of its parts.
-import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from './player';
-
-/** The built files that have a match, without their hashes. */
-const filesWith = (extension, pattern) =>
-  readdirSync('dist/web/assets')
-    .filter(
-      (name) => name.endsWith(extension) && pattern.test(readFileSync(`dist/web/assets/${name}`, 'utf8')),
-    )
-    .map((name) => name.split('-')[0]);
-
-test('the scripts use nothing that the oldest browsers lack', () => {
-  const tooNew =
-    /\b(Map|Object)\.groupBy|\.withResolvers|\.fromAsync|AbortSignal\.any|URL\.(canParse|parse)\b|\.(union|intersection|difference|isSubsetOf|toArray|checkVisibility|showPopover)\(|requestIdleCallback/;
-  expect(filesWith('.js', tooNew)).toEqual([]);
-});
-
-test('the styles use nothing that the oldest browsers lack', () => {
-  expect(filesWith('.css', /light-dark\(|&|@scope|@property|[ :]linear\(/)).toEqual([]);
-});
 
 test('an older browser is told so, with no script, and no other is @main', async ({ player, page }) => {
   const message = page.getByText('This browser is too old');

@@ -8,7 +8,7 @@ const CLASSIC = 'jugs=3,5 goal=4';
 const FAIR_SHARES = 'jugs=8,5,3 goal=A4,B4 start=8,0,0 tap=no';
 
 /** Where a jug is drawn at this moment. The picture has no roles. */
-const drawnJug = (page, jug) => middleOf(page.locator('.jug-inside').nth(jug));
+const drawnJug = (page, jug) => middleOf(page.getByTestId('jug-inside').nth(jug));
 
 /** Taps places by their letters. A number is the pause before the next tap, in milliseconds. */
 async function tapPlaces(player, fingers, taps) {
@@ -72,7 +72,7 @@ test.describe('a tap goes to what is seen there', () => {
     await player.open('hanoi=3');
     await tapPlaces(player, fingers, 'A C');
     await acts.seek(0.28);
-    await fingers.tap(await middleOf(page.locator('.disc-body').last()));
+    await fingers.tap(await middleOf(page.getByTestId('disc-body').last()));
     await tapPlaces(player, fingers, 'B');
     await expect(player.place('B')).toHaveAccessibleName('Peg B, disc 1');
   });
@@ -200,7 +200,7 @@ for (const [name, locate] of Object.entries(RESTING_PLACES)) {
     await fingers.tapAfter(200, await middleOf(player.button('Fill B')));
     await player.expectJugs(0, 5);
     await fingers.slide(1, shifted(rest, 4, -19));
-    await expect(page.locator('.jug.carried')).toHaveCount(0);
+    await expect(player.pieces('jug', 'carried')).toHaveCount(0);
     await fingers.down(0, await middleOf(player.place('B')), 600);
     await fingers.slide(0, await middleOf(player.place('A')));
     await fingers.slide(1, rest);
@@ -210,7 +210,7 @@ for (const [name, locate] of Object.entries(RESTING_PLACES)) {
     await player.expectJugs(0, 5);
     await fingers.tap(shifted(await middleOf(player.button('Redo')), -16), 32);
     await player.expectJugs(3, 2);
-    await expect(page.locator('.jug.carried')).toHaveCount(0);
+    await expect(player.pieces('jug', 'carried')).toHaveCount(0);
     await tapPlaces(player, fingers, 'A B');
     await player.expectJugs(0, 5);
     await fingers.up(1);

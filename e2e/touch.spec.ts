@@ -107,12 +107,12 @@ test('a jug held over another’s mouth names the pour and makes it, and one sto
   const fingers = await fingersOn(page);
   await player.open(HALF_FULL);
   const [a, b, c] = await page
-    .locator('.jug-inside')
+    .getByTestId('jug-inside')
     .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
 
   await fingers.down(0, neckOf(b));
   await fingers.slide(0, shifted(neckOf(a), 0, -b.height));
-  const name = page.locator('.drop-name');
+  const name = player.region('Board').getByText(/^(Pour . into .|. is already full\.|Empty .)$/);
   await expect(name).toHaveText('Pour B into A');
   // The name shows before the slide's last step is drawn.
   await expect
@@ -139,7 +139,7 @@ test('a disc lands on the peg that it is over, though the finger is nearer anoth
   const [a, b] = [await middleOf(player.place('A')), await middleOf(player.place('B'))];
   await fingers.down(0, shifted(a, 45));
   await fingers.slide(0, shifted(b, 70));
-  await expect(page.locator('.drop-name')).toHaveText('Disc 1 from A to B');
+  await expect(player.region('Board').getByText('Disc 1 from A to B', { exact: true })).toBeVisible();
   await fingers.up(0);
   await expect(player.place('B')).toHaveAccessibleName('Peg B, disc 1');
 });
@@ -164,6 +164,6 @@ test('with the spout picked, F and E ask for a jug', async ({ player, page }) =>
   await player.button('Spout').tap();
   for (const key of 'fe') {
     await page.keyboard.press(key);
-    await expect(page.locator('.refusal')).toContainText('Pick a jug first');
+    await expect(player.note('Pick a jug first')).toBeVisible();
   }
 });

@@ -63,58 +63,70 @@ export async function tour(player, inspect) {
   await stop('assignment', 'QR code');
 }
 
-/** Walks the game by its keys and its shape alone, so it serves in any language. */
-export async function walk(page, site, inspect) {
+/** Walks the game in any language. `say` translates an English name. */
+export async function walk(player, say, inspect) {
+  const { page, dialog } = player;
+  const region = (name) => player.region(say(name));
   const keys = async (text) => {
     for (const key of text.split(' ')) await page.keyboard.press(key);
   };
-  const stop = async (selector) => {
-    await expect(page.locator(selector).filter({ visible: true }).first()).toBeVisible();
-    await inspect(selector);
+  const stop = async (name, sign) => {
+    await expect(sign.filter({ visible: true }).first(), name).toBeVisible();
+    await inspect(name);
   };
-  const open = async (notation, selector) => {
+  const open = async (notation) => {
     await page.goto('about:blank');
-    await page.goto(`${site}#${notation}`);
-    await expect(page.locator('.place').first()).toBeVisible();
-    await stop(selector);
+    await page.goto(`./#${notation}`);
+    await expect(region('Board').getByRole('button').first()).toBeVisible();
   };
   async function walkMenu(from) {
+    const menu = page.getByRole('dialog', { name: say('Menu'), exact: true });
+    const items = menu.getByRole('listitem').getByRole('button');
+    const panel = region('Map').or(region('Search')).or(region('Recursion'));
+    const opened = dialog
+      .locator(':scope > :last-child > *')
+      .or(panel.locator(':scope > :last-child :is(svg, ol)'))
+      .or(page.getByRole('meter'));
     for (let index = from, count = index + 1; index < count; index++) {
-      await page.locator('.header button').last().click();
-      await stop('.menu button');
-      count = await page.locator('.menu button').count();
-      await page.locator('.menu button').nth(index).click();
-      await expect(page.locator('.menu')).toBeHidden();
-      await stop('dialog[open] .dialog-body > *, .panel-body :is(svg, ol), .meter');
+      await player.press(say('Menu'));
+      await stop('menu', items);
+      count = await items.count();
+      await items.nth(index).click();
+      await expect(menu).toBeHidden();
+      await stop(`item ${index} of the menu`, opened);
       await keys('Escape Escape Escape');
     }
   }
 
-  await open('jugs=3,5&goal=4&time=9999', '.level-title');
+  await open('jugs=3,5&goal=4&time=9999');
+  await stop('first screen', page.getByText(say('The briefcase')));
   await keys('1 f 1 f');
-  await stop('.refusal');
+  await stop('refusal', player.note(say('{jug} is already full.')));
   await keys('h');
-  await page.locator('.hint [aria-expanded]').click();
-  await stop('.plan');
+  await player.press(say('All steps'));
+  await stop('plan', region('Hint').getByText(/10 − 6/));
   await keys('s p ArrowRight');
-  await stop('.replay [role=note]');
-  await page.locator('.replay-steps > button').click();
-  await stop('.step-table');
+  await stop('replay', region('Replay').getByRole('note'));
+  await player.press(say('Show as a table'));
+  await stop('table', dialog.getByRole('table'));
   await keys('Escape Escape 1 e 2 f 2 1 1 e 2 1 2 f 2 1');
-  await stop('.discovery');
+  await stop('result', page.getByText(say('There is a trick to par. {discovery}')));
   await keys('v');
-  await stop('.review-row');
+  await stop('review', page.getByRole('list', { name: say('Reviewed moves') }).getByRole('button'));
   await keys('Escape');
   await walkMenu(0);
   await keys('l');
-  await page.locator('.daily [aria-expanded]').click();
-  await stop('.level .picture');
-  await open('hanoi=4&start=ABBA&goal=CAAB&moves=AC', '.guest-note');
+  await player.press(say('Archive'));
+  await stop('levels', dialog.getByRole('listitem').locator('svg text'));
+  await open('hanoi=4&start=ABBA&goal=CAAB&moves=AC');
+  await stop('guest game', page.getByText(say('Not your own game: it earns no result.')));
   await walkMenu(3);
-  await open('jugs=2,6&goal=5&time=1', '.dock-line .aside');
+  await open('jugs=2,6&goal=5&time=1');
+  await stop('no solution', page.getByRole('paragraph').filter({ hasText: /2\D+6\D+2\D+5/ }));
   await keys('1 f');
-  await stop('.outcome');
-  await open('jugs=3,x&goal=4', '.notice');
+  await stop('time up', region('Result'));
+  await open('jugs=3,x&goal=4');
+  await stop('bad link', player.alert);
 }
 
 /** Runs in the page. Gives the controls that are too small, off the side or under another, and what scrolls sideways. */

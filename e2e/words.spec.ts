@@ -1,11 +1,27 @@
-import { execSync } from 'node:child_process';
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import sirv from 'sirv';
+import { readdirSync } from 'node:fs';
+import { namesIn } from './catalogues';
 import { expect, STILL, test } from './player';
 import { walk } from './tour';
 
 test.use(STILL);
+
+const PLAIN = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
+const ACCENTED = 'àƀćďēƒĝĥĩĵķĺḿńōƥɋŕśţũṽŵẋŷźÀƁĆĎĒƑĜĤĨĴĶĹḾŃŌƤɊŔŚŢŨṼŴẊŶŹ';
+
+const accent = (text) => text.replace(/[a-z]/gi, (letter) => ACCENTED[PLAIN.indexOf(letter)]);
+
+const mapValues = (object, change) =>
+  Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value)]));
+
+/** A compiled message is a list of texts and of `[name, type, forms]`, whose forms are messages in turn. */
+function accentMessage(message) {
+  if (!Array.isArray(message)) return message;
+  return message.map((part) => {
+    if (typeof part === 'string') return accent(part);
+    const [name, type, forms] = part;
+    return typeof forms === 'object' ? [name, type, mapValues(forms, accentMessage)] : part;
+  });
+}
 
 /** Runs in the page. A catalogue's letters are accented, so a run of plain ones is from somewhere else. */
 function findPlainWords() {
@@ -63,20 +79,27 @@ function swapTextForFonts() {
 test('in a pseudo-locale no text is outside the catalogue, and no screen crashes under the translator', async ({
   player,
   page,
-}, info) => {
+}) => {
   test.slow();
-  const folder = info.outputPath('site');
-  execSync(`npx vite build --logLevel error --outDir "${folder}"`, {
-    env: { ...process.env, PSEUDO_LOCALE: '1' },
-  });
-  const server = createServer(sirv(folder));
-  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const file = readdirSync('dist/web/assets').find((name) => name.startsWith('en-'));
+  const { messages } = await import(`../dist/web/assets/${file}`);
+  const accented = mapValues(messages, accentMessage);
+  await page.route(`**/${file}`, (route) =>
+    route.fulfill({
+      contentType: 'text/javascript',
+      body: `export const messages = ${JSON.stringify(accented)}`,
+    }),
+  );
+  const english = namesIn('en');
   await page.addInitScript(swapTextForFonts);
-  await walk(player.page, `http://127.0.0.1:${server.address().port}/`, async (where) => {
-    await expect(page.locator('.buttons[role=alert]')).toHaveCount(0);
-    expect.soft(await page.evaluate(findPlainWords), where).toEqual([]);
-  });
-  server.close().closeAllConnections();
+  await walk(
+    player,
+    (name) => accent(english(name)),
+    async (where) => {
+      await expect(page.getByText(accent('This part could not be shown'))).toHaveCount(0);
+      expect.soft(await page.evaluate(findPlainWords), where).toEqual([]);
+    },
+  );
 });
 
 test('under the browser’s translator numbers stay current, from puzzle to puzzle', async ({
@@ -89,7 +112,7 @@ test('under the browser’s translator numbers stay current, from puzzle to puzz
   await expect(player.scoreboard).toContainText('6 to go');
   await player.play('TB BA');
   await expect(player.scoreboard).toContainText(/Moves 2.*Warmer: 4 to go/);
-  await expect(page.locator('.jug-label')).toHaveText(['3 of 3', '2 of 5']);
+  await expect(page.getByTestId('jug-label')).toHaveText(['3 of 3', '2 of 5']);
   await player.open('jugs=2,6 goal=5');
   await expect(player.scoreboard).toContainText('No solution');
 });

@@ -38,7 +38,8 @@ test('a teacher prints a pasted list with its key, and saves a diagram', async (
 
   await page.emulateMedia({ media: 'print' });
   await expect(page.getByRole('button')).toHaveCount(0);
-  const answers = page.locator('.paper-key section');
+  const key = page.getByRole('heading', { name: 'Answer key' }).locator('../..');
+  const answers = key.locator('section');
   await expect(answers).toContainText([
     /4 litres.*It takes 6 moves/,
     'It cannot be done. Every amount you can make with 2 and 6 is a multiple of 2',
@@ -64,11 +65,11 @@ test('the browser’s Print gives every step of a game, and a worksheet’s key 
   // The printed page's code comes after the first input, and nothing on the screen shows when.
   await expect(async () => {
     expect(pagesIn(await page.pdf({ format: 'Letter' }))).toBe(1);
-    await expect(page.locator('.paper')).toBeAttached({ timeout: 1 });
+    await expect(page.getByRole('table', { includeHidden: true })).toBeAttached({ timeout: 1 });
   }).toPass();
   await page.emulateMedia({ media: 'print' });
   await expect(page.getByRole('heading')).toHaveText('Move the tower to peg C.');
-  await expect(page.locator('.paper header')).toContainText(TITLE);
+  await expect(page.getByRole('heading').locator('..')).toContainText(TITLE);
   await expect(page.getByRole('row')).toHaveCount(17);
   await expect(page.getByRole('button')).toHaveCount(0);
 
@@ -76,7 +77,9 @@ test('the browser’s Print gives every step of a game, and a worksheet’s key 
   await player.fromMenu('Worksheet');
   await expect(player.button('Print')).toBeEnabled();
   for (const format of ['A4', 'Letter']) expect(pagesIn(await page.pdf({ format }))).toBe(2);
-  await expect(page.locator('.sheets h1')).toHaveText([TITLE, 'Answer key']);
+  await expect(
+    page.getByRole('heading', { level: 1, includeHidden: true }).filter({ visible: false }),
+  ).toHaveText([TITLE, 'Answer key']);
   await page.getByRole('switch', { name: 'Answer key' }).click();
   expect(pagesIn(await page.pdf())).toBe(1);
 });

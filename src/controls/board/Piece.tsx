@@ -33,6 +33,7 @@ export function Piece({ poses, timing, className, offset, children }: Props): Re
     <Tween
       timing={timing}
       className={`piece ${className}`}
+      testId={className}
       style={{ translate: `${offset.x}px ${offset.y}px` }}
       transforms={poses.map(transformOf)}
     >

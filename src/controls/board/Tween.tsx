@@ -9,6 +9,7 @@ interface Props {
   /** It jumps from one keyframe to the next, and does not glide. */
   readonly jumps?: boolean;
   readonly className?: string;
+  readonly testId?: string;
   readonly style?: CSSProperties;
   readonly children?: ReactNode;
 }
@@ -32,6 +33,7 @@ export function Tween({
   transforms,
   jumps = false,
   className = '',
+  testId,
   style,
   children,
 }: Props): ReactNode {
@@ -54,7 +56,12 @@ export function Tween({
   }, [timing, keyframes, jumps]);
 
   return (
-    <div ref={element} className={`tween ${className}`} style={{ ...style, transform: last }}>
+    <div
+      ref={element}
+      className={`tween ${className}`}
+      data-testid={testId}
+      style={{ ...style, transform: last }}
+    >
       {children}
     </div>
   );

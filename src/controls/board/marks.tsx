@@ -7,7 +7,7 @@ export function HintArrow({ from, to }: { readonly from: Point; readonly to: Poi
   const peak = { x: (from.x + to.x) / 2, y: Math.min(from.y, to.y) - rise };
   const heading = (Math.atan2(to.y - peak.y, to.x - peak.x) * 180) / Math.PI;
   return (
-    <svg className="layer hint-arrow" aria-hidden>
+    <svg className="layer hint-arrow" data-testid="hint-arrow" aria-hidden>
       <path d={`M${from.x} ${from.y}Q${peak.x} ${peak.y} ${to.x} ${to.y}`} strokeDasharray="1 9" />
       <path d="M-9-8 1 0-9 8" transform={`translate(${to.x} ${to.y}) rotate(${heading})`} />
     </svg>
@@ -48,7 +48,7 @@ export function DropTarget({ zone, pieceTop, name, isRefused }: DropProps): Reac
 export function TapCue({ from, to = from }: { readonly from: Point; readonly to?: Point }): ReactNode {
   const style = { left: from.x, top: from.y, '--x': `${to.x - from.x}px`, '--y': `${to.y - from.y}px` };
   return (
-    <div className="tap-cue" style={style}>
+    <div className="tap-cue" data-testid="tap-cue" style={style}>
       <Pointer aria-hidden size={32} strokeWidth={1.5} />
     </div>
   );

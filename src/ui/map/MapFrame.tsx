@@ -57,6 +57,7 @@ export function MapFrame({ layout, nodes, focus, legend, draw, renderSurface }: 
     <svg
       ref={svg}
       className="map"
+      data-testid="map"
       viewBox={`0 0 ${projection.width} ${projection.height}`}
       width={Math.floor(projection.width * scale)}
       height={Math.floor(projection.height * scale)}

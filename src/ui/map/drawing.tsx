@@ -22,9 +22,9 @@ function Edges({ nodes, projection: { points, unit } }: Props): ReactNode {
     .filter(({ isOneWay }) => isOneWay)
     .map(({ from, to }) => arrowhead(points[from], points[to], Math.min(4.5, unit * 0.15)));
   return (
-    <g className="edges" strokeWidth={Math.min(1.5, unit / 8)}>
+    <g className="edges" data-testid="edges" strokeWidth={Math.min(1.5, unit / 8)}>
       <path d={lines.join('')} />
-      {heads.length > 0 && <path className="arrowheads" d={heads.join('')} />}
+      {heads.length > 0 && <path className="arrowheads" data-testid="arrowheads" d={heads.join('')} />}
     </g>
   );
 }
@@ -80,10 +80,16 @@ function DotsArt({ puzzle, nodes, projection: { points, radius }, lookOf }: Dots
     const { x, y } = points[index];
     const { state, text, farness } = lookOf(node);
     return (
-      <g key={node.position.join()} className={`dot ${state ?? ''}`} strokeWidth={Math.min(1, radius / 3)}>
+      <g
+        key={node.position.join()}
+        className={`dot ${state ?? ''}`}
+        data-testid={state && `dot-${state}`}
+        strokeWidth={Math.min(1, radius / 3)}
+      >
         {puzzle.isSolved(node.position) && (
           <path
             className="goal-mark"
+            data-testid="goal-mark"
             d={`M${x} ${y - reach}l${reach} ${reach}l${-reach} ${reach}l${-reach} ${-reach}z`}
           />
         )}
@@ -118,7 +124,7 @@ export function Route({ points, className }: RouteProps): ReactNode {
     return Math.hypot(to.x - from.x, to.y - from.y) < SHORTEST_WITH_ARROW ? '' : arrowhead(from, to, 5);
   });
   return (
-    <g className={`route ${className}`}>
+    <g className={`route ${className}`} data-testid={`route-${className}`}>
       <path className="way" d={lineThrough(points)} />
       <path d={arrowheads.join('')} />
     </g>
@@ -136,6 +142,7 @@ export function Ring({ at, radius, className }: RingProps): ReactNode {
   return (
     <circle
       className={`ring ${className}`}
+      data-testid={`ring-${className}`}
       cx={at.x}
       cy={at.y}
       r={radius + (className === 'neighbour' ? 1.5 : Math.max(2, radius * 0.3))}

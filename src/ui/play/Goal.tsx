@@ -57,7 +57,7 @@ export function Goal(): ReactNode {
         </p>
       )}
       <h1 id="goal">{goal}</h1>
-      <div className="scoreboard">
+      <div className="scoreboard" data-testid="scoreboard">
         <Moves />
         {!isWithheld && <Par />}
         {seconds && <Clock />}

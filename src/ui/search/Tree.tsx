@@ -74,7 +74,12 @@ function Picture({ puzzle, trace, step }: StepProps): ReactNode {
       {nodes.map((node, index) => {
         const { x, y } = centreOf(node);
         return (
-          <g key={idOf(node)} className={stateOf(node)} data-current={node === step.node || undefined}>
+          <g
+            key={idOf(node)}
+            className={stateOf(node)}
+            data-testid={`branch-${stateOf(node)}`}
+            data-current={node === step.node || undefined}
+          >
             <rect x={x - pill / 2} y={y - PILL / 2} width={pill} height={PILL} rx={PILL / 2} />
             <text x={x} y={y} dy="0.35em">
               {names[index]}

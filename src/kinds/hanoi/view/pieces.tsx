@@ -17,6 +17,7 @@ export function Pegs({
         <g key={x}>
           <rect
             className="wood"
+            data-testid="peg"
             x={x - thickness / 2}
             y={pegTop}
             width={thickness}
@@ -74,7 +75,12 @@ function DiscArt({ layout, disc, isTop }: DiscProps): ReactNode {
   const shape = { x: -width / 2, y: -height, width, height, rx: height * 0.42 };
   return (
     <g style={{ '--hue': `var(--hue-${(disc - 1) % HUES})` }}>
-      <rect {...shape} className="disc-body" strokeWidth={Math.min(1.5, height / 12)} />
+      <rect
+        {...shape}
+        className="disc-body"
+        data-testid="disc-body"
+        strokeWidth={Math.min(1.5, height / 12)}
+      />
       {isLegible && (
         <>
           <path

@@ -46,11 +46,11 @@ export function ScalePan({ place, sinks, timing }: PanProps): ReactNode {
 function BriefcaseArt({ place, face, state }: Props): ReactNode {
   return (
     <svg className="layer">
-      <g className={`briefcase ${state}`} transform={gridOf(place)}>
+      <g className={`briefcase ${state}`} data-testid={`briefcase-${state}`} transform={gridOf(place)}>
         <ellipse className="shadow" cy={1} rx={53} ry={4} />
         <path className="case-handle" d="M-13-84v-3q0-5 5-5h16q5 0 5 5v3" />
         <rect className="case-shell" x={-47} y={-84} width={94} height={54} rx={8} />
-        <rect className="case-lining" x={-41} y={-78} width={82} height={43} rx={4} />
+        <rect className="case-lining" data-testid="lid" x={-41} y={-78} width={82} height={43} rx={4} />
         {[-73, -63, -53].map((top) => (
           <rect key={top} className="case-stick" x={-35} y={top} width={54} height={9} rx={4.5} />
         ))}

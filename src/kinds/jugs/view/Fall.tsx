@@ -43,7 +43,7 @@ export function Fall({ streams, origins, timing }: Props): ReactNode {
         transforms={streams.map((each) => stretchOf(each, whole)).map(transformOf)}
       >
         <svg className="layer">
-          <path d={pathOf(outlineOf(whole))} />
+          <path data-testid="stream" d={pathOf(outlineOf(whole))} />
         </svg>
       </Tween>
       <Tween timing={timing} className="foam" transforms={foam.map(transformOf)}>

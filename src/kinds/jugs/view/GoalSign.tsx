@@ -37,7 +37,11 @@ function Listed({ puzzle, position }: PictureProps<JugPuzzle>): ReactNode {
     const repeat = index - amounts.indexOf(amount);
     const isMet = position.filter((each) => each === amount).length > repeat;
     return (
-      <b key={`${amount} ${repeat}`} className={`goal-item ${isMet ? 'met' : ''}`}>
+      <b
+        key={`${amount} ${repeat}`}
+        className={`goal-item ${isMet ? 'met' : ''}`}
+        data-testid={isMet ? 'goal-met' : undefined}
+      >
         {isMet ? (
           <Check strokeWidth={4} />
         ) : (

@@ -44,7 +44,11 @@ function Label({ frames, amounts, timing, capacity, label }: Props): ReactNode {
   );
   return (
     <Tween timing={timing} transforms={transforms}>
-      <div className="jug-label" style={{ fontSize: label.fontSize, lineHeight: `${label.height}px` }}>
+      <div
+        className="jug-label"
+        data-testid="jug-label"
+        style={{ fontSize: label.fontSize, lineHeight: `${label.height}px` }}
+      >
         <Counter amounts={amounts} timing={timing} />
         {label.isWhole && <small> {t`of ${{ capacity: numeral(capacity) }}`}</small>}
       </div>

@@ -62,9 +62,13 @@ export function Water({ glass, frames, timing }: Props): ReactNode {
       `rotate(${rounded(-pose.tilt)}rad) translateY(${rounded(level + swells[keyframe] * wave)}px)`,
   );
   return (
-    <div className="jug-inside" style={{ width: 2 * left, height: top, left: -left, clipPath }}>
+    <div
+      className="jug-inside"
+      data-testid="jug-inside"
+      style={{ width: 2 * left, height: top, left: -left, clipPath }}
+    >
       <Tween timing={timing} style={{ left, top }} transforms={transforms}>
-        <div className="sheet jug-surface" style={sheet}>
+        <div className="sheet jug-surface" data-testid="water" style={sheet}>
           <Waves {...{ width, swells, timing }} lag={0} />
         </div>
         <div className="sheet jug-water" style={{ ...sheet, top: band }}>
