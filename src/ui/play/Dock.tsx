@@ -6,6 +6,8 @@ import { isWon } from '../../game/session/board';
 import { isTimeUp } from '../../game/session/clock';
 import type { Session } from '../../game/session/session';
 import { useSession } from '../../game/store/session';
+// Before the cards, whose styles refine these.
+import './play.css';
 import { Hint } from '../hint/Hint';
 import { Replay } from '../replay/Replay';
 import { Result } from '../result/Result';
