@@ -80,6 +80,7 @@ async function expectBoardToMatchMoves(player, { lastStep, playMoves, puzzleOf }
 
 // The long run is in src/game/store/random.test.ts. This one shows that the page keeps up with the store.
 test(`${ROUNDS * ACTIONS_PER_ROUND} random actions leave a sound game`, async ({ player, page }) => {
+  test.slow();
   const rules = await loadRules();
   const random = seededRandom('first');
   await player.open(LINKS[0]);

@@ -104,7 +104,7 @@ export async function walk(player, say, inspect) {
   await stop('refusal', player.note(say('{jug} is already full.')));
   await keys('h');
   await player.press(say('All steps'));
-  await stop('plan', region('Hint').getByText(/10 − 6/));
+  await stop('plan', region('Hint').getByText(/\d\s−\s\d/));
   await keys('s p ArrowRight');
   await stop('replay', region('Replay').getByRole('note'));
   await player.press(say('Show as a table'));

@@ -77,9 +77,9 @@ test('the browser’s Print gives every step of a game, and a worksheet’s key 
   await player.fromMenu('Worksheet');
   await expect(player.button('Print')).toBeEnabled();
   for (const format of ['A4', 'Letter']) expect(pagesIn(await page.pdf({ format }))).toBe(2);
-  await expect(
-    page.getByRole('heading', { level: 1, includeHidden: true }).filter({ visible: false }),
-  ).toHaveText([TITLE, 'Answer key']);
+  const titles = { level: 1, includeHidden: true };
+  const sheets = page.getByRole('heading', { ...titles, name: 'Answer key' }).locator('../../..');
+  await expect(sheets.getByRole('heading', titles)).toHaveText([TITLE, 'Answer key']);
   await page.getByRole('switch', { name: 'Answer key' }).click();
   expect(pagesIn(await page.pdf())).toBe(1);
 });
