@@ -7,6 +7,11 @@ const FULL = expect.closeTo(0.85, 1);
 const boxesOf = (page, part) =>
   page.getByTestId(part).evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
 
+const middles = (locator) =>
+  locator.evaluateAll((all) =>
+    all.map((each) => each.getBoundingClientRect()).map(({ x, width }) => x + width / 2),
+  );
+
 const smallestDisc = async (page) => (await boxesOf(page, 'disc-body')).at(-1);
 
 /** How much of each upright jug's height is under water. */
@@ -120,7 +125,7 @@ test('a tower stays on its base when the replay takes room from the board', asyn
   expect(await page.evaluate(() => window.slides)).toBe(0);
 });
 
-test('a disc lifts after a restart that changes nothing on the board', async ({ player, page }) => {
+test('a disc lifts after a restart that changes nothing on the board', async ({ player }) => {
   await player.open('hanoi=3');
   await player.play('AB BA');
   await player.press('Restart');
@@ -150,10 +155,6 @@ test('on a phone, Fill and Empty stand under their own jug, however many there a
   for (const jugs of ['3,5,7,9', '2,3,4,5,6,7,8,9']) {
     await player.open(`jugs=${jugs} goal=1 time=60`);
     await expect(player.button(/^Fill .$/)).toHaveCount(jugs.split(',').length);
-    const middles = (locator) =>
-      locator.evaluateAll((all) =>
-        all.map((each) => each.getBoundingClientRect()).map(({ x, width }) => x + width / 2),
-      );
     const under = (await middles(page.getByTestId('jug-inside'))).map((x) => expect.closeTo(x, 0));
     expect(await middles(player.button(/^Fill .$/))).toEqual(under);
     expect(await middles(player.button(/^Empty .$/))).toEqual(under);
