@@ -103,7 +103,7 @@ const OLDEST_BROWSERS = ['safari16', 'ios16', 'chrome111', 'edge111', 'firefox12
 const site: ViteUserConfig = {
   base: './',
   plugins: [catalogues, react(), contentSecurityPolicy, previewAddress, fontLicense, workboxLicense, offline],
-  worker: { format: 'es', rolldownOptions: { output: keepConstants } },
+  worker: { format: 'es', plugins: () => [messageMacros], rolldownOptions: { output: keepConstants } },
   build: {
     outDir: 'dist/web',
     target: OLDEST_BROWSERS,

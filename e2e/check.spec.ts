@@ -53,3 +53,25 @@ test('a long list is read apart from the page, and is played whole', async ({ pl
   await player.press('Play and review');
   await expect(player.region('Review')).toContainText('801 moves wasted');
 });
+
+test('each line is marked as played, set aside or at fault', async ({ player, page }) => {
+  const box = await openCheck(player, 'hanoi=2');
+  await box.fill('Tower of Hanoi\nA -> B\n\nA -> B\nB -> C');
+  const marks = player.dialog.getByRole('list', { name: 'How each line was taken' }).getByRole('listitem');
+  await expect(marks).toHaveCount(4);
+  for (const [index, name] of ['1: Set aside', '2: Played', '4: At fault', '5: Not played'].entries())
+    await expect(marks.nth(index)).toHaveAccessibleName(`Line ${name}`);
+  expect(await axeFaults(page, 'dialog')).toEqual([]);
+
+  await box.fill(`${'A -> B\nB -> A\n'.repeat(200)}B -> A`);
+  await player.press('Go to line 401');
+  await expect(page.getByRole('listitem', { name: 'Line 401: At fault' })).toBeInViewport();
+});
+
+test('a file of megabytes is judged without being put in the box', async ({ player, page }) => {
+  const box = await openCheck(player, 'jugs=3,5 goal=4');
+  const buffer = Buffer.from('TA,AX,'.repeat(1_400_000));
+  await page.locator('input[type=file]').setInputFiles({ name: 'long.txt', buffer, mimeType: '' });
+  await expect(player.dialog).toContainText('A list may have at most 100,000 moves.');
+  await expect(box).toHaveValue('');
+});

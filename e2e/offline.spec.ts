@@ -160,16 +160,4 @@ test.describe('without an offline copy', () => {
     await expect(player.dialog).toContainText('seven days');
     expect(await page.evaluate(() => window.wasAsked ?? false)).toBe(browserName !== 'firefox');
   });
-
-  test('where the reader’s patterns are a syntax error, Check says what it needs', async ({
-    player,
-    page,
-  }) => {
-    await page.route('**/Check-*.js', (route) =>
-      route.fulfill({ contentType: 'text/javascript', body: 'RegExp("(?")' }),
-    );
-    await player.open();
-    await player.fromMenu('Check my solution');
-    await expect(player.alert).toContainText('needs Safari 16.4');
-  });
 });

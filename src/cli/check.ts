@@ -1,4 +1,4 @@
-import { createReadStream, readdirSync } from 'node:fs';
+import { createReadStream, readdirSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { readSetup } from '../library/answer';
 import { reportOn } from '../library/report';
@@ -6,11 +6,13 @@ import type { Report } from '../library/types';
 import { solve } from '../puzzles/engines';
 import { describeProblem } from '../puzzles/problems';
 import { LONGEST_LIST } from '../reader/read';
-import { complain, EXIT, write } from './exit';
+import { complain, END_OF_INPUT, EXIT, write } from './exit';
 import { readText } from './lines';
 import { CSV_HEADER, escaped, rowOf, type Format } from './rows';
 
 const STDIN = '-';
+/** A zip file that was made on a Mac has `__MACOSX` beside its files. */
+const HIDDEN = /^\.|^__MACOSX$/;
 
 const FILE_FAILURES: Readonly<Partial<Record<string, string>>> = {
   ENOENT: 'There is no such file.',
@@ -18,13 +20,20 @@ const FILE_FAILURES: Readonly<Partial<Record<string, string>>> = {
   EISDIR: 'This is a folder with no files in it.',
 };
 
-/** A folder stands for the files in it, hidden ones aside. */
-function filesAt(path: string): string[] {
+const inOrder = new Intl.Collator('en', { numeric: true }).compare;
+
+/** A folder stands for the files in it and in its subfolders, hidden ones aside. `above` stops a link that loops. */
+function filesAt(path: string, above: readonly string[] = []): string[] {
   try {
-    const names = readdirSync(path, { withFileTypes: true })
-      .filter((entry) => !entry.isDirectory() && !entry.name.startsWith('.'))
-      .map(({ name }) => join(path, name));
-    return names.length > 0 ? names.toSorted(new Intl.Collator('en', { numeric: true }).compare) : [path];
+    const entries = readdirSync(path, { withFileTypes: true }).filter(({ name }) => !HIDDEN.test(name));
+    const folder = realpathSync(path);
+    if (above.includes(folder)) return [];
+    if (entries.length === 0) return [path];
+    return entries
+      .toSorted((a, b) => inOrder(a.name, b.name))
+      .flatMap((entry) =>
+        entry.isFile() ? join(path, entry.name) : filesAt(join(path, entry.name), [...above, folder]),
+      );
   } catch {
     // It is a file, or else reading it will say what is wrong.
     return [path];
@@ -32,7 +41,7 @@ function filesAt(path: string): string[] {
 }
 
 async function textOf(file: string): Promise<string | { readonly failure: string }> {
-  if (file === STDIN && process.stdin.isTTY) complain('Paste a list of moves. End with Ctrl-D.');
+  if (file === STDIN && process.stdin.isTTY) complain(`Paste a list of moves. ${END_OF_INPUT}`);
   try {
     return await readText(file === STDIN ? process.stdin : createReadStream(file), LONGEST_LIST);
   } catch (error) {
@@ -68,6 +77,7 @@ export async function checkCommand(
         : { verdict: 'unreadable', reason: text.failure };
     isAnyMissing ||= typeof text !== 'string';
     areAllSolved &&= report.verdict === 'shortest' || report.verdict === 'longer';
+    // If the reader has gone, the rest is still judged, so that the exit status is about every list.
     await write(`${rowOf(file, report, format, width)}\n`);
   }
   if (isAnyMissing) return EXIT.badInput;

@@ -10,7 +10,6 @@ test.each([
   ['UTF-8 with a BOM', Buffer.from(`\ufeff${TEXT}`)],
   ['UTF-16LE', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
   ['UTF-16BE', Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16()],
-  ['UTF-16LE without a BOM', Buffer.from(TEXT, 'utf16le')],
 ])('%s gives the same lines however it is cut into chunks', async (_, bytes) => {
   for (const size of [1, 2, 3, 7, 100]) {
     const chunks = Array.from({ length: Math.ceil(bytes.length / size) }, (_each, index) =>

@@ -1,5 +1,5 @@
 import { LONGEST_TEXT } from '../puzzles/notation';
-import { encodingOf } from '../reader/encoding';
+import { decoderFor } from '../reader/encoding';
 
 const SNIFFED_BYTES = 4;
 
@@ -13,10 +13,10 @@ async function* decode(input: AsyncIterable<Buffer>): AsyncGenerator<string> {
     }
     head = Buffer.concat([head, chunk]);
     if (head.length < SNIFFED_BYTES) continue;
-    decoder = new TextDecoder(encodingOf(head));
+    decoder = decoderFor(head);
     yield decoder.decode(head, { stream: true });
   }
-  yield decoder ? decoder.decode() : new TextDecoder(encodingOf(head)).decode(head);
+  yield decoder ? decoder.decode() : decoderFor(head).decode(head);
 }
 
 /** All of the input; or, where it has more than `most` characters, enough of it to show that. */

@@ -5,7 +5,6 @@ import type { Solution } from '../core/solution';
 import { topDisc } from '../puzzles/hanoi/puzzle';
 import { MOVE_BY_CODE, sourceOf, targetOf } from '../puzzles/jugs/puzzle';
 import type { AnyPuzzle } from '../puzzles/kinds';
-import { stampOf, type Printout, type Stamp } from './printout';
 
 export const MOVES_PER_WRITE = 4096;
 
@@ -18,47 +17,41 @@ function judgeLine(code: number): string {
   return from && to ? `POUR(${from},${to})` : `${to ? 'FILL' : 'DROP'}(${from || to})`;
 }
 
-const JUDGE_LINES = Array<Stamp>(2 ** 10);
-for (const [code, move] of MOVE_BY_CODE.entries())
-  JUDGE_LINES[indexOfMove(move)] = stampOf(`${judgeLine(code)}\n`);
+const JUDGE_LINES = Array<string>(2 ** 10);
+for (const [code, move] of MOVE_BY_CODE.entries()) JUDGE_LINES[indexOfMove(move)] = `${judgeLine(code)}\n`;
 
-function printPours(out: Printout, puzzle: AnyPuzzle, moves: readonly Move[], from: Position): void {
-  let position = from;
+function poursWithStates(puzzle: AnyPuzzle, moves: readonly Move[], from: Position): string {
+  let [lines, position] = ['', from];
   for (const move of moves) {
     position = unwrap(puzzle.play(position, move));
-    out.add(`${judgeLine(MOVE_BY_CODE.indexOf(move))} (${position.join(', ')})\n`);
+    lines += `${judgeLine(MOVE_BY_CODE.indexOf(move))} (${position.join(', ')})\n`;
   }
+  return lines;
 }
 
 /** Step, disc, from and to. */
-function printDiscs(
-  out: Printout,
-  moves: readonly Move[],
-  from: Position,
-  skipped: bigint,
-  hasStates: boolean,
-): void {
+function discLines(moves: readonly Move[], from: Position, skipped: bigint, hasStates: boolean): string {
   const position = [...from];
-  let step = skipped;
+  let [lines, step] = ['', skipped];
   for (const move of moves) {
     const disc = topDisc(position, move[0]);
     position[disc - 1] = placeOf(move[1]);
-    out.add(
-      `${++step} ${disc} ${move[0]} ${move[1]}${hasStates ? ` ${position.map(letterOf).join('')}` : ''}\n`,
-    );
+    lines += `${++step} ${disc} ${move[0]} ${move[1]}${hasStates ? ` ${position.map(letterOf).join('')}` : ''}\n`;
   }
+  return lines;
 }
 
-/** Adds one write's worth of the moves that follow the first `skipped`. */
-export function printMoves(
-  out: Printout,
+/** One write's worth of the moves that follow the first `skipped`. */
+export function linesOfMoves(
   puzzle: AnyPuzzle,
   solution: Solution,
   skipped: bigint,
   hasStates: boolean,
-): void {
+): string {
   const moves = solution.movesAfter(skipped, MOVES_PER_WRITE);
-  if (puzzle.kind === 'hanoi') printDiscs(out, moves, solution.positionAfter(skipped), skipped, hasStates);
-  else if (hasStates) printPours(out, puzzle, moves, solution.positionAfter(skipped));
-  else for (const move of moves) out.stamp(JUDGE_LINES[indexOfMove(move)]);
+  if (puzzle.kind === 'hanoi') return discLines(moves, solution.positionAfter(skipped), skipped, hasStates);
+  if (hasStates) return poursWithStates(puzzle, moves, solution.positionAfter(skipped));
+  let lines = '';
+  for (const move of moves) lines += JUDGE_LINES[indexOfMove(move)];
+  return lines;
 }

@@ -1,13 +1,15 @@
 // A report as a line of `check`'s output. File names and quoted text stay text in a terminal and in a spreadsheet.
+import { stringify, type Options } from 'csv-stringify/sync';
 import type { Report } from '../library/types';
 import { numeral } from '../locales/format';
-import { atLine, describeSkipped } from '../reader/words';
+import { atLine, describeSkipped } from '../reader/describe';
 
 export type Format = 'table' | 'json' | 'csv';
 
 const COLUMNS = ['verdict', 'count', 'par', 'line', 'reason', 'reading', 'link', 'skipped'] as const;
 
-export const CSV_HEADER = ['file', ...COLUMNS].join();
+/** Excel takes a file as UTF-8 only if it begins with a byte-order mark. */
+export const CSV_HEADER = stringify([['file', ...COLUMNS]], { bom: true, eof: false });
 
 /** Control characters, and those that turn or break a line, as JSON writes them. */
 export const escaped = (text: string): string =>
@@ -16,11 +18,13 @@ export const escaped = (text: string): string =>
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
 
-/** An apostrophe keeps a spreadsheet from running a cell as a formula. */
-function csvCell(value: string): string {
-  const text = escaped(value).replace(/^(?=\s*[=+\-@].)/, "'");
-  return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
-}
+const CSV: Options = {
+  eof: false,
+  // Where a comma is the decimal mark, spreadsheets split cells at semicolons.
+  quoted_match: ';',
+  // A dash alone stands for stdin, and is no formula.
+  cast: { string: (value) => ({ value: escaped(value), escape_formulas: value !== '-' }) },
+};
 
 function summaryOf({ count, par, line, reason, reading, skipped }: Report): string {
   const moves = count === undefined ? '' : `${numeral(count)} ${count === 1n ? 'move' : 'moves'}`;
@@ -36,8 +40,7 @@ function summaryOf({ count, par, line, reason, reading, skipped }: Report): stri
 
 /** `width` is that of the table's longest file name. */
 export function rowOf(file: string, report: Report, format: Format, width: number): string {
-  if (format === 'csv')
-    return [file, ...COLUMNS.map((column) => String(report[column] ?? ''))].map(csvCell).join();
+  if (format === 'csv') return stringify([[file, ...COLUMNS.map((column) => report[column])]], CSV);
   if (format === 'json') {
     const fields = { file, ...report, status: undefined };
     return escaped(

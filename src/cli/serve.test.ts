@@ -3,11 +3,9 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer, request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { gunzipSync } from 'node:zlib';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { sendFile } from './files';
-import { describeAddresses } from './serve';
+import { describeAddresses, siteIn } from './serve';
 
 const SCRIPT = 'pour();'.repeat(100);
 let root;
@@ -23,8 +21,7 @@ beforeAll(async () => {
     'web/a.png': 'png',
   };
   for (const [name, text] of Object.entries(files)) writeFileSync(join(root, name), text);
-  const folder = pathToFileURL(join(root, 'web/'));
-  server = createServer((asked, response) => void sendFile(folder, asked, response));
+  server = createServer(siteIn(join(root, 'web')));
   await once(server.listen(0, '127.0.0.1'), 'listening');
 });
 
@@ -67,7 +64,7 @@ test.each([
 });
 
 test('text is compressed for those who accept it', async () => {
-  const zipped = await ask('/assets/a.js', { 'accept-encoding': 'br, gzip;q=0.5' });
+  const zipped = await ask('/assets/a.js', { 'accept-encoding': 'zstd, gzip;q=0.5' });
   expect([zipped['content-encoding'], String(gunzipSync(zipped.body))]).toEqual(['gzip', SCRIPT]);
   expect(await ask('/assets/a.js', { 'accept-encoding': 'gzip;q=0' })).not.toHaveProperty('content-encoding');
   expect(await ask('/a.png', { 'accept-encoding': 'gzip' })).not.toHaveProperty('content-encoding');

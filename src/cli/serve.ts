@@ -1,16 +1,43 @@
 import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
+import { createServer, type RequestListener, type Server } from 'node:http';
 import { isIPv6, type AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
+import { basename, dirname } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import compression from 'compression';
+import serveStatic from 'serve-static';
 import { readNumber } from '../core/fields';
 import { quoted } from '../locales/format';
 import { complain, EXIT } from './exit';
-import { sendFile } from './files';
 
 /** Saves belong to an address, so the port should be the same from one day to the next. */
 const USUAL_PORT = 4444;
 const SPARE_PORTS = 20;
 const LOOPBACK = '127.0.0.1';
+
+type Middleware = { handle(...args: [...Parameters<RequestListener>, next: () => void]): unknown }['handle'];
+
+/** Reads each file anew, so a new build needs no restart. The files are small, so `Range` is ignored, as HTTP allows. */
+export function siteIn(folder: string): RequestListener {
+  // Its types speak of Express, but it needs only Node's own request and response.
+  const compress: Middleware = compression({ threshold: 0 });
+  const send = serveStatic(folder, {
+    acceptRanges: false,
+    fallthrough: false,
+    redirect: false,
+    setHeaders(response, path) {
+      const isHashed = basename(dirname(path)) === 'assets';
+      response.setHeader('cache-control', isHashed ? 'public, max-age=31536000, immutable' : 'no-cache');
+    },
+  });
+  return (request, response) =>
+    compress(request, response, () =>
+      send(request, response, () => {
+        if (!response.headersSent) response.writeHead(404, { 'content-type': 'text/plain; charset=utf-8' });
+        response.end('There is no such file.\n');
+      }),
+    );
+}
 
 /** Gives the error's code where the server cannot listen. */
 async function listen(server: Server, port: number, host: string): Promise<string | undefined> {
@@ -47,14 +74,13 @@ export function describeAddresses(
   return `Four Gallons is ready at ${urlOf(LOOPBACK)}\n${others.join('')}`;
 }
 
-export async function serve(portText: string | undefined, host = LOOPBACK): Promise<number> {
+export async function serve(site: URL, portText: string | undefined, host = LOOPBACK): Promise<number> {
   const chosen = readNumber(portText ?? String(USUAL_PORT), 0, 65_535, { is: 'port' });
   if (!chosen.ok) {
     complain(`The port must be a whole number from 0 to 65,535, not ${quoted(chosen.fault.text)}.`);
     return EXIT.badInput;
   }
-  const site = new URL(/* @vite-ignore */ '../web/', import.meta.url);
-  const server = createServer((request, response) => void sendFile(site, request, response));
+  const server = createServer(siteIn(fileURLToPath(site)));
   let port = chosen.value;
   let failure = await listen(server, port, host);
   const lastPort = portText === undefined ? USUAL_PORT + SPARE_PORTS : port;

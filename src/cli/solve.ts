@@ -4,10 +4,9 @@ import { quoted } from '../locales/format';
 import type { AnyPuzzle } from '../puzzles/kinds';
 import { LONGEST_TEXT, writeNotation, type Setup } from '../puzzles/notation';
 import { describeProblem } from '../puzzles/problems';
-import { complain, EXIT, write } from './exit';
+import { complain, END_OF_INPUT, EXIT, write } from './exit';
 import { readLines } from './lines';
-import { MOVES_PER_WRITE, printMoves } from './moves';
-import { Printout } from './printout';
+import { linesOfMoves, MOVES_PER_WRITE } from './moves';
 
 export interface Style {
   readonly format: 'moves' | 'count' | 'json';
@@ -15,7 +14,7 @@ export interface Style {
 }
 
 const MOST_MOVES_IN_JSON = 1_000_000;
-const BYTES_PER_WRITE = 2 ** 16;
+const CHARACTERS_PER_WRITE = 2 ** 16;
 const ECHOED_OF_OVERLONG = 40;
 const BLANK = /^[\s,;"'，；\ufeff]*$/;
 const HAS_DIGIT_OR_PAIR = /[\p{Nd}=＝]/u;
@@ -41,7 +40,7 @@ function asJson(setup: Setup, answer: Answer, hasStates: boolean): string {
 /** Answers puzzles one after another, gathering the output into large writes. */
 class Answerer {
   exitStatus: number = EXIT.answered;
-  readonly out = new Printout();
+  out = '';
 
   constructor(private readonly style: Style) {}
 
@@ -54,48 +53,51 @@ class Answerer {
     const answer = solveSetup(read.value);
     if (answer.status === 'too-large') this.fail(EXIT.tooLarge, whyUnsolved(puzzle, answer), lineNumber);
 
-    if (format === 'json') this.out.add(`${asJson(read.value, answer, hasStates)}\n`);
-    else if (answer.status === 'impossible') this.out.add('impossible\n');
+    if (format === 'json') this.out += `${asJson(read.value, answer, hasStates)}\n`;
+    else if (answer.status === 'impossible') this.out += 'impossible\n';
     else if (answer.status === 'solved') {
-      this.out.add(`${answer.solution.length}\n`);
+      this.out += `${answer.solution.length}\n`;
       if (format === 'moves') {
         if (answer.solution.length > MOVES_PER_WRITE) return this.streamMoves(puzzle, answer.solution);
-        printMoves(this.out, puzzle, answer.solution, 0n, hasStates);
+        this.out += linesOfMoves(puzzle, answer.solution, 0n, hasStates);
       }
     }
-    return this.out.length > BYTES_PER_WRITE ? this.flush() : undefined;
+    return this.out.length > CHARACTERS_PER_WRITE ? this.flush() : undefined;
   }
 
-  flush(): Promise<void> {
-    return write(this.out.take());
+  /** A solution may be endless, so the command ends when its reader leaves. */
+  async flush(): Promise<void> {
+    const { out } = this;
+    this.out = '';
+    if (!(await write(out))) process.exit(this.exitStatus);
   }
 
   private refuse(text: string, reason: string, lineNumber?: number): Promise<void> {
     this.fail(EXIT.badInput, reason, lineNumber);
     const puzzle = text.length > LONGEST_TEXT ? `${text.slice(0, ECHOED_OF_OVERLONG)}…` : text;
     if (this.style.format === 'json')
-      this.out.add(`${JSON.stringify({ puzzle, status: 'invalid', reason })}\n`);
+      this.out += `${JSON.stringify({ puzzle, status: 'invalid', reason })}\n`;
     return this.flush();
   }
 
-  private fail(status: number, reason: string, lineNumber?: number): void {
+  fail(status: number, reason: string, lineNumber?: number): void {
     complain(lineNumber ? `line ${lineNumber}: ${reason}` : reason);
     if (this.exitStatus !== EXIT.badInput) this.exitStatus = status;
-    if (lineNumber && this.style.format !== 'json') this.out.add('error\n');
+    if (lineNumber && this.style.format !== 'json') this.out += 'error\n';
   }
 
   private async streamMoves(puzzle: AnyPuzzle, solution: Solution): Promise<void> {
     for (let skipped = 0n; skipped < solution.length; skipped += BigInt(MOVES_PER_WRITE)) {
-      printMoves(this.out, puzzle, solution, skipped, this.style.hasStates);
+      this.out += linesOfMoves(puzzle, solution, skipped, this.style.hasStates);
       await this.flush();
     }
   }
 }
 
 async function answerStdin(answerer: Answerer): Promise<void> {
-  if (process.stdin.isTTY) complain('Type one puzzle a line, such as 3 5 4. End with Ctrl-D.');
+  if (process.stdin.isTTY) complain(`Type one puzzle a line, such as 3 5 4. ${END_OF_INPUT}`);
   let lineNumber = 0;
-  let hasSeenPuzzle = false;
+  let [hasSeenPuzzle, hasSeenHeading] = [false, false];
   for await (const lines of readLines(process.stdin)) {
     for (const line of lines) {
       lineNumber++;
@@ -104,6 +106,7 @@ async function answerStdin(answerer: Answerer): Promise<void> {
       hasSeenPuzzle ||= isOverlong || HAS_DIGIT_OR_PAIR.test(line);
       if (!hasSeenPuzzle) {
         complain(`line ${lineNumber}: skipped ${quoted(line)} as a heading.`);
+        hasSeenHeading = true;
         continue;
       }
       // No answer is kept waiting behind a search.
@@ -113,6 +116,11 @@ async function answerStdin(answerer: Answerer): Promise<void> {
     }
     await answerer.flush();
   }
+  if (hasSeenHeading && !hasSeenPuzzle)
+    answerer.fail(
+      EXIT.badInput,
+      'There is no puzzle in the input, only headings. Give one such as 3 5 4 or hanoi=3.',
+    );
 }
 
 export async function solveCommand(text: string | undefined, style: Style): Promise<number> {

@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { lastStep, movesOf } from '../core/history';
+import { letterOf } from '../core/puzzle';
 import { allMoves, choices, fewestMoves, seeded, smallPuzzles, solutionOf, wander } from '../puzzles/testing';
 import {
   HANOI_POSITION_STYLES,
@@ -118,11 +119,15 @@ describe('a random list in a random style', () => {
             ? [...JUG_STYLES, ...(puzzle.start.length > 1 ? JUG_POSITION_STYLES : [])]
             : [...HANOI_STYLES, ...HANOI_POSITION_STYLES];
         const text = printed(puzzle, moves, styles, ...style);
+        // "Jug 1" may be counted from 0 where the last jug is never named, and "Jug 2" may be the jug that holds 2.
+        const hasRivalNames =
+          puzzle.kind === 'jugs' &&
+          (!moves.join().includes(letterOf(puzzle.start.length - 1)) ||
+            Math.min(...puzzle.capacities) <= puzzle.start.length);
+        fc.pre(!(hasRivalNames && /Jug ?\d|[A-Z]\(\d/.test(text)));
         const report = check(puzzle.notation, text);
         const solved = moves.length === fewestMoves(puzzle) ? 'shortest' : 'longer';
         const verdict = canFinish || puzzle.isSolved(position) ? solved : 'unsolved';
-        // Jugs 1 and 2 of an unsolved list may solve the puzzle when they are counted from 0.
-        fc.pre(report.verdict !== 'ambiguous' || verdict !== 'unsolved');
         const link = `#${puzzle.notation.replaceAll(' ', '&')}&moves=${moves.join()}`;
         expect({ text, ...report }).toMatchObject({ text, verdict, count: BigInt(moves.length), link });
       }),

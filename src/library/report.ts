@@ -1,20 +1,20 @@
 // The report on one list, for the library and the command.
 import { lastStep, withoutIdleMoves, type History } from '../core/history';
 import { lengthOf, type Answer } from '../core/solution';
+import { dialectFor } from '../puzzles/dialects';
 import type { AnyPuzzle } from '../puzzles/kinds';
 import { writeHash } from '../puzzles/notation';
 import { describeUnsolved } from '../puzzles/unsolved';
 import { describeEnding } from '../reader/ending';
 import { readTranscript } from '../reader/read';
-import type { Reading, Transcript } from '../reader/reading';
-import { verdictOf } from '../reader/verdict';
+import { verdictOf, type Reading, type Transcript } from '../reader/reading';
 import {
   describeAmbiguity,
   describeFault,
   describeGivingUp,
   describeMiscount,
   describeNaming,
-} from '../reader/words';
+} from '../reader/describe';
 import type { Report } from './types';
 
 const linkTo = (puzzle: AnyPuzzle, played: History): string =>
@@ -32,7 +32,7 @@ function reportOnReading(
   if (fault && verdict === 'unreadable')
     return { verdict, line: fault.line, reason: describeFault(puzzle, fault) };
 
-  const replay = { reading: describeNaming(reading), link: linkTo(puzzle, history) };
+  const replay = { reading: describeNaming(puzzle, reading), link: linkTo(puzzle, history) };
   if (fault) return { verdict, line: fault.line, reason: describeFault(puzzle, fault), ...replay };
   const reasons = [
     verdict === 'unsolved' || verdict === 'ambiguous' ? describeEnding(puzzle, history, undefined) : '',
@@ -44,7 +44,7 @@ function reportOnReading(
 
 /** `answer` is the puzzle's from its start, found once for any number of lists. A field with nothing to say is left out. */
 export function reportOn(puzzle: AnyPuzzle, answer: Answer, text: string): Report {
-  const transcript = readTranscript(puzzle, text);
+  const transcript = readTranscript(puzzle, dialectFor(puzzle.kind), text);
   const { readings, skipped } = transcript;
   const par = lengthOf(answer);
   const { verdict, count, ...rest }: Report =
@@ -52,6 +52,6 @@ export function reportOn(puzzle: AnyPuzzle, answer: Answer, text: string): Repor
       ? { verdict: 'ambiguous', reason: describeAmbiguity(puzzle, readings, par) }
       : reportOnReading(puzzle, answer, transcript, readings[0]);
   const status = answer.status === 'too-large' ? answer.status : undefined;
-  const fields = Object.entries({ count, par, ...rest, skipped, status });
+  const fields = Object.entries({ count, par, ...rest, skipped: skipped.length, status });
   return { verdict, ...Object.fromEntries(fields.filter(([, value]) => value || value === 0n)) };
 }

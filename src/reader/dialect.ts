@@ -1,86 +1,138 @@
-import { letterOf, lettersUpTo, type Move, type Position, type Puzzle } from '../core/puzzle';
-import type { Result } from '../core/result';
-import type { Claim, MoveClaim, ListedStep } from './claims';
+// What a kind of puzzle tells the reader, and what the reader hands back to it.
+import type { Move, Position, Puzzle } from '../core/puzzle';
+import type { Fact, Result } from '../core/result';
 import type { Fault, Note } from './reading';
-import type { Tokens } from './shapes';
-import type { Words } from './vocabulary';
+import type { Parts, Slots, Words } from './templates';
 
-/** One way to take something that a list leaves open. A naming is one such choice for each open question. */
+export interface MoveClaim {
+  readonly is: 'move';
+  /** Absent where only the piece is given. */
+  readonly from?: string;
+  readonly to: string;
+  /** Which piece is said to move, or how much. */
+  readonly what?: number;
+  /** A number before the move that may be the step's or the piece's. */
+  readonly lead?: number;
+  /** `FILL(2)` and `1 3` are a judge's, in `Fill 2` the number has no noun, and "A is filled" may only describe. */
+  readonly form?: 'judge' | 'bare' | 'passive';
+}
+
+/** What one place holds. Those that come in a row with no names are named by `columnOf`. */
+export interface Holding {
+  readonly name: string;
+  readonly values: readonly number[];
+}
+
+export interface PositionClaim {
+  readonly is: 'position';
+  readonly holdings: readonly Holding[];
+  /** Stands for a move that changes nothing. */
+  readonly isRepeat?: boolean;
+}
+
+/** Numbers alone. Only the whole list can tell whether they are a move or a position. */
+export interface RowClaim {
+  readonly is: 'row';
+  readonly values: readonly number[];
+  readonly isBracketed: boolean;
+}
+
+/** What a piece of text says, before its names mean anything. */
+export type Claim = MoveClaim | PositionClaim | RowClaim;
+
+export interface ListedStep {
+  /** From 1. */
+  readonly line: number;
+  /** Where a position goes on over further lines. */
+  readonly lastLine?: number;
+  readonly claim: Claim;
+}
+
+/** The ways to say one thing. `means` gives nothing where the words fit but their values do not. */
+export interface Phrase<P> {
+  readonly templates: readonly string[];
+  means(slots: Slots, puzzle: P): Claim | undefined;
+}
+
+/** One answer to something that a list leaves open. A naming takes one for each question. */
 export interface Choice {
   /** What names stand for, as the notation's letters. */
   readonly places?: readonly (readonly [name: string, letter: string])[];
-  readonly firstDisc?: number;
+  /** The number that the list gives each piece, in the order of a position. */
+  readonly pieces?: readonly number[];
   readonly revise?: (steps: readonly ListedStep[]) => readonly ListedStep[];
-  /** Said to the reader, where the choice is not plain. */
+  /** Said with the verdict, where the choice is not plain. */
   readonly note?: Note;
   /** Said only where another reading is offered beside this one. */
   readonly rivalNote?: Note;
-  /** Little speaks for it, so it counts only where it alone solves the puzzle. */
+  /** Little speaks for it, so it counts only where it fits the list far better than the others. */
   readonly isRemote?: boolean;
 }
 
 export interface Naming {
   readonly places: ReadonlyMap<string, string>;
-  readonly firstDisc: number;
+  readonly pieces: readonly number[];
 }
 
-/** How people write about one kind of puzzle. */
+/** What the reader finds about a kind's places. Only the kind knows what to call them. */
+export type PlaceFact =
+  | { readonly is: 'unknown-place'; readonly name: string }
+  | { readonly is: 'counted-from'; readonly first: number };
+
+/** How people write about one kind of puzzle. `templates.ts` explains words, parts and templates. */
 export interface Dialect<P extends Puzzle> {
+  /** Added to those of `vocabulary.ts`. The word `place` stands for the kind's nouns: jug, peg, tube. */
   readonly words: Words;
-  /** Gives a function from the tokens of a line to what it claims. */
-  claimReader(puzzle: P): (tokens: Tokens) => Claim[];
-  /** Settles what only the whole list can tell, such as whether its first column counts steps. */
-  reconcile(puzzle: P, steps: readonly ListedStep[]): readonly ListedStep[];
-  /** For each open question, its possible answers with the plainest first. */
-  questions(puzzle: P, names: ReadonlySet<string>, steps: readonly ListedStep[]): Choice[][];
-  moveOf(puzzle: P, claim: MoveClaim, naming: Naming, position: Position): Result<Move, Fault>;
+  readonly parts?: Parts;
+  readonly phrases: readonly Phrase<P>[];
+  /** Templates that show a line to be a heading, such as one that restates the task. */
+  readonly headings?: readonly string[];
+  placesIn(puzzle: P): number;
+  /** Turns rows into moves or positions, and leaves out headers. A row that is left is refused. */
+  reconcile?(puzzle: P, steps: readonly ListedStep[]): readonly ListedStep[];
+  /** For each open question, its answers with the plainest first. By default, places are letters or numbers. */
+  questions?(puzzle: P, names: ReadonlySet<string>, steps: readonly ListedStep[]): Choice[][];
+  /** Checks what else a move claims. By default a move is the letters of its two places. */
+  moveOf?(puzzle: P, claim: MoveClaim, naming: Naming, position: Position): Result<Move, Fault>;
   /** The position in which each place of `contents` holds what is given, and the others are as before. */
-  positionOf(
+  positionOf?(
     puzzle: P,
     contents: ReadonlyMap<number, readonly number[]>,
     naming: Naming,
     before: Position,
   ): Position | undefined;
-  placesIn(puzzle: P): number;
-  readonly sampleLines: readonly string[];
+  /** A sentence for a `PlaceFact`, or for a fact of the dialect's own. */
+  describe(fact: Fact): string;
+  /** A few lines of a list, in the player's language. */
+  example(): readonly string[];
 }
 
-/** The names in order, as the first places. */
-export const inTurn = (names: readonly string[]): [string, string][] =>
-  names.map((name, place) => [name, letterOf(place)]);
+export const columnOf = (place: number): string => `@${place}`;
 
-/** Names for the reader to be told about, where any of them is used. */
-export function spelledOut(places: [string, string][], used: ReadonlySet<string>): Choice {
-  const names = places.filter(([name]) => used.has(name));
-  return { places, note: names.length > 0 ? { is: 'names', names } : undefined };
+export const inColumns = (cells: readonly (readonly number[])[]): PositionClaim => ({
+  is: 'position',
+  holdings: cells.map((values, place) => ({ name: columnOf(place), values })),
+});
+
+export function namesIn(claim: Claim): readonly string[] {
+  if (claim.is === 'move') return claim.from ? [claim.from, claim.to] : [claim.to];
+  return claim.is === 'position' ? claim.holdings.map(({ name }) => name) : [];
 }
 
-export function countedFrom(first: number, count: number): [string, string][] {
-  return inTurn(Array.from({ length: count }, (_, place) => String(first + place)));
-}
-
-/** Words that give a place by where it stands. */
-export function byPosition(count: number): [string, string][] {
-  const sides = [['left'], ['left', 'right'], ['left', 'middle', 'right']][count - 1];
-  return [
-    ...inTurn(['first', 'second', 'third', 'fourth'].slice(0, count)),
-    ...(sides ? inTurn(sides) : inTurn(['left']).concat([['right', letterOf(count - 1)]])),
-  ];
-}
-
-export const isLetter = (name: string): boolean => /^[A-Z]$/.test(name);
-
-export const isNumber = (name: string): boolean => /^\d+$/.test(name);
-
-export const ownLetters = (count: number): [string, string][] => inTurn(lettersUpTo(count));
-
-/** Other letters in the alphabet's order. One letter alone is enough only of X, Y and Z. */
-export function otherAlphabets(count: number, used: ReadonlySet<string>): Choice[] {
-  return [count === 4 ? 'WXYZ' : 'XYZ', 'PQRS', 'MN']
-    .filter((letters) => letters.length >= count)
-    .map((letters) => letters.slice(0, count).split(''))
-    .filter(
-      (letters) => letters.filter((letter) => used.has(letter)).length > (letters.includes('X') ? 0 : 1),
-    )
-    .map((letters) => spelledOut(inTurn(letters), used));
+/** Joins the holdings of a position that names its places one by one, on one line or several. */
+export function withWholePositions(steps: readonly ListedStep[], places: number): ListedStep[] {
+  const joined: ListedStep[] = [];
+  for (const step of steps) {
+    const [last, { claim }] = [joined.at(-1), step];
+    const holdings =
+      last?.claim.is === 'position' && claim.is === 'position'
+        ? [...last.claim.holdings, ...claim.holdings]
+        : [];
+    const fits =
+      holdings.length <= places && new Set(holdings.map(({ name }) => name)).size === holdings.length;
+    if (last && holdings.length > 0 && fits)
+      joined[joined.length - 1] = { ...last, lastLine: step.line, claim: { is: 'position', holdings } };
+    else joined.push(step);
+  }
+  return joined;
 }

@@ -1,6 +1,23 @@
-/** By its byte-order mark, or else by where the zero bytes of ASCII text fall. PowerShell saves output as UTF-16. */
-export function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return 'utf-16be';
-  return 'utf-8';
+// The one place where bytes become text, for the command, a pasted list's file and a saved game's.
+import { analyse } from 'chardet';
+
+/**
+ * The encodings of the game's five languages. Unicode comes first wherever the bytes are valid in it, because
+ * chardet ranks English with one arrow in it as Latin-1, and a stream that begins in ASCII may go on in UTF-8.
+ */
+const ENCODINGS = [/^UTF-(?:8|16)/, /^(?:windows-1252|ISO-8859-1|GB18030)$/];
+
+/** Enough to tell by. Each of chardet's recognisers goes through all that it is given. */
+const SAMPLE_BYTES = 2 ** 14;
+
+/** For a file or a stream that begins with these bytes. */
+export function decoderFor(bytes: Uint8Array): InstanceType<typeof TextDecoder> {
+  const matches = analyse(bytes.subarray(0, SAMPLE_BYTES));
+  const [best] = ENCODINGS.flatMap((encoding) => matches.filter(({ name }) => encoding.test(name)));
+  return new TextDecoder(best?.name);
+}
+
+export async function textOf(file: Blob): Promise<string> {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  return decoderFor(bytes).decode(bytes);
 }

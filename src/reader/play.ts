@@ -1,8 +1,24 @@
 // Plays a list's steps under one naming.
 import { firstStep, lastStep, MOST_IMPORTED_MOVES, type Step } from '../core/history';
-import { moveBetween, placeOf, samePosition, type Move, type Position, type Puzzle } from '../core/puzzle';
-import { namesIn, type PositionClaim, type ListedStep } from './claims';
-import type { Choice, Dialect, Naming } from './dialect';
+import {
+  leadsTo,
+  moveBetween,
+  placeOf,
+  samePosition,
+  type Move,
+  type Position,
+  type Puzzle,
+} from '../core/puzzle';
+import { ok } from '../core/result';
+import {
+  namesIn,
+  type Choice,
+  type Claim,
+  type Dialect,
+  type ListedStep,
+  type Naming,
+  type PositionClaim,
+} from './dialect';
 import type { Fault, Reading } from './reading';
 
 const isIdle = (played: ReturnType<Puzzle['play']>): boolean => !played.ok && played.fault.isIdle === true;
@@ -21,16 +37,19 @@ class Player<P extends Puzzle> {
     this.history = [firstStep(puzzle)];
   }
 
-  private get position(): Position {
+  get position(): Position {
     return lastStep(this.history).position;
   }
 
   play({ line, claim }: ListedStep, next?: ListedStep): Fault | undefined {
     const mustAgree = this.hasMoved || (next?.line === line && next.claim.is === 'move');
     this.hasMoved = claim.is === 'move';
-    if (claim.is === 'position') return this.reach(claim, mustAgree);
-    if (claim.is === 'unclear') return undefined;
-    const move = this.dialect.moveOf(this.puzzle, claim, this.naming, this.position);
+    if (claim.is === 'position') return this.reach(claim, mustAgree, next?.claim);
+    if (claim.is === 'row') return { is: 'not-a-step' };
+    const { places } = this.naming;
+    const move =
+      this.dialect.moveOf?.(this.puzzle, claim, this.naming, this.position) ??
+      ok(`${places.get(claim.from ?? '')}${places.get(claim.to)}`);
     return move.ok ? this.make(move.value) : move.fault;
   }
 
@@ -44,20 +63,40 @@ class Player<P extends Puzzle> {
     return undefined;
   }
 
-  private reach({ holdings, isRepeat }: PositionClaim, mustAgree: boolean): Fault | undefined {
-    const { puzzle, naming, position } = this;
+  private positionOf({ holdings }: PositionClaim): Position | undefined {
     const contents = new Map(
-      holdings.map(({ name, values }) => [placeOf(naming.places.get(name) ?? ''), values]),
+      holdings.map(({ name, values }) => [placeOf(this.naming.places.get(name) ?? ''), values]),
     );
-    const stated = this.dialect.positionOf(puzzle, contents, naming, position);
+    return this.dialect.positionOf?.(this.puzzle, contents, this.naming, this.position);
+  }
+
+  private reach(claim: PositionClaim, mustAgree: boolean, next?: Claim): Fault | undefined {
+    const { puzzle, position, history } = this;
+    const stated = this.positionOf(claim);
     if (stated && samePosition(stated, position)) {
-      const idle = isRepeat && puzzle.moves.find((move) => isIdle(puzzle.play(position, move)));
+      const idle = claim.isRepeat && puzzle.moves.find((move) => isIdle(puzzle.play(position, move)));
       return idle ? this.make(idle) : undefined;
     }
-    if (mustAgree) return { is: this.history.length > 1 ? 'disagrees' : 'other-start', position };
-    if (holdings.length < this.dialect.placesIn(puzzle)) return { is: 'partial-position' };
-    const move = stated && moveBetween(puzzle, position, stated);
-    return move ? this.make(move) : { is: 'no-move-leads', position };
+    const isWhole = claim.holdings.length === this.dialect.placesIn(puzzle);
+    if (!mustAgree && !isWhole) return { is: 'partial-position' };
+    const move = stated && !mustAgree && moveBetween(puzzle, position, stated);
+    if (move) return this.make(move);
+    if (stated && isWhole && this.isSearch(stated, mustAgree, next)) return { is: 'search-order' };
+    if (mustAgree) return { is: history.length > 1 ? 'disagrees' : 'other-start', position };
+    return { is: 'no-move-leads', position };
+  }
+
+  /** A search goes on from any position that it has seen, where a path goes on from the last. */
+  private isSearch(stated: Position, isAfterMove: boolean, next?: Claim): boolean {
+    const { puzzle, history } = this;
+    const seen = history.map(({ position }) => position);
+    const { move } = lastStep(history);
+    if (isAfterMove) return seen.slice(0, -2).some((from) => move && leadsTo(puzzle, from, move, stated));
+    const follows = (to?: Position): boolean =>
+      seen.some((from) => to && (samePosition(from, to) || moveBetween(puzzle, from, to)));
+    if (!follows(stated)) return false;
+    seen.push(stated);
+    return next?.is !== 'position' || follows(this.positionOf(next));
   }
 }
 
@@ -71,7 +110,7 @@ export function playSteps<P extends Puzzle>(
   const notes = choices.flatMap(({ note }) => note ?? []);
   const naming = {
     places: new Map(choices.flatMap(({ places }) => places ?? [])),
-    firstDisc: choices.find(({ firstDisc }) => firstDisc !== undefined)?.firstDisc ?? 1,
+    pieces: choices.flatMap(({ pieces }) => pieces ?? []),
   };
   // A naming that leaves a name out may be the wrong one, so no move is judged under it.
   for (const { line, claim } of steps) {
@@ -80,10 +119,20 @@ export function playSteps<P extends Puzzle>(
   }
 
   const player = new Player(puzzle, dialect, naming);
+  const { history, idleMoves } = player;
+  let overrun: number | undefined;
   for (const [index, step] of steps.entries()) {
+    const { length } = history;
+    const wasSolved = length > 1 && puzzle.isSolved(player.position);
     const fault = player.play(step, steps[index + 1]);
-    if (fault) return { history: player.history, notes, fault: { ...fault, line: step.line } };
+    if (wasSolved && (fault || history.length > length)) overrun ??= index;
+    if (fault) return { history, notes, overrun, fault: { ...fault, line: step.line } };
   }
-  const rivalNotes = choices.flatMap(({ rivalNote }) => rivalNote ?? []);
-  return { history: player.history, idleMoves: player.idleMoves, notes, rivalNotes };
+  return {
+    history,
+    idleMoves,
+    overrun,
+    notes,
+    rivalNotes: choices.flatMap(({ rivalNote }) => rivalNote ?? []),
+  };
 }

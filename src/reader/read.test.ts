@@ -1,18 +1,25 @@
 import { describe, expect, test } from 'vitest';
 import { movesOf } from '../core/history';
+import { dialectFor } from '../puzzles/dialects';
 import { puzzleOf } from '../puzzles/notation';
 import { allMoves, solutionOf } from '../puzzles/testing';
 import { readTranscript } from './read';
+import { marksOf } from './reading';
 import { HANOI_POSITION_STYLES, HANOI_STYLES, JUG_POSITION_STYLES, JUG_STYLES, stepsOf } from './testing';
-import { atLine, describeFault, describeIdleMoves, describeNaming } from './words';
+import { atLine, describeFault, describeIdleMoves, describeNaming } from './describe';
+
+function transcriptOf(notation, text) {
+  const puzzle = puzzleOf(notation);
+  return readTranscript(puzzle, dialectFor(puzzle.kind), text);
+}
 
 /** Each reading as its moves and how it took the names, or as its fault. */
 function read(notation, text) {
   const puzzle = puzzleOf(notation);
-  const { readings } = readTranscript(puzzle, text);
+  const { readings } = readTranscript(puzzle, dialectFor(puzzle.kind), text);
   const said = readings.map((reading) => {
     if (reading.fault) return atLine(reading.fault.line, describeFault(puzzle, reading.fault));
-    const naming = describeNaming(reading, readings.length > 1);
+    const naming = describeNaming(puzzle, reading, readings.length > 1);
     return movesOf(reading.history).join() + (naming && ` (${naming})`);
   });
   return said.join(' or ');
@@ -46,7 +53,7 @@ test.each([
   'https://example.org/#jugs=3,5&goal=4&moves=TB,BA,AX',
   '{"puzzle":"jugs=3,5 goal=4","status":"solved","count":"3","moves":"TB,BA,AX"}',
   '1: TB; 2: (2, 1); 3: empty 1 into the drain.',
-  'Step;Action;Jug A;Jug B\n1;Fill B;0;5\n;;;\n2;Umfüllen;3;2\n3;Empty A;0;2',
+  'Step;Action;Jug A;Jug B\n1;Fill B;0;5\n;;;\n2;B in A umfüllen;3;2\n3;Empty A;0;2',
   '<0,5> <3,2> <0,2>',
   'Fill B\nUse B to fill A\nEmpty A',
   '(0, 0) -> Fill B -> (0, 5) -> Pour B into A -> (3, 2) -> Empty A',
@@ -102,6 +109,12 @@ test.each([
   'A->B A=[2] B=[1] C=[]\nA->C A=[] B=[1] C=[2]\nB->C',
   '[2, 1]\n[]\n[]\n###\n[2]\n[1]\n[]\n###\n[]\n[1]\n[2]\n[]\n[]\n[2, 1]',
   '1.1 2\n2.1 3\n3.2 3',
+  'Hanoi: A -> B\nHanoi: A -> C\nHanoi: B -> C',
+  'Slide biscuit 1 from A to B\nSlide biscuit 2 from A to C\nSlide biscuit 1 from B to C',
+  'Zug 1: Scheibe 1 von Stab A nach Stab B bewegen\nZug 2: Scheibe 2 von A nach C\nZug 3: Scheibe 1 von B nach C',
+  'Move from A to C:\nA -> B\nA -> C\nB -> C',
+  'Source peg: A\nDestination peg: C\nA -> B\nA -> C\nB -> C\nThe tower is now on peg C',
+  '把2个盘子从A移到C\n将1号盘从A移到B\n将2号盘从A移到C\n将1号盘从B移到C\n一共移动了3次',
   'A:B\nA:C\nB:C',
   'I -> II\nI -> III\nII -> III',
   '원반 1을 A에서 B로\n원반 2을 A에서 C로\n원반 1을 B에서 C로',
@@ -140,6 +153,8 @@ test.each([
   ['hanoi=2', '1 right\n2 left\n1 right', 'AB,AC,BC (left and right as ways round)'],
   ['hanoi=2', 'disk 1 to 2\ndisk 1 to 3\ndisk 2 to 3', 'AB,AC,BC (the number after “disc” as a peg)'],
   ['hanoi=2', '1 2 1\n1 3 2\n2 3 1', 'AB,AC,BC (each row as from, to and disc)'],
+  ['hanoi=2', 'disk 2: A->B\ndisk 1: A->C\ndisk 2: B->C', 'AB,AC,BC (discs counted from the largest)'],
+  ['3 5 2', '(3, 2) <- (0, 5) <- (0, 0)', 'TB,BA (the positions from last to first)'],
   ['3 5 4', 'Fill 5\nPour 5 3', 'TB,BA (jugs named by size)'],
   ['3 5 4', 'Fill jug 1\nPour jug 1 to jug 0', 'TB,BA (jugs counted from 0)'],
   ['3 5 4', 'x=0, y=5\nx=3, y=2', 'TB,BA (X as A and Y as B)'],
@@ -172,7 +187,7 @@ test.each([
   ['Fill B\nFill B\nPour B A', 'Move 2 changes nothing, but it still counts.'],
   ['Empty A\nFill A\nFill A', 'Move 1 is the first of 2 moves that change nothing. They still count.'],
 ])('in %j, the moves that change nothing are pointed out', (text, expected) => {
-  expect(describeIdleMoves(readTranscript(puzzleOf('3 5 4'), text).readings[0])).toBe(expected);
+  expect(describeIdleMoves(transcriptOf('3 5 4', text).readings[0])).toBe(expected);
 });
 
 test.each([
@@ -181,7 +196,7 @@ test.each([
   ['3 5 4', 'FILL(2)\nDORP(2)', 'Line 2: “DORP(2)” is not clear as a move.'],
   ['3 5 4', 'Fill B\nPour B into', 'Line 2: “Pour B into” is not clear as a move.'],
   ['3 5 4', '1. Fill B\n2. Do that again\n3. Empty B', 'Line 2: “2. Do that again” is not clear as a move.'],
-  ['3 5 4', 'Fill B\nEmpty B into the red jug', 'Line 2: It is not clear which jug “red” is.'],
+  ['3 5 4', 'Fill B\nEmpty B into the red jug', 'Line 2: “Empty B into the red jug” is not clear as a move.'],
   ['3 5 4', '2\nFILL(1)\nFILL(3)', 'Line 3: There is no jug 3.'],
   ['3 5 4', 'Fill the 4-gallon jug', 'Line 1: No one jug has the size 4.'],
   ['jugs=5,5,3 goal=4', 'Fill the 5-gallon jug', 'Line 1: No one jug has the size 5.'],
@@ -193,11 +208,11 @@ test.each([
     'Line 3: No single move leads to this position. Before it, A has 0 of 3',
   ],
   ['3 5 4', '(0, 5)\n(-3, 2)', 'Line 2: No single move leads to this position.'],
-  ['3 5 4', '(0, 5)\n(3, 2, 0)', 'Line 2: “(3, 2, 0)” does not have one amount for each jug.'],
-  ['3 5 4', '0 5\n3 2 0', 'Line 2: “3 2 0” does not have one amount for each jug.'],
+  ['3 5 4', '(0, 5)\n(3, 2, 0)', 'Line 2: “(3, 2, 0)” is a row of numbers that fits neither'],
+  ['3 5 4', '0 5\n3 2 0', 'Line 2: “3 2 0” is a row of numbers that fits neither'],
   ['3 5 4', 'Fill B -> B=4', 'Line 1: This position is not where the moves lead.'],
   ['3 5 4', '(1, 1) Fill B -> (1, 5)', 'Line 1: This is not the puzzle’s start'],
-  ['3 5 2', '0 5\n3 2\nBy DFS:\n0 0\n3 0', 'Line 4: A second list seems to begin here'],
+  ['3 5 2', '0 5\n3 2\nBy DFS:\n0 0\n3 0', 'Line 4: There are 2 lists in this text.'],
   [
     '3 5 5',
     'Fill B\nNo solution',
@@ -216,19 +231,23 @@ test.each([
   ['hanoi=2', 'A -> B\nA -> D\nB -> D', 'Line 2: There is no peg D.'],
   ['hanoi=2', 'to,from\nB,A\nC,A\nC,B', 'Line 1: “to,from” is not clear as a move.'],
   ['hanoi=2', '1,1,A,B\n2,2,A\n3,1,B,C', 'Line 2: “2,2,A” is not clear as a move.'],
-  ['hanoi=2', 'A -> B\n 2  1  |\nA -> C\nB -> C', 'Line 2: “2  1  |” is not clear as a move.'],
+  ['hanoi=2', 'A -> B\n 2  1  |\nA -> C\nB -> C', 'Line 2: “2  1  |” is a row of numbers'],
   [
     'hanoi=2',
     'We carry them from A to C\nA -> B\nA -> C\nB -> C',
     'Line 1: “We carry them from A to C” is not',
   ],
   ['hanoi=2', 'A -> B\nNone -> None', 'Line 2: “None -> None” is not clear as a move.'],
-  ['hanoi=2', '(0, 0)\n(1, 0)', 'Line 1: “(0, 0)” is not clear as a move.'],
+  ['hanoi=2', '(0, 0)\n(1, 0)', 'Line 1: “(0, 0)” is a row of numbers'],
   ['hanoi=2', 'n/a,1,A,B\n2,2,A,C', 'Line 1: “n/a,1,A,B” is not clear as a move.'],
   ['hanoi=2', 'A -> B -> C', 'Line 1: “A -> B -> C” is not clear as a move.'],
   ['hanoi=2', 'Move disk 1 from Delhi to Agra', 'Line 1: “Move disk 1 from Delhi to Agra” is not clear'],
   ['hanoi=2', '1 2\n1\n2 3', 'Line 2: “1” is not clear as a move.'],
-  ['hanoi=3', 'Move 2 disks from A to B\nA -> C', 'Line 1: “Move 2 disks from A to B” moves several discs.'],
+  [
+    'hanoi=3',
+    'Move 2 disks from A to B\nA -> C',
+    'Line 1: “Move 2 disks from A to B” is not clear as a move.',
+  ],
   ['hanoi=2', 'A -> B\n[2] [] [1]', 'Line 2: This position is not where the moves lead.'],
   ['hanoi=2 rule=adjacent', 'A -> C', 'Line 1: Discs move only to the next peg'],
 ])('%#: a bad line is named with its cause', (notation, text, reason) => {
@@ -237,7 +256,7 @@ test.each([
 
 test('lines that are no steps are counted, but for blank ones and the count of moves', () => {
   const text = '3\nSolving from A to C\n\nA -> B\n---\nA -> C\nB -> C\nTotal moves: 3\n';
-  expect(readTranscript(puzzleOf('hanoi=2'), text)).toMatchObject({ skipped: 3, claimedCount: 3n });
+  expect(transcriptOf('hanoi=2', text)).toMatchObject({ skipped: [2, 5, 8], claimedCount: 3n });
 });
 
 test.each([
@@ -248,5 +267,40 @@ test.each([
   'Goal not reachable',
   '(2, 0)\nNot possible!',
 ])('%j says that there is no solution', (text) => {
-  expect(readTranscript(puzzleOf('2 6 5'), text).saysImpossible).toBe(true);
+  expect(transcriptOf('2 6 5', text).saysImpossible).toBe(true);
+});
+
+test.each([
+  ['Moves:\nA -> B\n\nA -> C\nB -> C\nBye', 'skipped played - played played skipped'],
+  ['A -> B\nA -> B\nB -> C', 'played fault unplayed'],
+  ['Moves:\nA -> B\nshake A\nB -> C', 'skipped unplayed fault unplayed'],
+  ['4\n1 2\n1 3\n2 3', 'fault played played played'],
+])('each line of %j is marked by how it was taken', (text, expected) => {
+  const transcript = transcriptOf('hanoi=2', text);
+  const marks = marksOf(text, transcript, transcript.readings[0]);
+  expect(marks.map((mark) => mark ?? '-').join(' ')).toBe(expected);
+});
+
+test('a dialect needs only its nouns and templates, and its places are letters or numbers', () => {
+  const dialect = {
+    words: { place: 'tube tubo', move: 'pour verter' },
+    phrases: [
+      { templates: ['[move] [from] SOURCE [TO] TARGET'], means: (slots) => ({ is: 'move', ...slots }) },
+    ],
+    placesIn: () => 3,
+  };
+  for (const text of ['Pour tube A into tube B\nA C\nBC', 'Verter del tubo 0 al tubo 1\n0 -> 2\n1 2']) {
+    const [{ history, fault }] = readTranscript(puzzleOf('hanoi=2'), dialect, text).readings;
+    expect([fault, movesOf(history).join()]).toEqual([undefined, 'AB,AC,BC']);
+  }
+});
+
+test('a list on one line is read whole across its pieces, and one past the limit is read no further', () => {
+  const puzzle = puzzleOf('3 5 4');
+  const rounds = 'Fill the 5-gallon jug, pour B into A, empty A, empty B, '.repeat(500);
+  expect(read('3 5 4', rounds)).toBe(Array(500).fill('TB,BA,AX,BX').join());
+  let pieces = 0;
+  const { readings } = readTranscript(puzzle, dialectFor('jugs'), 'TA,AX,'.repeat(1_400_000), () => pieces++);
+  expect(readings[0].fault.is).toBe('too-many-moves');
+  expect(pieces).toBeLessThan(100);
 });

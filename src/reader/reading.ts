@@ -1,48 +1,42 @@
-// What the reader finds, as data. `words.ts` puts it into sentences.
-import type { History } from '../core/history';
-import type { Position, Refusal } from '../core/puzzle';
+// What the reader finds, as data, and the verdict on it. `describe.ts` puts it into sentences.
+import { lastStep, type History } from '../core/history';
+import type { Position, Puzzle, Refusal } from '../core/puzzle';
+import type { Fact } from '../core/result';
+import type { Answer } from '../core/solution';
 
 /** How something that is not plain was taken. */
 export type Note =
   | { readonly is: 'names'; readonly names: readonly (readonly [name: string, letter: string])[] }
-  | { readonly is: 'counted-from'; readonly what: 'jugs' | 'pegs' | 'discs'; readonly first: number }
-  | { readonly is: 'by-size' | 'reversed-columns' | 'result-first' | 'repeats-are-moves' | 'repeats-are-not' }
-  | { readonly is: 'disc-is-peg' | 'disc-last' | 'sides-are-directions' };
+  | { readonly is: 'counted-from'; readonly first: number }
+  | { readonly is: 'result-first' | 'repeats-are-moves' | 'repeats-are-not' | 'backwards' }
+  | { readonly is: 'of-kind'; readonly fact: Fact };
 
 /** The list is understood, and breaks a rule. */
-export type Breach =
+type Breach =
   | { readonly is: 'refused'; readonly refusal: Refusal }
-  | { readonly is: 'not-top-disc'; readonly peg: string; readonly top: number; readonly named: number }
-  | { readonly is: 'no-such-disc'; readonly named: number }
-  | { readonly is: 'other-amount'; readonly moved: number; readonly named: number }
-  | { readonly is: 'disagrees' | 'other-start'; readonly position: Position }
-  | { readonly is: 'no-move-leads'; readonly position: Position };
+  | { readonly is: 'disagrees' | 'other-start' | 'no-move-leads'; readonly position: Position }
+  | { readonly is: 'wrong-count'; readonly claimed: bigint; readonly count: bigint }
+  | { readonly is: 'of-kind'; readonly fact: Fact };
 
 /** The list is not understood, so nothing is said of whether it is right. */
-export type Obscurity =
-  | {
-      readonly is:
-        | 'empty'
-        | 'binary'
-        | 'no-steps'
-        | 'second-list'
-        | 'partial-position'
-        | 'steps-and-impossible';
-    }
+type NotUnderstood =
+  | { readonly is: 'empty' | 'binary' | 'encoding' | 'no-steps' | 'partial-position' }
+  | { readonly is: 'search-order' | 'second-list' | 'steps-and-impossible' }
+  | { readonly is: 'several-lists'; readonly count: number }
   | { readonly is: 'too-long' | 'too-many-moves'; readonly most: number }
-  | { readonly is: 'not-a-step' | 'several-discs' | 'row-length'; readonly text: string }
+  /** The text is added last, since dialects see only claims. */
+  | { readonly is: 'not-a-step' | 'odd-row' | 'objection' | 'no-answer'; readonly text?: string }
   | { readonly is: 'unknown-place'; readonly name: string };
 
-export type Fault = (Breach | Obscurity) & { readonly line?: number };
+export type Fault = (Breach | NotUnderstood) & { readonly line?: number };
 
 const BREACHES: readonly Breach['is'][] = [
   'refused',
-  'not-top-disc',
-  'no-such-disc',
-  'other-amount',
   'disagrees',
   'other-start',
   'no-move-leads',
+  'wrong-count',
+  'of-kind',
 ];
 
 export const isBreach = (fault: Fault): boolean => BREACHES.some((is) => is === fault.is);
@@ -53,6 +47,8 @@ export interface Reading {
   readonly history: History;
   /** The numbers of those moves, from 1, in a list that was played to its end. */
   readonly idleMoves?: readonly number[];
+  /** The index of the first step that goes on after the moves have solved the puzzle. */
+  readonly overrun?: number;
   readonly fault?: Fault;
   readonly notes: readonly Note[];
   /** What is plain about it, and yet tells it from its rivals. */
@@ -62,9 +58,53 @@ export interface Reading {
 export interface Transcript {
   /** More than one only where several are legal, and end differently. */
   readonly readings: readonly Reading[];
-  /** How many lines were taken as headings, prompts and the like. Blank ones do not count. */
-  readonly skipped: number;
+  /** The numbers of the lines that were taken as headings, prompts and the like. Blank ones do not count. */
+  readonly skipped: readonly number[];
   /** The number of moves that the first line says there are. */
   readonly claimedCount?: bigint;
   readonly saysImpossible?: boolean;
+}
+
+export const solves = (puzzle: Puzzle, { fault, history }: Reading): boolean =>
+  !fault && puzzle.isSolved(lastStep(history).position);
+
+/** A spreadsheet's empty row has its separators. */
+export const isBlank = (line: string): boolean => /^[\s,;"]*$/.test(line);
+
+export type Mark = 'played' | 'skipped' | 'fault' | 'unplayed';
+
+/** How each line of the text was taken. A list that is not understood is not played at all. */
+export function marksOf(
+  text: string,
+  { skipped }: Transcript,
+  { fault, notes }: Reading,
+): (Mark | undefined)[] {
+  const isSkipped = new Set(skipped);
+  const isBackwards = notes.some(({ is }) => is === 'backwards');
+  const isPlayed = (line: number): boolean =>
+    !fault || fault.is === 'wrong-count' || (isBreach(fault) && line < Number(fault.line) !== isBackwards);
+  return text.split('\n').map((content, index) => {
+    const line = index + 1;
+    if (line === fault?.line) return 'fault';
+    if (isSkipped.has(line)) return 'skipped';
+    if (isBlank(content)) return undefined;
+    return isPlayed(line) ? 'played' : 'unplayed';
+  });
+}
+
+export type Verdict = 'shortest' | 'longer' | 'unsolved' | 'illegal' | 'ambiguous' | 'unreadable';
+
+/** The verdict on one reading. Where it turns on a search that gave up, it is `ambiguous`. */
+export function verdictOf(
+  puzzle: Puzzle,
+  { saysImpossible }: Transcript,
+  { fault, history }: Reading,
+  answer: Answer,
+): Verdict {
+  if (fault) return isBreach(fault) ? 'illegal' : 'unreadable';
+  const { position, count } = lastStep(history);
+  if (!saysImpossible && !puzzle.isSolved(position)) return 'unsolved';
+  if (answer.status === 'too-large') return 'ambiguous';
+  if (saysImpossible) return answer.status === 'impossible' ? 'shortest' : 'unsolved';
+  return answer.status === 'solved' && count === answer.solution.length ? 'shortest' : 'longer';
 }

@@ -1,14 +1,49 @@
 // Settles on one naming for a whole list by playing it under each.
-import { lastStep } from '../core/history';
 import type { Puzzle } from '../core/puzzle';
-import { namesIn, type ListedStep } from './claims';
-import type { Choice, Dialect } from './dialect';
-import { layoutQuestions } from './layouts';
+import { namesIn, type Choice, type Claim, type Dialect, type ListedStep } from './dialect';
+import { byNumber, ownLetters } from './names';
 import { playSteps } from './play';
-import { isBreach, type Reading } from './reading';
+import { isBreach, solves, type Reading } from './reading';
 
-export const solves = (puzzle: Puzzle, { fault, history }: Reading): boolean =>
-  !fault && puzzle.isSolved(lastStep(history).position);
+/** In `(0, 5) Fill B` the position may be the one that the move starts from, or the one that it leaves. */
+function positionFirst(steps: readonly ListedStep[]): Choice[] {
+  const leadsMove = (index: number): boolean =>
+    steps[index]?.claim.is === 'position' &&
+    steps[index + 1]?.claim.is === 'move' &&
+    steps[index + 1].line === steps[index].line &&
+    steps[index - 1]?.line !== steps[index].line &&
+    steps[index + 2]?.line !== steps[index].line;
+  if (!steps.some((_, index) => leadsMove(index))) return [{}];
+  const revise = (all: readonly ListedStep[]): ListedStep[] =>
+    all.map((_, index) => all[index + Number(leadsMove(index)) - Number(leadsMove(index - 1))]);
+  return [{}, { revise, note: { is: 'result-first' } }];
+}
+
+const isSame = (a: Claim, b: Claim): boolean =>
+  a.is === 'position' &&
+  b.is === 'position' &&
+  a.holdings.every(({ values }, place) => values.join() === b.holdings[place]?.values.join());
+
+/**
+ * A position given twice running may be a move that changed nothing, or only printed again. The start, the end,
+ * and the left side of `(0, 5) -> (3, 2)` are taken as printed again. A search that follows its parents prints
+ * its path backwards.
+ */
+function positionsAlone(steps: readonly ListedStep[]): Choice[] {
+  if (steps.length < 3 || steps.some(({ claim }) => claim.is === 'move')) return [{}];
+  const backwards: Choice = { revise: (all) => all.toReversed(), note: { is: 'backwards' }, isRemote: true };
+  const isRepeat = ({ line, claim }: ListedStep, index: number): boolean =>
+    index > 1 &&
+    index < steps.length - 1 &&
+    isSame(claim, steps[index - 1].claim) &&
+    (line === steps[index - 1].line || line !== steps[index + 1].line);
+  if (!steps.some(isRepeat)) return [{}, backwards];
+  const revise = (all: readonly ListedStep[]): ListedStep[] =>
+    all.map((step, index) =>
+      isRepeat(step, index) ? { ...step, claim: { ...step.claim, isRepeat: true } } : step,
+    );
+  return [{ note: { is: 'repeats-are-not' } }, { revise, note: { is: 'repeats-are-moves' } }];
+}
 
 /** Every way to take one choice from each question. */
 const combinations = (questions: readonly Choice[][]): Choice[][] =>
@@ -17,11 +52,15 @@ const combinations = (questions: readonly Choice[][]): Choice[][] =>
     [[]],
   );
 
-/** Understanding a list and finding a breach is further than not understanding it. */
-const isFurther = ({ fault: a }: Reading, { fault: b }: Reading): boolean =>
-  a !== undefined &&
-  b !== undefined &&
-  (isBreach(a) === isBreach(b) ? Number(a.line) > Number(b.line) : isBreach(a));
+/** Understanding a list and finding a breach is further than not understanding it, but for a search's order. */
+function isFurther({ fault: a }: Reading, { fault: b }: Reading): boolean {
+  if (!a || !b) return false;
+  const [isPlayed, wasPlayed] = [a, b].map((fault) => isBreach(fault) || fault.is === 'search-order');
+  return isPlayed === wasPlayed ? Number(a.line) > Number(b.line) : isPlayed;
+}
+
+/** A remote reading that plays this many more moves than any likely one is no accident. */
+const CLEAR_LEAD = 3;
 
 /** The legal readings that end differently, or else the reading that gets furthest. */
 export function readingsOf<P extends Puzzle>(
@@ -31,7 +70,15 @@ export function readingsOf<P extends Puzzle>(
 ): Reading[] {
   const names = new Set<string>();
   for (const { claim } of steps) for (const name of namesIn(claim)) names.add(name);
-  const namings = combinations([...layoutQuestions(steps), ...dialect.questions(puzzle, names, steps)]);
+  const places = dialect.placesIn(puzzle);
+  const namings = combinations([
+    positionFirst(steps),
+    positionsAlone(steps),
+    ...(dialect.questions?.(puzzle, names, steps) ?? [
+      [{ places: ownLetters(places) }],
+      byNumber(places, names),
+    ]),
+  ]);
   const playAll = (areRemote: boolean): Reading[] =>
     namings
       .filter((choices) => choices.some(({ isRemote }) => isRemote) === areRemote)
@@ -39,11 +86,12 @@ export function readingsOf<P extends Puzzle>(
   const isSolution = (reading: Reading): boolean => solves(puzzle, reading);
 
   const likely = playAll(false);
-  const legal = [
-    ...likely.filter(({ fault }) => !fault),
-    ...(likely.some(isSolution) ? [] : playAll(true).filter(isSolution)),
-  ];
-  if (legal.length === 0) return [likely.reduce((best, each) => (isFurther(each, best) ? each : best))];
+  const remote = likely.some(isSolution) ? [] : playAll(true);
+  const legal = [...likely.filter(({ fault }) => !fault), ...remote.filter(isSolution)];
+  if (legal.length === 0) {
+    const best = likely.reduce((furthest, each) => (isFurther(each, furthest) ? each : furthest));
+    return [remote.find(({ history }) => history.length >= best.history.length + CLEAR_LEAD) ?? best];
+  }
   const endingOf = (reading: Reading): number => (isSolution(reading) ? reading.history.length : 0);
   return legal.filter(
     (reading, index) => legal.findIndex((each) => endingOf(each) === endingOf(reading)) === index,

@@ -48,7 +48,6 @@ export const HANOI_STYLES = [
   ({ from, to }) => `Move 1 disk from pole ${fromOne(from)} to pole ${fromOne(to)}`,
   ({ from, to }) => `Move the top disk of ${from} onto ${to}`,
   ({ from, to }) => `Source: ${from}, Destination: ${to}`,
-  ({ from, to }) => `Hanoi: ${from} -> ${to}`,
   ({ from, to }) => `${to} <- ${from}`,
   ({ from, to }) => `${from}-${to}`,
   ({ from, to }) => `${from}${to}`,

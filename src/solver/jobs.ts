@@ -1,13 +1,16 @@
 import type { OnProgress } from '../core/engine';
 import { exploreGraph } from '../core/graph';
+import { lastStep } from '../core/history';
 import { invent } from '../core/invent';
 import { seededRandom } from '../core/random';
 import { lastWinnable, reviewGame, type Solve } from '../core/review';
 import { toAnswer } from '../core/solution';
 import { dailyNotation, dayOfDaily } from '../puzzles/daily/daily';
+import { dialectFor } from '../puzzles/dialects';
 import { engineFor, solve } from '../puzzles/engines';
 import { puzzleOf } from '../puzzles/notation';
 import { planOf } from '../puzzles/plan';
+import { readTranscript } from '../reader/read';
 import type { Input, JobName, Output, Request } from './protocol';
 
 /** For jobs of many searches, which share their work and add up their progress. */
@@ -45,6 +48,19 @@ const JOBS: { [J in JobName]: (input: Input<J>, onProgress: OnProgress) => Outpu
     const puzzle = puzzleOf(input.puzzle);
     const answer = solve(puzzle, input.from, onProgress);
     return answer.status === 'solved' ? planOf(puzzle, answer.solution) : undefined;
+  },
+  read(input, onProgress) {
+    const puzzle = puzzleOf(input.puzzle);
+    let pieces = 0;
+    const transcript = readTranscript(puzzle, dialectFor(puzzle.kind), input.text, () =>
+      onProgress(++pieces),
+    );
+    // A verdict needs only the ends, and every step between would hold the page up as it arrived.
+    const readings = transcript.readings.map(({ history, ...rest }) => ({
+      ...rest,
+      history: [history[0], lastStep(history)],
+    }));
+    return { ...transcript, readings };
   },
   daily: ({ day }) => dailyNotation(day),
   dayOfDaily: ({ puzzle, latest }) => dayOfDaily(puzzle, latest),

@@ -9,6 +9,7 @@ import type { Grade } from '../core/review';
 import type { Finding, Unsolved } from '../core/solution';
 import type { KindName } from '../puzzles/kinds';
 import type { Plan } from '../puzzles/plan';
+import type { Transcript } from '../reader/reading';
 
 /** What the worker can be asked. A puzzle travels as its notation. */
 export interface Jobs {
@@ -19,6 +20,8 @@ export interface Jobs {
   census: { input: { puzzle: string }; output: Census };
   distanceFromStart: { input: { puzzle: string; to: Position }; output: bigint | undefined };
   plan: { input: { puzzle: string; from: Position }; output: Plan | undefined };
+  /** Each history has only its first and last step. */
+  read: { input: { puzzle: string; text: string }; output: Transcript };
   daily: { input: { day: Day }; output: string };
   dayOfDaily: { input: { puzzle: string; latest: Day }; output: Day | undefined };
   surprise: { input: { kind: KindName; par: ParRange; seed: string }; output: string | undefined };

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { fail, ok, type Result } from '../core/result';
 import { levelWith } from '../puzzles/levels';
 import { readNotation, readPuzzle } from '../puzzles/notation';
-import { encodingOf } from '../reader/encoding';
+import { textOf } from '../reader/encoding';
 import { ask } from '../solver/task';
 import { distanceFrom, hasFalseLeap } from './audit';
 import { dailyName, recordResults, resultKey, useResults } from './results';
@@ -75,12 +75,6 @@ export interface Report {
   readonly rivals: readonly SavedGame[];
   /** The file's settings, where the player has others. */
   readonly settings?: Settings;
-}
-
-/** An editor may have saved the file again as UTF-16. */
-async function textOf(file: Blob): Promise<string> {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  return new TextDecoder(encodingOf(bytes)).decode(bytes);
 }
 
 async function readExport(file: Blob): Promise<Result<v.InferOutput<typeof ExportFile>, FileProblem>> {

@@ -1,32 +1,21 @@
 import { t } from '@lingui/core/macro';
-import { TextSearch } from 'lucide-react';
-import { useRef, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Button } from '../../controls/Button';
-import { TextField } from '../../controls/fields';
-import { numeral, quoted } from '../../locales/format';
-import { dialectFor, readTranscript } from '../../reader/read';
-import { atLine, describeFault, describeNaming, describeSkipped } from '../../reader/words';
+import { quoted } from '../../locales/format';
+import { dialectFor } from '../../puzzles/dialects';
+import { atLine, describeFault, describeNaming, describeSkipped } from '../../reader/describe';
 import { dispatch, useSession } from '../../store/session';
 import { Findings } from './Findings';
 import { ListFile } from './ListFile';
-import { useTranscript } from './useTranscript';
+import { MarkedList } from './MarkedList';
+import { transcriptOf, useTranscript } from './useTranscript';
 import './check.css';
 
 /** Kept while the dialog is closed, so that a list can be mended after its review. */
 let draft = '';
 
-function selectLine(box: HTMLTextAreaElement, line: number): void {
-  const lines = box.value.split('\n', line);
-  const end = lines.join('\n').length;
-  // The box scrolls to the caret as it takes the focus, but not to a selection.
-  box.setSelectionRange(end, end);
-  box.focus();
-  box.setSelectionRange(end - lines[lines.length - 1].length, end);
-}
-
 export default function Check(): ReactNode {
   const puzzle = useSession(({ setup }) => setup.puzzle);
-  const root = useRef<HTMLDivElement>(null);
   const [text, setText] = useState(draft);
   const [fileProblem, setFileProblem] = useState<string>();
   const [chosen, setChosen] = useState(0);
@@ -37,7 +26,7 @@ export default function Check(): ReactNode {
   const fault = first?.fault;
   const isLegal = transcript !== undefined && !fault;
   const canPlay = isLegal && !transcript.saysImpossible;
-  const naming = first && !rival && describeNaming(first);
+  const naming = first && !rival && describeNaming(puzzle, first);
 
   function change(value: string): void {
     setText((draft = value));
@@ -45,36 +34,24 @@ export default function Check(): ReactNode {
     setChosen(0);
   }
 
-  function showLine(line: number): void {
-    const box = root.current?.querySelector('textarea');
-    if (box) selectLine(box, line);
-  }
-
   return (
-    <div ref={root} className="check">
-      <TextField
-        label={t`Your moves from the start, one a line`}
-        rows={6}
-        value={text}
-        placeholder={dialectFor(puzzle.kind).sampleLines.join('\n')}
+    <div className="check">
+      <MarkedList
+        {...{ text, transcript, chosen }}
+        example={dialectFor(puzzle.kind).example().join('\n')}
         problem={fileProblem ?? (fault && atLine(fault.line, describeFault(puzzle, fault)))}
         onChange={change}
       />
-      {fault?.line !== undefined && (
-        <Button look="quiet" icon={TextSearch} onClick={() => showLine(Number(fault.line))}>
-          {t`Go to line ${{ line: numeral(fault.line) }}`}
-        </Button>
-      )}
       <div className="check-findings" aria-live="polite">
         {!text && !fileProblem && (
           <p className="aside">{t`Paste what your program printed, or drop its file here. Moves, positions or both will do.`}</p>
         )}
         {!read && <progress aria-label={t`Reading the list`} />}
         {isLegal && <Findings {...{ puzzle, transcript, chosen }} onChoose={setChosen} />}
-        {transcript && (naming || transcript.skipped > 0) && (
+        {transcript && (naming || transcript.skipped.length > 0) && (
           <p className="aside">
             {naming && t`Read with ${naming}.`}{' '}
-            {transcript.skipped > 0 && describeSkipped(transcript.skipped)}
+            {transcript.skipped.length > 0 && describeSkipped(transcript.skipped.length)}
           </p>
         )}
       </div>
@@ -83,8 +60,7 @@ export default function Check(): ReactNode {
           look="primary"
           aria-disabled={!canPlay}
           onClick={() =>
-            canPlay &&
-            dispatch({ is: 'paste', history: readTranscript(puzzle, text).readings[chosen].history })
+            canPlay && dispatch({ is: 'paste', history: transcriptOf(puzzle, text).readings[chosen].history })
           }
         >
           {t`Play and review`}

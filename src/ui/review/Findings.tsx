@@ -4,9 +4,8 @@ import { useId, type ReactNode } from 'react';
 import { lengthOf } from '../../core/solution';
 import type { AnyPuzzle } from '../../puzzles/kinds';
 import { describeEnding } from '../../reader/ending';
-import type { Transcript } from '../../reader/reading';
-import { verdictOf, type Verdict } from '../../reader/verdict';
-import { describeGivingUp, describeIdleMoves, describeMiscount, describeNaming } from '../../reader/words';
+import { verdictOf, type Transcript, type Verdict } from '../../reader/reading';
+import { describeGivingUp, describeIdleMoves, describeMiscount, describeNaming } from '../../reader/describe';
 import { Searching } from '../solver/Searching';
 import { useAnswer } from '../solver/useTask';
 
@@ -42,9 +41,9 @@ export function Findings({ puzzle, transcript, chosen, onChoose }: Props): React
         <fieldset className="check-readings">
           <legend>{t`This list can be read in more than one way. Which did you mean?`}</legend>
           {readings.map((reading, index) => (
-            <label key={describeNaming(reading, true)}>
+            <label key={describeNaming(puzzle, reading, true)}>
               <input type="radio" name={group} checked={index === chosen} onChange={() => onChoose(index)} />
-              <b>{t`With ${{ naming: describeNaming(reading, true) }}`}</b>
+              <b>{t`With ${{ naming: describeNaming(puzzle, reading, true) }}`}</b>
               <span>{describeEnding(puzzle, reading.history, par)}</span>
             </label>
           ))}

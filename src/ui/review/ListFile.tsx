@@ -3,19 +3,18 @@ import { FileUp } from 'lucide-react';
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { Button } from '../../controls/Button';
 import { fail, ok, type Result } from '../../core/result';
-import { encodingOf } from '../../reader/encoding';
+import { textOf } from '../../reader/encoding';
 import { faultInText, LONGEST_LIST } from '../../reader/read';
 import type { Fault } from '../../reader/reading';
 
 const MOST_BYTES_PER_CHARACTER = 3;
 
-async function textOf(file: File): Promise<Result<string, Fault>> {
+async function listIn(file: File): Promise<Result<string, Fault>> {
   if (file.size > MOST_BYTES_PER_CHARACTER * LONGEST_LIST)
     return fail({ is: 'too-long', most: LONGEST_LIST });
   // A dropped folder has no bytes to give.
-  const bytes = await file.arrayBuffer().catch(() => undefined);
-  if (!bytes) return fail({ is: 'binary' });
-  const text = new TextDecoder(encodingOf(new Uint8Array(bytes))).decode(bytes);
+  const text = await textOf(file).catch(() => undefined);
+  if (text === undefined) return fail({ is: 'binary' });
   const fault = faultInText(text);
   return fault ? fail(fault) : ok(text.replace(/\r\n?/g, '\n'));
 }
@@ -28,7 +27,7 @@ interface Props {
 export function ListFile({ onRead }: Props): ReactNode {
   const picker = useRef<HTMLInputElement>(null);
   const [isDragging, setDragging] = useState(false);
-  const read = async (file: File | undefined): Promise<void> => file && onRead(file.name, await textOf(file));
+  const read = async (file: File | undefined): Promise<void> => file && onRead(file.name, await listIn(file));
 
   const onDrag = useEffectEvent((event: DragEvent) => {
     if (!event.dataTransfer?.types.includes('Files')) return;

@@ -1,32 +1,39 @@
 import { useEffect, useMemo, useState } from 'react';
+import { dialectFor } from '../../puzzles/dialects';
 import type { AnyPuzzle } from '../../puzzles/kinds';
 import { readTranscript } from '../../reader/read';
 import type { Transcript } from '../../reader/reading';
+import { submit } from '../../solver/client';
 
 /** In characters. Up to here, reading takes less than a frame or two. */
 const LONGEST_READ_AT_ONCE = 5000;
 const TYPING_PAUSE_MS = 250;
 
-/** A long list is read by a worker once typing pauses, and is `undefined` until then. Its histories are one leap. */
+export const transcriptOf = (puzzle: AnyPuzzle, text: string): Transcript =>
+  readTranscript(puzzle, dialectFor(puzzle.kind), text);
+
+/**
+ * A long list is read by the solver's worker once typing pauses, and is `undefined` until then. Its histories have
+ * only their first and last step.
+ */
 export function useTranscript(puzzle: AnyPuzzle, text: string): Transcript | undefined {
   const isLong = text.length > LONGEST_READ_AT_ONCE;
-  const short = useMemo(() => (isLong ? undefined : readTranscript(puzzle, text)), [puzzle, text, isLong]);
+  const short = useMemo(() => (isLong ? undefined : transcriptOf(puzzle, text)), [puzzle, text, isLong]);
   const [long, setLong] = useState<{ puzzle: AnyPuzzle; text: string; transcript: Transcript }>();
 
   useEffect(() => {
     if (!isLong) return undefined;
-    let worker: Worker | undefined;
+    let abandon: (() => void) | undefined;
+    const onDone = (transcript: Transcript): void => setLong({ puzzle, text, transcript });
     const timer = setTimeout(() => {
-      worker = new Worker(new URL('./readingWorker.ts', import.meta.url), { type: 'module' });
-      worker.addEventListener('message', ({ data }) => setLong({ puzzle, text, transcript: data }));
-      worker.addEventListener('error', () =>
-        setLong({ puzzle, text, transcript: readTranscript(puzzle, text) }),
+      abandon = submit(
+        { job: 'read', input: { puzzle: puzzle.notation, text } },
+        { onProgress() {}, onDone, onFailure: () => onDone(transcriptOf(puzzle, text)) },
       );
-      worker.postMessage({ notation: puzzle.notation, text }, {});
     }, TYPING_PAUSE_MS);
     return () => {
       clearTimeout(timer);
-      worker?.terminate();
+      abandon?.();
     };
   }, [puzzle, text, isLong]);
 

@@ -6,7 +6,6 @@ import { Presence } from '../../controls/motion/arrivals';
 import { onDemand } from '../../controls/onDemand';
 import type { DialogName } from '../../session/session';
 import { dispatch, useSession } from '../../store/session';
-import { loadCheck } from '../review/loadCheck';
 
 interface Page extends Pick<ComponentProps<typeof Dialog>, 'size'> {
   readonly title: () => string;
@@ -22,7 +21,7 @@ const PAGES: Record<DialogName, Page> = {
   check: {
     title: () => t`Check my solution`,
     size: 'medium',
-    Body: onDemand(loadCheck),
+    Body: onDemand(() => import('../review/Check')),
   },
   share: { title: () => t`Share`, size: 'medium', Body: onDemand(() => import('../share/Share')) },
   settings: {

@@ -3,39 +3,36 @@ import { plural, t } from '@lingui/core/macro';
 import { lastStep } from '../core/history';
 import type { Answer } from '../core/solution';
 import { listed, numeral, quoted } from '../locales/format';
+import { dialectFor } from '../puzzles/dialects';
 import type { AnyPuzzle } from '../puzzles/kinds';
 import { describeUnsolved } from '../puzzles/unsolved';
 import { describePosition, describeRefusal } from '../puzzles/words';
-import { isLetter, isNumber } from './dialect';
 import { describeEnding } from './ending';
 import type { Fault, Note, Reading, Transcript } from './reading';
 
-function describeUnknownPlace({ kind }: AnyPuzzle, place: string): string {
-  const name = isLetter(place) || (isNumber(place) && place.length < 10) ? place : undefined;
-  if (kind === 'hanoi')
-    return name ? t`There is no peg ${name}.` : t`It is not clear which peg ${{ name: quoted(place) }} is.`;
-  if (name) return t`There is no jug ${name}.`;
-  const size = /^(\d{1,9})L$/.exec(place)?.[1];
-  return size
-    ? t`No one jug has the size ${size}.`
-    : t`It is not clear which jug ${{ name: quoted(place) }} is.`;
+function describeCounts(claimedCount: bigint, count: number): string {
+  const claimed = numeral(claimedCount);
+  return plural(count, {
+    one: `Its first line says ${claimed}, but it has # move.`,
+    other: `Its first line says ${claimed}, but it has # moves.`,
+  });
 }
 
 /** The cause, without its line. */
 export function describeFault(puzzle: AnyPuzzle, fault: Fault): string {
-  const text = 'text' in fault ? quoted(fault.text) : '';
+  const dialect = dialectFor(puzzle.kind);
+  const text = 'text' in fault ? quoted(fault.text ?? '') : '';
   const most = 'most' in fault ? numeral(fault.most) : '';
-  const named = 'named' in fault ? numeral(fault.named) : '';
   const position = 'position' in fault ? describePosition(puzzle, fault.position) : '';
   switch (fault.is) {
     case 'refused':
       return describeRefusal(puzzle, fault.refusal);
-    case 'not-top-disc':
-      return t`The top disc of peg ${{ peg: fault.peg }} is ${{ top: fault.top }}, not ${named}.`;
-    case 'no-such-disc':
-      return t`There is no disc ${named}.`;
-    case 'other-amount':
-      return t`This move shifts ${{ moved: numeral(fault.moved) }}, not ${named}: water runs until a jug is full or empty.`;
+    case 'of-kind':
+      return dialect.describe(fault.fact);
+    case 'unknown-place':
+      return dialect.describe(fault);
+    case 'wrong-count':
+      return describeCounts(fault.claimed, Number(fault.count));
     case 'other-start':
       return t`This is not the puzzle’s start, where ${position}.`;
     case 'disagrees':
@@ -46,12 +43,18 @@ export function describeFault(puzzle: AnyPuzzle, fault: Fault): string {
       return t`There is nothing in it.`;
     case 'binary':
       return t`It is not plain text.`;
+    case 'encoding':
+      return t`Some of its characters cannot be read. Save it as UTF-8.`;
     case 'no-steps':
       return t`There are no moves in this list.`;
     case 'partial-position':
       return t`This gives only part of a position.`;
+    case 'search-order':
+      return t`This looks like the order of a search, and not a path. Print only the path to the goal.`;
     case 'second-list':
       return t`A second list seems to begin here, after the puzzle is solved. Check one at a time.`;
+    case 'several-lists':
+      return t`There are ${{ count: numeral(fault.count) }} lists in this text. Check one at a time.`;
     case 'steps-and-impossible':
       return t`This says that there is no solution, but the list has steps too.`;
     case 'too-long':
@@ -59,53 +62,46 @@ export function describeFault(puzzle: AnyPuzzle, fault: Fault): string {
     case 'too-many-moves':
       return t`A list may have at most ${most} moves.`;
     case 'not-a-step':
-      return puzzle.kind === 'jugs'
-        ? t`${text} is not clear as a move. Write it like “Fill B” or “Pour B into A”.`
-        : t`${text} is not clear as a move. Write it like “A -> C”.`;
-    case 'several-discs':
-      return t`${text} moves several discs. A list gives them one at a time.`;
-    case 'row-length':
-      return t`${text} does not have one amount for each jug.`;
-    case 'unknown-place':
-      return describeUnknownPlace(puzzle, fault.name);
+      return t`${text} is not clear as a move. Write it like ${{ example: quoted(dialect.example()[0]) }}.`;
+    case 'odd-row':
+      return t`${text} is a row of numbers that fits neither a move nor a position here.`;
+    case 'objection':
+      return t`${text} reports an error or casts doubt on a move, so it is not clear what was played.`;
+    case 'no-answer':
+      return t`${text} looks like code, an error or an excuse, and not like an answer.`;
   }
 }
 
 export const atLine = (line: number | undefined, cause: string): string =>
   line === undefined ? cause : t`Line ${{ line: numeral(line) }}: ${cause}`;
 
-function describeNote(note: Note): string {
+function describeNote({ kind }: AnyPuzzle, note: Note): string {
   switch (note.is) {
     case 'names':
       return listed(note.names.map(([name, letter]) => t`${name} as ${letter}`));
-    case 'counted-from': {
-      const { first } = note;
-      if (note.what === 'discs') return t`discs counted from ${first}`;
-      return note.what === 'jugs' ? t`jugs counted from ${first}` : t`pegs counted from ${first}`;
-    }
-    case 'by-size':
-      return t`jugs named by size`;
-    case 'reversed-columns':
-      return t`amounts listed from the last jug to the first`;
+    case 'counted-from':
+      return dialectFor(kind).describe(note);
+    case 'of-kind':
+      return dialectFor(kind).describe(note.fact);
     case 'result-first':
       return t`each position as the result of the move beside it`;
     case 'repeats-are-moves':
       return t`a repeated position as a wasted move`;
     case 'repeats-are-not':
       return t`a repeated position as no move`;
-    case 'disc-is-peg':
-      return t`the number after “disc” as a peg`;
-    case 'disc-last':
-      return t`each row as from, to and disc`;
-    case 'sides-are-directions':
-      return t`left and right as ways round`;
+    case 'backwards':
+      return t`the positions from last to first`;
   }
 }
 
 /** How a reading took what is not plain, such as "pegs counted from 0". Beside a rival it always says something. */
-export function describeNaming({ notes, rivalNotes = [] }: Reading, hasRival = false): string {
-  const said = (hasRival ? [...rivalNotes, ...notes] : notes).map(describeNote).join('; ');
-  return said || (hasRival ? t`everything as written` : '');
+export function describeNaming(
+  puzzle: AnyPuzzle,
+  { notes, rivalNotes = [] }: Reading,
+  hasRival = false,
+): string {
+  const said = (hasRival ? [...rivalNotes, ...notes] : notes).map((note) => describeNote(puzzle, note));
+  return said.join('; ') || (hasRival ? t`everything as written` : '');
 }
 
 /** The answer to a list that says "impossible". */
@@ -122,13 +118,10 @@ export function describeGivingUp(puzzle: AnyPuzzle, answer: Answer): string {
 }
 
 export function describeMiscount({ claimedCount }: Transcript, { history }: Reading): string {
-  const count = Number(lastStep(history).count);
-  if (claimedCount === undefined || claimedCount === BigInt(count)) return '';
-  const claimed = numeral(claimedCount);
-  return plural(count, {
-    one: `Its first line says ${claimed}, but it has # move.`,
-    other: `Its first line says ${claimed}, but it has # moves.`,
-  });
+  const { count } = lastStep(history);
+  return claimedCount === undefined || claimedCount === count
+    ? ''
+    : describeCounts(claimedCount, Number(count));
 }
 
 export function describeIdleMoves({ idleMoves }: Reading): string {
@@ -149,6 +142,6 @@ export const describeAmbiguity = (
 ): string =>
   readings.reduce(
     (before, reading) =>
-      t`${before} With ${{ naming: describeNaming(reading, true) }}: ${{ ending: describeEnding(puzzle, reading.history, par) }}`,
+      t`${before} With ${{ naming: describeNaming(puzzle, reading, true) }}: ${{ ending: describeEnding(puzzle, reading.history, par) }}`,
     t`This list can be read in more than one way.`,
   );

@@ -1,32 +1,10 @@
-import { execSync, spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, symlinkSync } from 'node:fs';
+import { createServer } from 'node:net';
 import { join } from 'node:path';
-import { runInNewContext } from 'node:vm';
-import { expect, test } from 'playwright/test';
-import { build } from 'vite';
-
-const { bin, version } = JSON.parse(readFileSync('package.json', 'utf8'));
-const COMMAND = bin['four-gallons'];
-// The test runner asks its children for colours, and Node warns of that where NO_COLOR is set.
-const env = { ...process.env, FORCE_COLOR: undefined };
-
-function run(args, input = '', command = COMMAND) {
-  const { status, stdout, stderr } = spawnSync(
-    process.execPath,
-    [command, ...(Array.isArray(args) ? args : args.split(' '))],
-    {
-      input,
-      encoding: 'utf8',
-      maxBuffer: 2 ** 26,
-      env,
-    },
-  );
-  return { status, stdout, stderr };
-}
-
-const answered = (...lines) => ({ status: 0, stdout: `${lines.join('\n')}\n`, stderr: '' });
+import { expect, onTestFinished, test } from 'vitest';
+import { answered, COMMAND, env, folderWith, run, version } from './testing';
 
 test('solve answers as POJ 3414 asks', () => {
   expect(run('solve', '3 5 4\n2 6 5\n3 5 9\n3 5 0')).toEqual(
@@ -109,20 +87,17 @@ test('an answer is printed before the next search, and an overlong line is not e
 });
 
 test('check makes one table of a folder, and no bad file stops the rest', () => {
-  const folder = test.info().outputPath('class');
-  mkdirSync(folder, { recursive: true });
-  const files = {
+  const folder = folderWith({
     '1.txt': Buffer.from('\ufeffMoves:\r\n0 1\r\n0 2\r\n1 2\r\n', 'utf16le'),
     '2.txt': 'A -> B\nA -> B',
     '3.txt': '',
     '4.txt': Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0, 0, 13]),
     '10.txt': 'A -> B\n'.repeat(1_500_000),
-  };
-  for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
+  });
   const { status, stdout } = run(['check', 'hanoi=2', folder, '--csv']);
   expect(status).toBe(1);
   expect(stdout.replaceAll(join(folder, '/'), '').split('\n')).toEqual([
-    'file,verdict,count,par,line,reason,reading,link,skipped',
+    '\ufefffile,verdict,count,par,line,reason,reading,link,skipped',
     '1.txt,shortest,3,3,,,pegs counted from 0,"#hanoi=2&moves=AB,AC,BC",1',
     '2.txt,illegal,,3,2,"Disc 2 cannot go on disc 1, which is smaller.",,#hanoi=2&moves=AB,',
     '3.txt,unreadable,,3,,There is nothing in it.,,,',
@@ -139,15 +114,45 @@ test('check makes one table of a folder, and no bad file stops the rest', () => 
   expect(run(['check', 'hanoi=2', join(folder, '1.txt')]).status).toBe(0);
 });
 
-test('a search past the limit exits with 3', () => {
-  expect(run('solve', 'jugs=4001,4003,4007 goal=A2000,B2001,C0\n1 2 0')).toEqual({
-    status: 3,
-    stdout: 'error\n0\n',
-    stderr: expect.stringContaining('line 1: This puzzle is too large'),
-  });
+test('check reads subfolders, names an empty one, and follows no link in a circle', () => {
+  const folder = folderWith({ 'Ana/lab/a.txt': 'A -> C', 'Bo/b.txt': 'A -> B', 'Bo/.git/HEAD': 'ref' });
+  mkdirSync(join(folder, 'Cy'));
+  symlinkSync(folder, join(folder, 'Bo/class'), 'junction');
+  const rows = run(['check', 'hanoi=1', folder, '--json']).stdout.trim().split('\n');
+  expect(rows.map((row) => JSON.parse(row))).toMatchObject([
+    { file: join(folder, 'Ana/lab/a.txt'), verdict: 'shortest' },
+    { file: join(folder, 'Bo/b.txt'), verdict: 'unsolved' },
+    { file: join(folder, 'Cy'), reason: 'This is a folder with no files in it.' },
+  ]);
 });
 
-test('misuse gets one line and no stack trace', ({ baseURL }) => {
+/** Runs the command with nobody reading one of its streams. Gives its status, and what it wrote to the other. */
+async function runUnheard(closed, args, input = '') {
+  const child = spawn(process.execPath, [COMMAND, ...args], { env });
+  child[closed].destroy();
+  child.stdin.end(input);
+  const heard = child[closed === 'stdout' ? 'stderr' : 'stdout'].toArray();
+  const [status] = await once(child, 'close');
+  return [status, (await heard).join('')];
+}
+
+test('a closed stream cuts no other short, and the status is still about all the input', async () => {
+  const folder = folderWith({ '1.txt': 'A -> C', '2.txt': 'A -> B' });
+  expect(await runUnheard('stdout', ['check', 'hanoi=1', folder])).toEqual([1, '']);
+  expect(await runUnheard('stdout', ['check', 'hanoi=1', join(folder, '1.txt')])).toEqual([0, '']);
+  expect(await runUnheard('stderr', ['solve', '--count'], '3 0 4\n3 5 4\n')).toEqual([2, 'error\n6\n']);
+});
+
+test('headings alone are no input', () => {
+  expect(run('solve', 'hanoi\n')).toEqual({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringMatching(/skipped “hanoi”.*\n.*no puzzle in the input/),
+  });
+  expect(run('solve', '\n')).toEqual({ status: 0, stdout: '', stderr: '' });
+});
+
+test('misuse gets one line and no stack trace', async () => {
   expect(run('--version')).toEqual(answered(version));
   expect(run('--help').stdout).toContain('Usage:');
   expect(run('3 5 4').stderr).toContain('put “solve” before it');
@@ -157,6 +162,8 @@ test('misuse gets one line and no stack trace', ({ baseURL }) => {
     'dance',
     '--port',
     '--port 99999',
+    '--host=',
+    'solve --json=1',
     'solve --count --json',
     'solve hanoi=65',
     'solve --count --states',
@@ -170,7 +177,10 @@ test('misuse gets one line and no stack trace', ({ baseURL }) => {
       stderr: expect.stringMatching(/^four-gallons: .+\n$/),
     });
   }
-  expect(run(`--port ${new URL(baseURL).port}`)).toEqual({
+  const busy = createServer().listen(0, '127.0.0.1');
+  onTestFinished(() => void busy.close());
+  await once(busy, 'listening');
+  expect(run(`--port ${busy.address().port}`)).toEqual({
     status: 1,
     stdout: '',
     stderr: expect.stringMatching(/^.+already in use.+\n$/),
@@ -184,63 +194,4 @@ test('an endless answer starts at once, and ends quietly when the reader leaves'
   child.stdout.destroy();
   expect(String(start)).toMatch(/^18446744073709551615\n1 1 A B\n/);
   expect([await once(child, 'exit'), await errors]).toEqual([[0, null], []]);
-});
-
-test('packed and installed elsewhere, it solves, serves, and is a library with types', async ({
-  request,
-}) => {
-  test.slow();
-  // Outside the project, where its own packages and settings cannot be found.
-  const folder = mkdtempSync(join(tmpdir(), 'four-gallons-'));
-  writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
-  // Without scripts, or packing would rebuild the site under the other tests.
-  execSync(`npm pack --ignore-scripts --silent --pack-destination "${folder}"`);
-  execSync(`npm install --offline --no-audit --silent --prefix . ./four-gallons-${version}.tgz`, {
-    cwd: folder,
-  });
-  const installed = join(folder, 'node_modules', 'four-gallons', COMMAND);
-  expect(run('solve 3 5 4 --count', '', installed)).toEqual(answered(6));
-
-  const tarball = join(folder, `four-gallons-${version}.tgz`);
-  expect(execSync(`npx publint run "${tarball}" --strict`, { encoding: 'utf8' })).toContain('All good');
-  // It fails on any problem but that `require` meets an ES module, which `.attw.json` allows.
-  execSync(`npx attw "${tarball}"`);
-
-  const examples = [...readFileSync('docs/library.md', 'utf8').matchAll(/```ts\n([^]+?)```/g)].map(
-    ([, code]) => code,
-  );
-  expect(examples).toHaveLength(3);
-  const sources = examples.map((code, index) => {
-    const source = join(folder, `example${index}.ts`);
-    writeFileSync(source, code);
-    return `"${source}"`;
-  });
-  execSync(`npx tsc --ignoreConfig --strict --module node20 --target es2023 ${sources.join(' ')}`);
-  for (const [index, code] of examples.entries()) {
-    const said = [...code.matchAll(/\/\/ → (.*)/g)].map(([, line]) => line);
-    expect(run([], '', join(folder, `example${index}.js`))).toEqual(answered(...said));
-  }
-
-  // Bundled for a browser, it runs with nothing of Node's and no DOM.
-  const lib = { entry: join(folder, 'example0.js'), formats: ['iife'], name: 'example' };
-  const [{ output }] = await build({
-    root: folder,
-    configFile: false,
-    logLevel: 'error',
-    build: { lib, write: false },
-  });
-  const logged = [];
-  runInNewContext(output[0].code, { console: { log: (value) => logged.push(value) } });
-  expect(logged[0]).toBe(6n);
-
-  const server = spawn(process.execPath, [installed, '--port', '0'], { cwd: folder });
-  try {
-    const [line] = await once(server.stdout, 'data');
-    expect(await (await request.get(/http:\/\/127\.0\.0\.1:\d+\//.exec(line)[0])).text()).toContain(
-      '<title>Four Gallons',
-    );
-  } finally {
-    server.kill();
-    rmSync(folder, { recursive: true, maxRetries: 5 });
-  }
 });

@@ -1,7 +1,8 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { expect, test } from 'playwright/test';
+import { expect, test } from 'vitest';
+import { folderWith } from './testing';
 
 const LOCKED = {
   'node_modules/tool': { version: '1.0.0' },
@@ -11,16 +12,13 @@ const LOCKED = {
 
 /** A project in which these of the locked packages are installed. */
 function projectWith(...names) {
-  const folder = test.info().outputPath(names.join('-'));
   const paths = names.map((name) => `node_modules/${name}`);
-  for (const path of paths) {
-    mkdirSync(join(folder, path), { recursive: true });
-    writeFileSync(join(folder, path, 'package.json'), '{}');
-  }
   const packages = Object.fromEntries(paths.map((path) => [path, LOCKED[path]]));
-  writeFileSync(join(folder, 'node_modules/.package-lock.json'), JSON.stringify({ packages }));
-  writeFileSync(join(folder, 'package-lock.json'), JSON.stringify({ packages: LOCKED }));
-  return folder;
+  return folderWith({
+    ...Object.fromEntries(paths.map((path) => [`${path}/package.json`, '{}'])),
+    'node_modules/.package-lock.json': JSON.stringify({ packages }),
+    'package-lock.json': JSON.stringify({ packages: LOCKED }),
+  });
 }
 
 /** With no path, npm is not found, so the script only says what it would do. */
