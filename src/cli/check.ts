@@ -1,4 +1,4 @@
-import { createReadStream, readdirSync, realpathSync } from 'node:fs';
+import { closeSync, openSync, readdirSync, readSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { readSetup } from '../library/answer';
 import { reportOn } from '../library/report';
@@ -40,10 +40,22 @@ function filesAt(path: string, above: readonly string[] = []): string[] {
   }
 }
 
+const chunk = Buffer.alloc(2 ** 16);
+
+/** Each chunk is good until the next. For a class's many small files, streams cost more than the judging. */
+function* chunksOf(file: string): Generator<Buffer> {
+  const descriptor = openSync(file, 'r');
+  try {
+    for (let length; (length = readSync(descriptor, chunk));) yield chunk.subarray(0, length);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
 async function textOf(file: string): Promise<string | { readonly failure: string }> {
   if (file === STDIN && process.stdin.isTTY) complain(`Paste a list of moves. ${END_OF_INPUT}`);
   try {
-    return await readText(file === STDIN ? process.stdin : createReadStream(file), LONGEST_LIST);
+    return await readText(file === STDIN ? process.stdin : chunksOf(file), LONGEST_LIST);
   } catch (error) {
     const code = error instanceof Error && 'code' in error ? String(error.code) : '';
     return { failure: FILE_FAILURES[code] ?? `This file cannot be read (${code}).` };

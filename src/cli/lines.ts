@@ -1,9 +1,11 @@
 import { LONGEST_TEXT } from '../puzzles/notation';
 import { decoderFor } from '../reader/encoding';
 
+type Chunks = AsyncIterable<Buffer> | Iterable<Buffer>;
+
 const SNIFFED_BYTES = 4;
 
-async function* decode(input: AsyncIterable<Buffer>): AsyncGenerator<string> {
+async function* decode(input: Chunks): AsyncGenerator<string> {
   let decoder: InstanceType<typeof TextDecoder> | undefined;
   let head = Buffer.alloc(0);
   for await (const chunk of input) {
@@ -20,7 +22,7 @@ async function* decode(input: AsyncIterable<Buffer>): AsyncGenerator<string> {
 }
 
 /** All of the input; or, where it has more than `most` characters, enough of it to show that. */
-export async function readText(input: AsyncIterable<Buffer>, most: number): Promise<string> {
+export async function readText(input: Chunks, most: number): Promise<string> {
   let whole = '';
   for await (const text of decode(input)) {
     whole += text;
@@ -33,7 +35,7 @@ export async function readText(input: AsyncIterable<Buffer>, most: number): Prom
  * Lines as they arrive, in batches: awaiting each one would cost more than solving it. A line is given as soon as
  * it is longer than a puzzle may be, and the rest of it is dropped.
  */
-export async function* readLines(input: AsyncIterable<Buffer>): AsyncGenerator<string[]> {
+export async function* readLines(input: Chunks): AsyncGenerator<string[]> {
   let unfinished: string | undefined = '';
   let endedInReturn = false;
   for await (const text of decode(input)) {

@@ -39,7 +39,7 @@ const ANSWER = new RegExp(`^${LABEL}${CLAIM}${REASON}$|"status":"impossible"`);
 const LONGEST_ANSWER = 1000;
 
 const plain = ({ text }: TextLine): string =>
-  folded(text.slice(0, LONGEST_ANSWER)).toLowerCase().replaceAll('’', "'").replaceAll('**', '').trim();
+  folded(text.slice(0, LONGEST_ANSWER)).toLowerCase().replaceAll('**', '').trim();
 
 /** The line that says so, if any. */
 export const claimOfImpossible = (lines: readonly TextLine[]): TextLine | undefined =>

@@ -6,7 +6,7 @@ import {
   compile,
   dictionaryOf,
   numbersIn,
-  slotsOf,
+  slotsAt,
   translate,
   type Dictionary,
   type Template,
@@ -78,6 +78,9 @@ const LONGEST_LEFTOVER = 1000;
 const PIECE = /[^]{1,4000}$|[^]{2000,4000}(?:[,;)]|\. )|[^]{2000,4000}\s|[^]{1,4000}/g;
 const MARGIN = 1000;
 
+/** No phrase begins with one of these, and no label runs on past a step that ends at one. That halves the work. */
+const SEPARATORS = ',;.)$';
+
 /** Takes the longest phrase at each point of a sentence. A word that begins none is left over. */
 class Scan<P> {
   readonly claims: Claim[] = [];
@@ -95,12 +98,16 @@ class Scan<P> {
   read(sentence: string, margin = 0): string {
     let at = 0;
     while (at < sentence.length - margin) {
+      if (SEPARATORS.includes(sentence[at])) {
+        at += 2;
+        continue;
+      }
       let [end, best, claim]: [number, Rule<P>?, Claim?] = [at];
       for (const rule of this.rules) {
+        if (claim && rule.label && SEPARATORS.includes(sentence[end])) break;
         rule.pattern.lastIndex = at;
-        const match = rule.pattern.exec(sentence);
-        if (!match || rule.pattern.lastIndex <= end) continue;
-        const meant = rule.phrase?.means(slotsOf(rule, match), this.puzzle);
+        if (!rule.pattern.test(sentence) || rule.pattern.lastIndex <= end) continue;
+        const meant = rule.phrase?.means(slotsAt(rule, sentence, at), this.puzzle);
         if (meant || rule.label) [end, best, claim] = [rule.pattern.lastIndex, rule, meant];
       }
       if (!best) end = sentence.indexOf(' ', at) + 1;
@@ -167,12 +174,12 @@ export function lineReader<P extends Puzzle>(
     const link = linkIn(text);
     if (link) return link;
 
-    const pieces = withPlainCells(text).match(PIECE) ?? [];
+    const line = withPlainCells(text);
     let scan = new Scan(puzzle, grammar.rules);
     let [opening, unread] = ['', '^ '];
-    for (const [index, piece] of pieces.entries()) {
+    for (const { 0: piece, index } of line.matchAll(PIECE)) {
       onProgress?.();
-      const isLast = index === pieces.length - 1;
+      const isLast = index + piece.length === line.length;
       // A row's empty cells say nothing.
       const words = translate(piece, grammar.dictionary, moves).replace(/(?:, ){2,}/g, ', ');
       const sentence = unread + words + (isLast ? '$ ' : '');
@@ -183,7 +190,7 @@ export function lineReader<P extends Puzzle>(
     }
     const { leftover } = scan;
     const looksLikeStep = scan.moves > 0 || grammar.stepSign.test(opening);
-    if (pieces.length === 1 && leftover.includes('~') && !mayBeStep(scan)) {
+    if (opening.endsWith('$ ') && leftover.includes('~') && !mayBeStep(scan)) {
       // Words of a program's own may stand inside a step, as in "Slide biscuit 1 from A to C".
       const again = new Scan(puzzle, grammar.rules);
       again.read(opening.replace(/~\S+ /g, ''));

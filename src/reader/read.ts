@@ -13,7 +13,7 @@ import { folded, numbersIn } from './templates';
 export const LONGEST_LIST = 10_000_000;
 
 /** Text has a stray control character at most, but for a terminal's colours. */
-const BINARY = /(?:(?![\s\x80-\x9f]|.\[)\p{Cc}[^]{0,200}?){2}/u;
+const BINARY = /(?:[^\P{Cc}\s\x80-\x9f](?!\[)[^]{0,200}?){2}/u;
 /** UTF-16 without a byte-order mark, read as UTF-8, has a zero beside each letter. */
 const WIDE = /^\p{Cc}?(?:[ -~\r\n]\p{Cc}){3}/u;
 
@@ -101,7 +101,9 @@ class Trial<P extends Puzzle> {
     if (overrun === undefined || overrun === steps.length - 1) return undefined;
     const gap = gapBefore(steps, overrun);
     const earlier = steps.slice(1, overrun).map((_, index) => gapBefore(steps, index + 1));
-    const isApart = earlier.some(Boolean) && earlier.every((each) => each < gap);
+    const isApart =
+      steps.slice(0, overrun).filter(({ claim }) => claim.is === steps[overrun].claim.is).length > 1 &&
+      earlier.every((each) => each < gap);
     const rest = steps.slice(overrun);
     const [reading] = this.play(rest);
     const isList =

@@ -47,11 +47,13 @@ export function compile(template: string, parts: Parts, flags = 'y'): Template {
   return { pattern: new RegExp(`(?<![^ ])(?:${sourceOf(template)})`, flags), slots };
 }
 
-export function slotsOf({ slots }: Template, match: RegExpExecArray): Slots {
+export function slotsAt({ pattern, slots }: Template, sentence: string, at: number): Slots {
+  pattern.lastIndex = at;
+  const match = pattern.exec(sentence);
   const filled: Record<string, string> = {};
-  for (const [index, slot] of slots.entries()) {
-    const text = match[index + 1]?.trim();
-    if (text !== undefined) filled[slot] = text === 'a' ? 'A' : text;
+  for (let index = 0; index < slots.length; index++) {
+    const text = match?.[index + 1]?.trim();
+    if (text !== undefined) filled[slots[index]] = text === 'a' ? 'A' : text;
   }
   return filled;
 }
@@ -60,7 +62,10 @@ export const numbersIn = (text = ''): number[] => text.match(/-?\d[\d.]*/g)?.map
 
 /** Without accents, full-width forms, a terminal's colours or invisible characters. */
 export const folded = (text: string): string =>
-  text.normalize('NFKD').replace(/\p{Cc}\[[\d;]{0,20}m|[\p{Cf}\p{M}]/gu, '');
+  text
+    .normalize('NFKD')
+    .replace(/\p{Cc}\[[\d;]{0,20}m|[\p{Cf}\p{M}]/gu, '')
+    .replaceAll('’', "'");
 
 const SPELLINGS: readonly (readonly [RegExp, string])[] = [
   // Dates, times and file names only look like numbers and names.
@@ -76,12 +81,10 @@ const SPELLINGS: readonly (readonly [RegExp, string])[] = [
 ];
 
 const TOKEN =
-  /(?:(?<=^|[\s([,=:])-)?\d+(?:\.\d+)?|\p{sc=Han}|\p{sc=Latin}{1,64}(?:['’][a-z]{1,2}\b)?|[^\P{L}\p{sc=Latin}\p{sc=Han}]{1,64}|[()[\]{}<>,;:=|.!?/、。\t→–—-]/gu;
+  /(?:(?<=^|[\s([,=:])-)?\d+(?:\.\d+)?|\p{sc=Han}|\p{sc=Latin}{1,64}(?:'[a-z]{1,2}\b)?|[^\P{L}\p{sc=Latin}\p{sc=Han}]{1,64}|[()[\]{}<>,;:=|.!?/、。\t→–—-]/gu;
 
 const tokensOf = (text: string): string[] =>
   SPELLINGS.reduce((spelled, [from, to]) => spelled.replace(from, to), folded(text)).match(TOKEN) ?? [];
-
-const keyOf = (token: string): string => token.toLowerCase().replace('’', "'");
 
 /** From what is written to plain words. It gives `null` for the beginning of a synonym of several words. */
 export type Dictionary = ReadonlyMap<string, string | null>;
@@ -91,7 +94,7 @@ export function dictionaryOf(...vocabularies: readonly Words[]): Dictionary {
   const dictionary = new Map<string, string | null>();
   for (const [plain, synonyms] of vocabularies.flatMap((words) => Object.entries(words))) {
     for (const synonym of [...(/^\w+$/.test(plain) ? [plain] : []), ...(synonyms.match(/\S+/g) ?? [])]) {
-      const keys = (folded(synonym).match(TOKEN) ?? []).map(keyOf);
+      const keys = (folded(synonym).match(TOKEN) ?? []).map((token) => token.toLowerCase());
       for (let length = 1; length < keys.length; length++) {
         const beginning = keys.slice(0, length).join(' ');
         if (!dictionary.has(beginning)) dictionary.set(beginning, null);
@@ -112,7 +115,11 @@ export function translate(text: string, dictionary: Dictionary, moves: ReadonlyS
   for (let index = 0; index < tokens.length; index++) {
     const token = tokens[index];
     let plain: string | undefined;
-    for (let key = keyOf(token), end = index; dictionary.has(key); key += ` ${keyOf(tokens[++end] ?? '$')}`) {
+    for (
+      let key = token.toLowerCase(), end = index;
+      dictionary.has(key);
+      key += ` ${tokens[++end]?.toLowerCase()}`
+    ) {
       const found = dictionary.get(key);
       const isName = key.length < 3 && (/^[A-Z]$/.test(token) || moves.has(token));
       if (typeof found === 'string' && !isName) [plain, index] = [found, end];
@@ -122,7 +129,8 @@ export function translate(text: string, dictionary: Dictionary, moves: ReadonlyS
       if (/^-?\d/.test(token)) plain = String(Number(token));
       else if (token === 'a' || !/\p{L}/u.test(token)) plain = token;
       else
-        plain = /^(?:[a-zA-Z]|[A-Z]{2})$/.test(token) || moves.has(capitals) ? capitals : `~${keyOf(token)}`;
+        plain =
+          /^(?:[a-zA-Z]|[A-Z]{2})$/.test(token) || moves.has(capitals) ? capitals : `~${token.toLowerCase()}`;
     }
     if (plain) sentence += `${plain} `;
   }

@@ -37,6 +37,7 @@ export const HANOI_STYLES = [
   ({ n, disc, from, to }) => `第${n}步：把${disc}号盘子从${fromOne(from)}号柱子---->${fromOne(to)}号柱子`,
   ({ n, disc, from, to }) => `第${n}次移动 : 把 ${disc} 号圆盘从 ${from} ->移到-> ${to}`,
   ({ n, disc, from, to }) => `| ${n} | ${disc} | ${from} | ${to} |`,
+  ({ from, to, disc }) => `| ${disc} | ${fromOne(from)} | ${fromOne(to)} |`,
   ({ n, disc, from, to }) => `"${n}";"${disc}";"${from}";"${to}"`,
   ({ n, disc, from, to }) => `${n}\t${disc}\t${fromOne(from)}\t${fromOne(to)}`,
   ({ n, disc, from, to }) => `${n}. **Move disk ${disc}** from \`${from}\` to \`${to}\``,

@@ -106,7 +106,7 @@ export const PARTS: Parts = {
 /** What may stand around the steps of a line, by what it says of that line. */
 export const SURROUNDINGS = {
   nothing: [
-    '<^ | $ | , | ; | . | : | = | ( | ) | - | / | → | next | state | start | done | step | counter>',
+    '<^ | : | = | ( | - | / | → | next | state | start | done | step | counter>',
     'FIRST NUMBER [/ NUMBER] !<NUMBER>',
     'NUMBER <.|)|:> !<$>',
     '<step|steps|counter> [number] <[:|=] NUMBER [</|of> NUMBER] | ( NUMBER )>',

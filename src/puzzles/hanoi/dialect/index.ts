@@ -92,12 +92,12 @@ function withDiscs(discCount: number, steps: readonly ListedStep[]): readonly Li
 
 function reconcile(puzzle: HanoiPuzzle, listed: readonly ListedStep[]): readonly ListedStep[] {
   const { pegs, start } = puzzle;
-  const hasStacks = listed.some(
-    ({ claim }) => claim.is === 'row' && claim.values.filter(Boolean).length === 0,
+  // Rows alone are moves if all are alike. Stacks differ in height, or are padded with zeros.
+  const rows = listed.map(({ claim }) => (claim.is === 'row' ? claim.values : []));
+  const areMoves = rows.every(
+    (values) => values.length > 1 && values.length === rows[0].length && values.some(Boolean),
   );
-  const steps = withRowsAsMoves(
-    hasStacks || listed.some(({ claim }) => claim.is === 'move') ? withStacks(puzzle, listed) : listed,
-  );
+  const steps = withRowsAsMoves(areMoves ? listed : withStacks(puzzle, listed));
   // With two discs, the notation's positions look like moves. A list of them begins with `AA`.
   const opening = steps.length > 1 && steps[0].claim.is === 'move' ? namesIn(steps[0].claim).join('') : '';
   return isTower(start) && opening === start.map(letterOf).join('')

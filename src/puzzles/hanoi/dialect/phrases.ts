@@ -49,6 +49,7 @@ export const parts: Parts = {
   CELL: '<NUMBER [NUMBER]* | ->',
   /** A step's number run into a peg's: `2.1 3`. */
   DOTTED: /\d+\.\d /,
+  AFTER_MOVE: /(?<= (?:[A-D]|source|state) , )/,
   AFTER_PEG: /(?<= [A-D] [A-D] )/,
   LAYOUT: /(?:[A-D]{1,2}|~[a-d]{3,64}) /,
 };
@@ -111,7 +112,7 @@ export const phrases: readonly Phrase<HanoiPuzzle>[] = [
   },
   {
     // The game's own table.
-    templates: [', {cells:CELL , CELL , CELL [, CELL]} [,] &<$>'],
+    templates: ['AFTER_MOVE {cells:CELL , CELL , CELL [, CELL]} [,] &<$>'],
     means({ cells = '' }, { pegs }) {
       const stacks = cells.split(',').map((cell) => numbersIn(cell));
       return stacks.length === pegs ? inColumns(stacks) : undefined;
