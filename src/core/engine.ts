@@ -1,5 +1,5 @@
 import type { Census } from './census';
-import type { Position, Puzzle } from './puzzle';
+import type { Move, Position, Puzzle } from './puzzle';
 import type { Random } from './random';
 import type { Fact } from './result';
 import type { Finding, Solution } from './solution';
@@ -23,12 +23,24 @@ export interface Recipe<P> {
   readonly par: readonly [least: number, most: number];
 }
 
+/** Some of a solution's moves, for the command to print. */
+export interface Excerpt {
+  readonly moves: readonly Move[];
+  /** The position before them, and how many moves led to it. */
+  readonly from: Position;
+  readonly skipped: bigint;
+  /** Each line ends with the position after its move. */
+  readonly hasStates: boolean;
+}
+
 /** The heavy work for one kind of puzzle. It runs in the worker and the command, never in the page. */
 export interface Engine<P extends Puzzle> {
   solverFor(puzzle: P): Solver;
   /** Nothing where the position is out of reach, or too far to search for. */
   distanceFromStart(puzzle: P, to: Position, onProgress?: OnProgress): bigint | undefined;
   census(puzzle: P, onProgress?: OnProgress): Census;
+  /** A line for each move, each with its line break. */
+  print(puzzle: P, excerpt: Excerpt): string;
   /** The method behind a whole solution, where it has one. It may read every move. */
   plan?(puzzle: P, solution: Solution): Fact | undefined;
   /** How fresh puzzles are made. */

@@ -2,6 +2,7 @@
 import { censusOfTotals, type Census } from './census';
 import type { Engine, OnProgress, Solver } from './engine';
 import { samePosition, type Position, type Puzzle } from './puzzle';
+import { unwrap } from './result';
 import { SearchQueue } from './searchQueue';
 import { lengthFound, listRoute, MOST_POSITIONS, type Unsolved } from './solution';
 
@@ -72,4 +73,12 @@ export const plainEngine = <P extends Puzzle>(): Engine<P> => ({
       plainSolver(puzzle, (position) => samePosition(position, to))(puzzle.start, onProgress),
     ),
   census: plainCensus,
+  print(puzzle, { moves, from, hasStates }) {
+    let [lines, position] = ['', from];
+    for (const move of moves) {
+      position = unwrap(puzzle.play(position, move));
+      lines += `${Array.from(move).join(' ')}${hasStates ? ` ${position.join()}` : ''}\n`;
+    }
+    return lines;
+  },
 });

@@ -2,19 +2,19 @@
 import { lastStep, withoutIdleMoves, type History } from '../core/history';
 import type { Puzzle } from '../core/puzzle';
 import { lengthOf, type Answer } from '../core/solution';
+import { dialectFor } from '../kinds/dialects';
 import { describeUnsolved } from '../kinds/text';
 import { writeHash } from '../notation/notation';
-import { describeEnding } from '../reader/ending';
-import { readTranscript } from '../reader/read';
-import type { Reading, Transcript } from '../reader/reading';
-import { verdictOf } from '../reader/verdict';
 import {
   describeAmbiguity,
   describeFault,
   describeGivingUp,
   describeMiscount,
   describeNaming,
-} from '../reader/words';
+} from '../reader/describe';
+import { describeEnding } from '../reader/ending';
+import { readTranscript } from '../reader/read';
+import { verdictOf, type Reading, type Transcript } from '../reader/reading';
 import type { Report } from './types';
 
 const linkTo = (puzzle: Puzzle, played: History): string =>
@@ -27,7 +27,7 @@ function reportOnReading(puzzle: Puzzle, answer: Answer, transcript: Transcript,
   if (fault && verdict === 'unreadable')
     return { verdict, line: fault.line, reason: describeFault(puzzle, fault) };
 
-  const replay = { reading: describeNaming(reading), link: linkTo(puzzle, history) };
+  const replay = { reading: describeNaming(puzzle, reading), link: linkTo(puzzle, history) };
   if (fault) return { verdict, line: fault.line, reason: describeFault(puzzle, fault), ...replay };
   const reasons = [
     verdict === 'unsolved' || verdict === 'ambiguous' ? describeEnding(puzzle, history, undefined) : '',
@@ -39,7 +39,7 @@ function reportOnReading(puzzle: Puzzle, answer: Answer, transcript: Transcript,
 
 /** `answer` is the puzzle's from its start, found once for any number of lists. A field with nothing to say is left out. */
 export function reportOn(puzzle: Puzzle, answer: Answer, text: string): Report {
-  const transcript = readTranscript(puzzle, text);
+  const transcript = readTranscript(puzzle, dialectFor(puzzle.kind), text);
   const { readings, skipped } = transcript;
   const par = lengthOf(answer);
   const { verdict, count, ...rest }: Report =
@@ -47,6 +47,6 @@ export function reportOn(puzzle: Puzzle, answer: Answer, text: string): Report {
       ? { verdict: 'ambiguous', reason: describeAmbiguity(puzzle, readings, par) }
       : reportOnReading(puzzle, answer, transcript, readings[0]);
   const status = answer.status === 'too-large' ? answer.status : undefined;
-  const fields = Object.entries({ count, par, ...rest, skipped, status });
+  const fields = Object.entries({ count, par, ...rest, skipped: skipped.length, status });
   return { verdict, ...Object.fromEntries(fields.filter(([, value]) => value || value === 0n)) };
 }

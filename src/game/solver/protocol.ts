@@ -7,6 +7,7 @@ import type { Position } from '../../core/puzzle';
 import type { Fact, Result } from '../../core/result';
 import type { Grade } from '../../core/review';
 import type { Finding, Unsolved } from '../../core/solution';
+import type { Transcript } from '../../reader/reading';
 
 /** What the worker can be asked. A puzzle travels as its notation. */
 export interface Jobs {
@@ -17,6 +18,8 @@ export interface Jobs {
   census: { input: { puzzle: string }; output: Census };
   distanceFromStart: { input: { puzzle: string; to: Position }; output: bigint | undefined };
   plan: { input: { puzzle: string; from: Position }; output: Fact | undefined };
+  /** Each history has only its first and last step. */
+  read: { input: { puzzle: string; text: string }; output: Transcript };
   daily: { input: { day: Day }; output: string };
   dayOfDaily: { input: { puzzle: string; latest: Day }; output: Day | undefined };
   surprise: { input: { kind: string; difficulty: Difficulty; seed: string }; output: string | undefined };

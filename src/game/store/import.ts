@@ -4,7 +4,7 @@ import { fail, ok, type Result } from '../../core/result';
 import { lengthFound } from '../../core/solution';
 import { levelWith } from '../../levels/path';
 import { readNotation, readPuzzle } from '../../notation/notation';
-import { encodingOf } from '../../reader/encoding';
+import { decodeText } from '../../reader/encoding';
 import { ask } from '../solver/task';
 import { followSave } from './autosave';
 import { APP } from './export';
@@ -55,15 +55,9 @@ export interface Report {
   readonly settings?: Settings;
 }
 
-/** An editor may have saved the file again as UTF-16. */
-async function textOf(file: Blob): Promise<string> {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  return new TextDecoder(encodingOf(bytes)).decode(bytes);
-}
-
 async function readExport(file: Blob): Promise<Result<v.InferOutput<typeof ExportFile>, FileProblem>> {
   if (file.size > LARGEST_FILE_MB * 1e6) return fail('too-large');
-  const data = parseJson(await textOf(file).catch(() => ''));
+  const data = parseJson(await decodeText(file).catch(() => ''));
   if (data === undefined) return fail('not-json');
   if (!v.is(v.object({ app: v.literal(APP) }), data)) return fail('not-ours');
   if (isFromNewerVersion(data)) return fail('newer');

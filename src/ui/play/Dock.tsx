@@ -1,3 +1,4 @@
+// Before the cards, whose styles refine these.
 import { AnimatePresence } from 'framer-motion';
 import { useEffect, useRef, type ComponentType, type ReactNode } from 'react';
 import { Boundary } from '../../controls/Boundary';
@@ -6,12 +7,11 @@ import { isWon } from '../../game/session/board';
 import { isTimeUp } from '../../game/session/clock';
 import type { Session } from '../../game/session/session';
 import { useSession } from '../../game/store/session';
-// Before the cards, whose styles refine these.
-import './play.css';
 import { Hint } from '../hint/Hint';
 import { Replay } from '../replay/Replay';
 import { Result } from '../result/Result';
 import { Moves } from './Moves';
+import './play.css';
 
 type CardName = 'replay' | 'hint' | 'win' | 'timeUp' | 'moves';
 

@@ -1,5 +1,7 @@
 import { useEffect, useMemo, useState } from 'react';
 import type { Puzzle } from '../../core/puzzle';
+import { submit } from '../../game/solver/client';
+import { dialectFor } from '../../kinds/dialects';
 import { readTranscript } from '../../reader/read';
 import type { Transcript } from '../../reader/reading';
 
@@ -7,26 +9,31 @@ import type { Transcript } from '../../reader/reading';
 const LONGEST_READ_AT_ONCE = 5000;
 const TYPING_PAUSE_MS = 250;
 
-/** A long list is read by a worker once typing pauses, and is `undefined` until then. Its histories are one leap. */
+export const transcriptOf = (puzzle: Puzzle, text: string): Transcript =>
+  readTranscript(puzzle, dialectFor(puzzle.kind), text);
+
+/**
+ * A long list is read by the solver's worker once typing pauses, and is `undefined` until then. Its histories have
+ * only their first and last step.
+ */
 export function useTranscript(puzzle: Puzzle, text: string): Transcript | undefined {
   const isLong = text.length > LONGEST_READ_AT_ONCE;
-  const short = useMemo(() => (isLong ? undefined : readTranscript(puzzle, text)), [puzzle, text, isLong]);
+  const short = useMemo(() => (isLong ? undefined : transcriptOf(puzzle, text)), [puzzle, text, isLong]);
   const [long, setLong] = useState<{ puzzle: Puzzle; text: string; transcript: Transcript }>();
 
   useEffect(() => {
     if (!isLong) return undefined;
-    let worker: Worker | undefined;
+    let abandon: (() => void) | undefined;
+    const onDone = (transcript: Transcript): void => setLong({ puzzle, text, transcript });
     const timer = setTimeout(() => {
-      worker = new Worker(new URL('./readingWorker.ts', import.meta.url), { type: 'module' });
-      worker.addEventListener('message', ({ data }) => setLong({ puzzle, text, transcript: data }));
-      worker.addEventListener('error', () =>
-        setLong({ puzzle, text, transcript: readTranscript(puzzle, text) }),
+      abandon = submit(
+        { job: 'read', input: { puzzle: puzzle.notation, text } },
+        { onProgress() {}, onDone, onFailure: () => onDone(transcriptOf(puzzle, text)) },
       );
-      worker.postMessage({ notation: puzzle.notation, text }, {});
     }, TYPING_PAUSE_MS);
     return () => {
       clearTimeout(timer);
-      worker?.terminate();
+      abandon?.();
     };
   }, [puzzle, text, isLong]);
 

@@ -1,10 +1,11 @@
 import { censusOfTotals } from '../../../core/census';
-import type { Engine } from '../../../core/engine';
+import type { Engine, Excerpt } from '../../../core/engine';
+import { letterOf, placeOf } from '../../../core/puzzle';
 import type { Random } from '../../../core/random';
 import { plainEngine } from '../../../core/search';
 import { lengthFound } from '../../../core/solution';
 import { shouldGoRound } from '../recursion';
-import { HanoiPuzzle } from '../rules';
+import { HanoiPuzzle, topDisc } from '../rules';
 import { threePegCensus } from './census';
 import { fourPegSolver, sweepFourPegs } from './fourPegs';
 import { restrictedSolver, sweepRestricted } from './restricted';
@@ -43,6 +44,18 @@ function drawTower(random: Random): HanoiPuzzle {
   return new HanoiPuzzle(pegs, scramble(), random(0, 1) ? scramble() : Array<number>(discs).fill(pegs - 1));
 }
 
+/** Step, disc, from and to. */
+function printDiscs({ moves, from, skipped, hasStates }: Excerpt): string {
+  const position = [...from];
+  let [lines, step] = ['', skipped];
+  for (const move of moves) {
+    const disc = topDisc(position, move[0]);
+    position[disc - 1] = placeOf(move[1]);
+    lines += `${++step} ${disc} ${move[0]} ${move[1]}${hasStates ? ` ${position.map(letterOf).join('')}` : ''}\n`;
+  }
+  return lines;
+}
+
 export const hanoiEngine: Engine<HanoiPuzzle> = {
   solverFor: (puzzle) => searchFor(puzzle).solverFor(puzzle),
   distanceFromStart({ pegs, start, rule }, to, onProgress) {
@@ -50,6 +63,7 @@ export const hanoiEngine: Engine<HanoiPuzzle> = {
     return lengthFound(aimed, hanoiEngine.solverFor(aimed)(start, onProgress));
   },
   census: (puzzle, onProgress) => searchFor(puzzle).census(puzzle, onProgress),
+  print: (_, excerpt) => printDiscs(excerpt),
   recipes: {
     easy: { draw: drawTower, par: [4, 6] },
     medium: { draw: drawTower, par: [7, 10] },

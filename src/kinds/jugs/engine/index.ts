@@ -4,6 +4,7 @@ import { lengthFound } from '../../../core/solution';
 import { JugPuzzle } from '../rules';
 import { drawJugs } from './draw';
 import { jugPlan } from './plan';
+import { printPours } from './print';
 import { jugSolver } from './solver';
 import { sweepAlone } from './sweep';
 
@@ -18,6 +19,7 @@ export const jugsEngine: Engine<JugPuzzle> = {
     const { is, totals } = sweepAlone(puzzle, puzzle.start, undefined, onProgress);
     return censusOfTotals(totals, is === 'exhausted');
   },
+  print: printPours,
   plan: jugPlan,
   recipes: {
     easy: { draw: drawJugs, par: [4, 6] },
