@@ -11,7 +11,7 @@ const filesWith = (extension, pattern) =>
     .map((name) => name.split('-')[0]);
 
 test('the scripts use nothing that Safari 16.0 lacks, but for lookbehind in the reader', () => {
-  expect(filesWith('.js', /\(\?<[=!]/)).toEqual(['Check', 'readingWorker']);
+  expect(filesWith('.js', /\(\?<[=!]/)).toEqual(['Check', 'worker']);
   const tooNew =
     /\b(Map|Object)\.groupBy|\.withResolvers|\.fromAsync|AbortSignal\.any|URL\.(canParse|parse)\b|\.(is|to)WellFormed|\.(union|intersection|difference|isSubsetOf|toArray|checkVisibility|showPopover)\(|new OffscreenCanvas|requestIdleCallback|color-mix\(/;
   expect(filesWith('.js', tooNew)).toEqual([]);
@@ -62,7 +62,9 @@ test('a link has a title, a description and a picture of the size that it states
 });
 
 test('the command compresses the site, which carries Workbox’s licence', async ({ request }) => {
-  const response = await request.get('licenses.txt', { headers: { range: 'bytes=20-10' } });
+  const response = await request.get('licenses.txt', {
+    headers: { range: 'bytes=20-10', 'accept-encoding': 'gzip' },
+  });
   expect(response.headers()['content-encoding']).toBe('gzip');
   expect(await response.text()).toMatch(/## react - [^]*## Workbox - .*\s+Copyright \d+ Google/);
 });

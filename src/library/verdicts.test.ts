@@ -46,6 +46,9 @@ test.each([
   ['4 3 2', `${MOVES}Pour B into A\nToss out whatever is in B`, 5, 'is not clear as a move'],
   ['4 3 2', `${MOVES}Pour B into A\n(this move is not allowed)`, 5, 'reports an error'],
   ['4 3 2', `${POSITIONS}(4, 2)\nFinal state: (0, 2)`, 6, 'Final state'],
+  ['4 3 2', `${MOVES}Verse le petit dans le grand`, 4, 'is not clear as a move'],
+  ['4 3 2', 'Remplis le petit seau\nPour B into A\nFill B', 1, 'is not clear as a move'],
+  ['4 3 2', `${MOVES}Pour B into A\nJug A: 4 litres, Jug B: 3 litres`, 5, 'is not clear as a move'],
   ['4 3 2', '0 0\n0 3\n4 0\n4 3\n3 0\n1 3', 3, 'the order of a search'],
   ['4 3 2', 'Fill A: (4, 0)\nFill B: (0, 3)', 2, 'the order of a search'],
   ['4 3 2', `${MOVES}Pour B into A\n`.repeat(3), 5, 'There are 3 lists'],
@@ -122,6 +125,10 @@ const answer = (left) => `Here's how to get exactly 4 gallons using a 3-gallon j
 6. Top off the 3-gallon jug from the 5-gallon jug. Since it already has 2 gallons, it only takes 1 more.
 
 You now have exactly **4 gallons** in the 5-gallon jug.`;
+
+test('the start alone is no list', () => {
+  expect(check('4 3 2', 'Initial state: (0, 0)\nSearching...').verdict).toBe('unreadable');
+});
 
 test('an answer in prose is read, with the amounts that it mentions', () => {
   expect(check('3 5 4', answer(2))).toMatchObject({ verdict: 'shortest', count: 6n });

@@ -103,7 +103,9 @@ export interface List {
   readonly guessed?: TextLine;
   /** The lines just outside the list that have something like a step in them. */
   readonly neighbours: readonly TextLine[];
-  /** Where a title, a link or a new numbering begins another list. */
+  /** The line just above the list and the one just below, where they may be steps in words that are not known. */
+  readonly foreign: readonly (TextLine | undefined)[];
+  /** The lines at which a title, a link or a new numbering begins another list. */
   readonly breaks: readonly number[];
 }
 
@@ -112,6 +114,26 @@ function fringe(outward: readonly TextLine[]): readonly TextLine[] {
   const heading = outward.findIndex(({ read }) => isHeading(read));
   return heading < 0 ? outward : outward.slice(0, heading + 1);
 }
+
+function breaksIn(lines: readonly TextLine[], isStep: ReadonlySet<TextLine>): number[] {
+  const breaks: number[] = [];
+  let previous: Line | undefined;
+  let [isTitled, ordinal] = [false, 0];
+  for (const line of lines) {
+    const { read } = line;
+    isTitled ||=
+      (has(read, 'title') && !(isStep.has(line) && isSummary(read))) ||
+      (ordinal > 1 && (read.ordinal ?? 2) <= 1);
+    ordinal = read.ordinal ?? ordinal;
+    if (!isStep.has(line)) continue;
+    if (previous && (isTitled || has(read, 'link') || has(previous, 'link'))) breaks.push(line.number);
+    [previous, isTitled] = [read, false];
+  }
+  return breaks;
+}
+
+/** Several unknown words, and none that makes them a heading. */
+const isForeign = ({ read }: TextLine): boolean => /~.*~/.test(read.leftover) && !isHeading(read);
 
 export function findList(lines: readonly TextLine[]): List {
   const steps = stepLinesIn(lines);
@@ -165,20 +187,6 @@ export function findList(lines: readonly TextLine[]): List {
     (!read.shape.includes('~') &&
       (repeats(read) > Math.max(1, moves.length / 2) || !/#|next|given/.test(read.shape)));
 
-  const breaks: number[] = [];
-  let previous: Line | undefined;
-  let [isTitled, ordinal] = [false, 0];
-  for (const line of lines) {
-    const { read } = line;
-    isTitled ||=
-      (has(read, 'title') && !(isStep.has(line) && isSummary(read))) ||
-      (ordinal > 1 && (read.ordinal ?? 2) <= 1);
-    ordinal = read.ordinal ?? ordinal;
-    if (!isStep.has(line)) continue;
-    if (previous && (isTitled || has(read, 'link') || has(previous, 'link'))) breaks.push(line.number);
-    [previous, isTitled] = [read, false];
-  }
-
   return {
     lines: steps,
     unclear: before.findLast(isUnclearOutside) ?? within.find(isUnclearWithin) ?? after.find(isUnclearAfter),
@@ -186,6 +194,7 @@ export function findList(lines: readonly TextLine[]): List {
       steps.find(({ read }) => read.leftover && !has(read, 'title')) ??
       within.find((line) => !isLayout(line)),
     neighbours: [before, after].flatMap((side) => side.find(({ read }) => read.claims.length > 0) ?? []),
-    breaks,
+    foreign: [before, after].map(([nearest]) => (nearest && isForeign(nearest) ? nearest : undefined)),
+    breaks: breaksIn(lines, isStep),
   };
 }
