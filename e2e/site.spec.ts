@@ -37,7 +37,9 @@ test('a link has a title, a description and a picture of the size that it states
 });
 
 test('the command compresses the site, which carries Workbox’s licence', async ({ request }) => {
-  const response = await request.get('licenses.txt', { headers: { range: 'bytes=20-10' } });
+  const response = await request.get('licenses.txt', {
+    headers: { range: 'bytes=20-10', 'accept-encoding': 'gzip' },
+  });
   expect(response.headers()['content-encoding']).toBe('gzip');
   expect(await response.text()).toMatch(/## react - [^]*## Workbox - .*\s+Copyright \d+ Google/);
 });
