@@ -16,6 +16,12 @@ export type Cue =
   | { readonly type: 'land'; readonly delay: number; readonly weight: number }
   | { readonly type: 'win' | 'tick' | 'boom'; readonly delay: number };
 
+export interface Countdown {
+  /** The game's clock, for a board that has a bomb to show it on. */
+  readonly clock: ReactNode;
+  readonly state: 'armed' | 'urgent' | 'blown';
+}
+
 export interface BoardProps<P> {
   readonly puzzle: P;
   readonly position: Position;
@@ -29,7 +35,9 @@ export interface BoardProps<P> {
   readonly hint?: Move;
   readonly spotlight?: readonly number[];
   /** Present where the puzzle has a time limit. */
-  readonly countdown?: { readonly face: ReactNode; readonly hasRunOut: boolean };
+  readonly countdown?: Countdown;
+  /** The result is on show, so the board's own buttons leave. */
+  readonly isOver: boolean;
   /** Multiplies the speed of moves. */
   readonly pace: number;
   /** The position is only being pointed at, so nothing should travel. */
@@ -72,6 +80,8 @@ export interface View<P extends Puzzle = Puzzle> {
   howTo(puzzle: P): string;
   /** Whether a move shows that the player has no more need of `howTo`. */
   isLearned(move: Move): boolean;
+  /** Under a time limit its board has a bomb, which shows the clock and is defused by a win. */
+  readonly hasBomb?: boolean;
   keys(): readonly (readonly [keys: string, action: string])[];
   // Methods, so that a view of one kind fits a list of all. Each is only ever given its own puzzles.
   Board(this: void, props: BoardProps<P>): ReactNode;

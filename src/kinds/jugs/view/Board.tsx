@@ -32,9 +32,12 @@ function describeJug({ capacities, goal }: JugPuzzle, position: Position, index:
 
 export function Board(board: BoardProps<JugPuzzle>): ReactNode {
   const { puzzle, position, hint, countdown, hasShortcuts, onPress, onSay } = board;
-  const hasBriefcase = countdown !== undefined;
+  const [hasBriefcase, hasButtons] = [countdown !== undefined, !board.isOver];
   const [frame, size] = useSize();
-  const layout = useMemo(() => size && layOut(puzzle, size, hasBriefcase), [puzzle, size, hasBriefcase]);
+  const layout = useMemo(
+    () => size && layOut(puzzle, size, { hasBriefcase, hasButtons }),
+    [puzzle, size, hasBriefcase, hasButtons],
+  );
   const onMove = (move: Move): void =>
     move[1] === SCALE ? onSay(describeScale(), true) : board.onMove(move);
   const grip = useGrip({ ...board, onMove }, frame, {
@@ -62,7 +65,7 @@ export function Board(board: BoardProps<JugPuzzle>): ReactNode {
     <BoardFrame
       ref={frame}
       board={board}
-      minHeight={size && leastHeight(puzzle, size.width, hasBriefcase)}
+      minHeight={size && leastHeight(puzzle, size.width, { hasBriefcase, hasButtons })}
       scene={layout && { ...layout, ground: layout.terrace }}
     >
       {layout && (
@@ -100,7 +103,7 @@ export function Board(board: BoardProps<JugPuzzle>): ReactNode {
                 style={zones[letterOf(jug)]}
                 aria-label={describeJug(puzzle, position, jug)}
               />
-              <JugButtons {...{ puzzle, layout, jug, hint, grip }} />
+              {hasButtons && <JugButtons {...{ puzzle, layout, jug, hint, grip }} />}
             </div>
           ))}
         </>

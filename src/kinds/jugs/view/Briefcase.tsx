@@ -1,26 +1,14 @@
+// The bomb: a briefcase with a scale on top, whose display is the game's clock.
 import { t } from '@lingui/core/macro';
 import { memo, type ReactNode } from 'react';
 import type { Timing } from '../../../controls/board/animator';
 import { rounded, Tween } from '../../../controls/board/Tween';
+import type { Countdown } from '../../../controls/board/view';
 import type { Prop } from './layout';
-
-interface Props {
-  readonly place: Prop;
-  readonly face: ReactNode;
-  readonly state: 'armed' | 'defused' | 'blown';
-}
-
-const PUFFS = [
-  [-30, -72, 25],
-  [24, -74, 25],
-  [-36, -106, 24],
-  [25, -110, 24],
-  [-4, -126, 29],
-  [0, -86, 34],
-];
+import './briefcase.css';
 
 /** Drawn on a grid of 100 to the width of the largest jug. */
-const gridOf = ({ x, y, size }: Prop): string => `translate(${x} ${y}) scale(${size / 100})`;
+const GRID = 100;
 
 interface PanProps {
   readonly place: Prop;
@@ -30,62 +18,120 @@ interface PanProps {
 }
 
 /** The scale's pan. It is on top of the case, so that the jug on it hides nothing. */
-export function ScalePan({ place, sinks, timing }: PanProps): ReactNode {
+export function ScalePan({ place: { x, y, size }, sinks, timing }: PanProps): ReactNode {
   return (
     <Tween timing={timing} transforms={sinks.map((sink) => `translateY(${rounded(sink)}px)`)}>
       <svg className="layer">
-        <g transform={gridOf(place)}>
-          <path className="steel-dark" d="M-33-102h7v20h-7zM26-102h7v20h-7z" />
-          <path className="steel" d="M-49-109h98q-2 8-10 8h-78q-8 0-10-8z" />
+        <g transform={`translate(${x} ${y}) scale(${size / GRID})`}>
+          <path className="steel-dark" d="M-40-156h8v24h-8zM32-156h8v24h-8z" />
+          <path className="steel" d="M-58-163h116q-2 9-11 9h-94q-9 0-11-9z" />
         </g>
       </svg>
     </Tween>
   );
 }
 
-function BriefcaseArt({ place, face, state }: Props): ReactNode {
+function Lid({ isDefused }: { readonly isDefused: boolean }): ReactNode {
   return (
-    <svg className="layer">
-      <g className={`briefcase ${state}`} data-testid={`briefcase-${state}`} transform={gridOf(place)}>
-        <ellipse className="shadow" cy={1} rx={53} ry={4} />
-        <path className="case-handle" d="M-13-84v-3q0-5 5-5h16q5 0 5 5v3" />
-        <rect className="case-shell" x={-47} y={-84} width={94} height={54} rx={8} />
-        <rect className="case-lining" data-testid="lid" x={-41} y={-78} width={82} height={43} rx={4} />
-        {[-73, -63, -53].map((top) => (
-          <rect key={top} className="case-stick" x={-35} y={top} width={54} height={9} rx={4.5} />
-        ))}
-        <path className="case-strap" d="M-24-74v31M8-74v31" />
-        <path className="case-wire" d="M19-68c12-6 18 2 13 11" />
-        <path className="case-wire lower" d="M32-57c-5 8 4 10 1 21" />
+    <g className="case-lid">
+      <path className="case-handle" d="M-15-140v-3q0-5 5-5h20q5 0 5 5v3" />
+      <rect className="case-shell" x={-62} y={-140} width={124} height={74} rx={10} />
+      <rect className="case-lining" x={-55} y={-133} width={110} height={62} rx={5} />
+      {[-128, -111, -94].map((top) => (
+        <g key={top}>
+          <rect className="case-stick" x={-51} y={top} width={64} height={16} rx={6} />
+          <path className="case-glint" d={`M-45 ${top + 4.5}h52`} />
+        </g>
+      ))}
+      <path className="case-strap" d="M-37-129v52M-2-129v52" />
+      <path className="case-wire" d="M13-86c9-5 13 3 19 0" />
+      <path className="case-wire lower" d="M32-86c12-6 17 3 10 16" />
+      <circle className="case-dial" cx={34} cy={-112} r={16} />
+      <path className="case-dial-mark" d="M34-126.5v7" />
+      <path className="case-needle" d="M34-110v-13" />
+      <circle className="case-pin" cx={34} cy={-110} r={2.6} />
+      {isDefused && (
+        <g className="case-safe">
+          <circle cx={-19} cy={-103} r={20} />
+          <path d="m-29-103 7 7 13-14" />
+        </g>
+      )}
+    </g>
+  );
+}
 
-        <rect className="case-shell" x={-50} y={-38} width={100} height={38} rx={7} />
-        <path className="brass-dark" d="M-50-12q12 0 12 12h-5q-7 0-7-7zM50-12q-12 0-12 12h5q7 0 7-7z" />
-        <rect className="case-display" x={-41} y={-32} width={56} height={24} rx={4} />
-        <text className="case-digits" x={-13} y={-13.2}>
-          {face}
-        </text>
-        <circle className="case-dial" cx={31} cy={-20} r={12} />
-        <path className="case-dial-mark" d="M31-31v5" />
-        <path className="case-needle" d="M31-19v-9" />
+const PUFFS = [
+  [-42, -84, 27],
+  [38, -86, 27],
+  [-50, -128, 30],
+  [32, -138, 32],
+  [-10, -182, 36],
+  [-2, -104, 44],
+];
 
-        {state === 'defused' && (
-          <g className="case-safe">
-            <circle cx={-8} cy={-58} r={15} />
-            <path d="m-15-58 5 5 9-10" />
-          </g>
-        )}
-        {state === 'blown' && (
-          <g className="case-smoke">
-            {PUFFS.map(([cx, cy, r]) => (
-              <circle key={`${cx} ${cy}`} {...{ cx, cy, r }} />
-            ))}
-            <text x={-6} y={-86} transform="rotate(-7 0 -95)">
-              {t`BOOM`}
-            </text>
-          </g>
-        )}
+const SPIKES = 22;
+
+const STARBURST = Array.from({ length: SPIKES }, (_, spike) => {
+  const [angle, reach] = [(2 * Math.PI * spike) / SPIKES, spike % 2 ? 0.66 : 1 - (spike % 6) * 0.025];
+  return `${rounded(84 * reach * Math.cos(angle))},${rounded(58 * reach * Math.sin(angle))}`;
+}).join(' ');
+
+function Smoke(): ReactNode {
+  return (
+    <g className="case-smoke">
+      {PUFFS.map(([cx, cy, r]) => (
+        <circle key={`${cx} ${cy}`} {...{ cx, cy, r }} />
+      ))}
+      <g transform="translate(-14 -150) rotate(-8)">
+        <polygon points={STARBURST} />
+        <text y={11}>{t`BOOM`}</text>
       </g>
-    </svg>
+    </g>
+  );
+}
+
+/** Where each cloud of the blast drifts to, and how wide it grows, in widths of the largest jug. */
+const CLOUDS = [
+  [-3.3, -0.7, 2.2],
+  [-2.2, -1.9, 2.4],
+  [-1.5, -0.5, 2],
+  [-0.7, -2.5, 2.3],
+  [0.3, -1.4, 2.4],
+];
+
+interface Props {
+  readonly place: Prop;
+  readonly clock: ReactNode;
+  readonly state: Countdown['state'] | 'defused';
+}
+
+/** Its parts are sized in ems, and one em is the width of the largest jug. */
+function BriefcaseArt({ place: { x, y, size }, clock, state }: Props): ReactNode {
+  return (
+    <div className={`briefcase ${state}`} data-testid="briefcase" style={{ left: x, top: y, fontSize: size }}>
+      <svg className="layer" width={1} height={1} aria-hidden>
+        <g transform={`scale(${size / GRID})`}>
+          <ellipse className="shadow" cy={1} rx={69} ry={4.5} />
+          {state === 'blown' && <Smoke />}
+          <Lid isDefused={state === 'defused'} />
+          <rect className="case-shell" x={-66} y={-72} width={132} height={72} rx={10} />
+          <path
+            className="brass-dark"
+            d="M-66-16q16 0 16 16h-6q-10 0-10-10zM66-16q-16 0-16 16h6q10 0 10-10z"
+          />
+          <rect className="case-display" x={-56} y={-64} width={112} height={54} rx={7} />
+        </g>
+      </svg>
+      <div className="case-clock">{clock}</div>
+      {state === 'blown' &&
+        CLOUDS.map(([across, up, width]) => (
+          <i
+            key={across}
+            className="blast-cloud"
+            style={{ '--x': `${across}em`, '--y': `${up}em`, width: `${width}em` }}
+          />
+        ))}
+    </div>
   );
 }
 

@@ -17,7 +17,7 @@ export function FirstPourCue({ puzzle, position, layout, hold }: Props): ReactNo
   const { spots, buttons } = layout;
   const neckOf = (place: string): Point => {
     const { x, y, glass } = spots[placeOf(place)];
-    return { x: x + glass.width * 0.05, y: y - glass.height * 0.8 };
+    return { x: x + glass.width * 0.12, y: y - glass.height * 0.72 };
   };
   const moves = puzzle.moves.filter((move) => puzzle.play(position, move).ok);
   const pour = moves.find(([from, to]) => from !== TAP && to !== DRAIN && from === (hold?.place ?? from));
@@ -27,7 +27,7 @@ export function FirstPourCue({ puzzle, position, layout, hold }: Props): ReactNo
   const fill = moves.filter(([from]) => from === TAP).at(buttons.isStacked ? 0 : -1);
   if (!fill || hold || spots.length === 1) return undefined;
   const { width, height, top, isStacked } = buttons;
-  const x = spots[placeOf(fill[1])].x + width * (isStacked ? 0.4 : -0.2);
+  const x = buttons.xs[placeOf(fill[1])] + width * (isStacked ? 0.4 : -0.2);
   return (
     <div className={isStacked ? undefined : 'under-button'}>
       <TapCue key={fill} from={{ x, y: top + height * (isStacked ? 0.15 : 0.86) }} />

@@ -20,9 +20,6 @@ export interface FrontProps {
   readonly marks: readonly GoalMark[];
   /** What the jug wears. A picture has it underneath instead. */
   readonly capacity?: number;
-  readonly letter?: string;
-  /** Among very small jugs the letter goes over the mouth, and not under the size. */
-  readonly isLetterAbove?: boolean;
 }
 
 interface Flag extends Point {
@@ -39,39 +36,24 @@ function flagOf(glass: Glass, { amount, share }: GoalMark): Flag {
   return { text, width, scale, x: glass.width / 2 + 4 - (width / 2) * scale, y };
 }
 
-function Plate({ glass, marks, capacity = 0, letter, isLetterAbove }: FrontProps): ReactNode {
-  const { width, height } = glass;
+/** The jug's size, on a tag at its neck, where no water reaches. */
+function Tag({
+  glass: { width, height },
+  capacity,
+}: Readonly<{ glass: Glass; capacity: number }>): ReactNode {
   const text = numeral(capacity);
   const font = clamp(
-    8,
-    Math.max(13, width * (text.length > 1 ? 0.25 : 0.33)),
-    (width * 0.72) / text.length / DIGIT_WIDTH,
+    9,
+    Math.max(12, Math.min(width * 0.23, height * 0.125)),
+    (width * 0.86) / text.length / DIGIT_WIDTH,
   );
-  const letterFont = Math.max(10, width * 0.145);
-  const plateWidth = font * (text.length * DIGIT_WIDTH + 0.5) + Math.max(0, width - 40) * 0.1;
-  const plateHeight = font * 1.2 + (isLetterAbove ? 0 : letterFont);
-  const flags = marks.map((mark) => flagOf(glass, mark));
-  const isClear = (at: number): boolean =>
-    flags.every(
-      ({ x, y, width: flagWidth, scale }) =>
-        x - (flagWidth / 2) * scale > plateWidth / 2 ||
-        Math.abs(y - at - plateHeight / 2) > (plateHeight + FLAG_HEIGHT * scale) / 2 - 1,
-    );
-  // On the belly, unless a goal's flag needs the room.
-  const tops = [-height * 0.32 - plateHeight / 2, -plateHeight - 3, -height * 0.9];
-  const top = tops.find(isClear) ?? tops[flags[0].y < -height / 2 ? 1 : 2];
+  const [tagWidth, tagHeight] = [font * (text.length * DIGIT_WIDTH + 0.85), font * 1.2];
+  const top = Math.min(-height * 0.985, -height * FULL_LINE - tagHeight + font * 0.15);
   return (
-    <g className="jug-plate">
-      <rect x={-plateWidth / 2} y={top} width={plateWidth} height={plateHeight} rx={font * 0.32} />
-      <text fontSize={font} y={top + font * 0.96}>
+    <g className="jug-tag">
+      <rect x={-tagWidth / 2} y={top} width={tagWidth} height={tagHeight} rx={font * 0.36} />
+      <text fontSize={font} y={top + font * 0.95}>
         {text}
-      </text>
-      <text
-        className={isLetterAbove ? 'above' : 'letter'}
-        fontSize={letterFont}
-        y={isLetterAbove ? -height - 3 - width * 0.05 : top + plateHeight - letterFont * 0.3}
-      >
-        {letter}
       </text>
     </g>
   );
@@ -97,8 +79,7 @@ function GoalLine({
 }
 
 /** All that is in front of the water. */
-function FrontArt(props: FrontProps): ReactNode {
-  const { glass, marks, letter } = props;
+function FrontArt({ glass, marks, capacity }: FrontProps): ReactNode {
   const { width, height, mouth, wall } = glass;
   const rim = Math.max(3, width * 0.075);
   return (
@@ -121,7 +102,7 @@ function FrontArt(props: FrontProps): ReactNode {
       {marks.map((mark, index) => (
         <GoalLine key={mark.amount} glass={glass} mark={mark} side={index % 2 ? -1 : 1} />
       ))}
-      {letter && <Plate {...props} />}
+      {capacity !== undefined && <Tag glass={glass} capacity={capacity} />}
     </>
   );
 }

@@ -22,8 +22,8 @@ interface Props {
   readonly grip: Grip;
 }
 
-export function JugButtons({ puzzle, layout: { spots, buttons }, jug, hint, grip }: Props): ReactNode {
-  const { top, width, height, isStacked } = buttons;
+export function JugButtons({ puzzle, layout: { buttons }, jug, hint, grip }: Props): ReactNode {
+  const { top, width, height, isStacked, isCompact } = buttons;
   const actions = [
     ...(puzzle.hasTap ? [{ name: t`Fill`, move: TAP + letterOf(jug), icon: Droplet }] : []),
     ...(puzzle.hasDrain ? [{ name: t`Empty`, move: letterOf(jug) + DRAIN, icon: ArrowDownToLine }] : []),
@@ -35,9 +35,9 @@ export function JugButtons({ puzzle, layout: { spots, buttons }, jug, hint, grip
   return (
     actions.length > 0 && (
       <div
-        className={`jug-buttons ${isStacked ? 'stacked' : ''} ${isNarrow ? 'narrow' : ''}`}
+        className={`jug-buttons ${isStacked ? 'stacked' : ''} ${isCompact ? 'compact' : isNarrow ? 'narrow' : ''}`}
         style={{
-          left: spots[jug].x - width / 2,
+          left: buttons.xs[jug] - width / 2,
           top,
           width,
           height,
@@ -49,10 +49,11 @@ export function JugButtons({ puzzle, layout: { spots, buttons }, jug, hint, grip
             key={move}
             {...grip.propsFor({ move })}
             icon={icon}
-            className={move === hint ? 'hinted' : undefined}
+            className={`${move[0] === TAP ? 'fill' : ''} ${move === hint ? 'hinted' : ''}`}
+            title={isCompact ? describeMove(move) : undefined}
             aria-label={describeMove(move)}
           >
-            {name}
+            {!isCompact && name}
           </Button>
         ))}
       </div>

@@ -1,6 +1,7 @@
 import { memo, type ReactNode } from 'react';
 import type { Timing } from '../../../controls/board/animator';
 import { Piece, type PieceProps } from '../../../controls/board/Piece';
+import { Amount } from './Amount';
 import { Fall } from './Fall';
 import type { JugFrame } from './frame';
 import { JugBack, JugFront, type FrontProps } from './Jug';
@@ -8,14 +9,17 @@ import type { Stream } from './stream';
 import { Water } from './Water';
 
 interface Props extends FrontProps, PieceProps {
+  readonly capacity: number;
   readonly frames: readonly JugFrame[];
+  /** One for each frame. */
+  readonly amounts: readonly number[];
   /** A stream that falls into this jug, behind its front wall. */
   readonly streams?: readonly Stream[];
   readonly timing: Timing | undefined;
 }
 
-function JugOnBoard({ frames, streams, timing, className, offset, ...front }: Props): ReactNode {
-  const { glass } = front;
+function JugOnBoard({ frames, amounts, streams, timing, className, offset, ...front }: Props): ReactNode {
+  const { glass, capacity } = front;
   const poses = frames.map(({ pose }) => pose);
   return (
     <Piece {...{ poses, timing, offset }} className={`jug ${className}`}>
@@ -27,6 +31,7 @@ function JugOnBoard({ frames, streams, timing, className, offset, ...front }: Pr
       <svg className="layer jug-front">
         <JugFront {...front} />
       </svg>
+      <Amount {...{ glass, frames, amounts, timing, capacity }} />
     </Piece>
   );
 }

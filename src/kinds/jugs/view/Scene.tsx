@@ -12,13 +12,11 @@ import { Fall } from './Fall';
 import { Fixtures } from './Fixtures';
 import { goalMarksOf } from './goalMarks';
 import { GoalSign } from './GoalSign';
-import { JugLabel } from './JugLabel';
-import type { Layout } from './layout';
+import { LEDGE, type Layout } from './layout';
 import { MovingJug } from './MovingJug';
 import { choreograph, cueFor, MOVE_SECONDS } from './pour';
 import { choreographStill } from './still';
 
-const SMALL_JUG = 36;
 const LIFTED: Point = { x: 0, y: -12 };
 /** The scale and the bomb take longer over a win than confetti alone. */
 const [DISARM_SECONDS, CHEER_SECONDS] = [0.8, 0.15];
@@ -32,7 +30,7 @@ interface Props {
 /** Everything that moves. It follows the game from a little way behind, so the controls stay outside it. */
 export function Scene({ board, layout, grip }: Props): ReactNode {
   const { puzzle, hint, countdown } = board;
-  const { spots, briefcase, label } = layout;
+  const { spots, briefcase, ground } = layout;
   const { hold } = grip;
   const { act, hand } = useAct(board, grip, MOVE_SECONDS, briefcase ? DISARM_SECONDS : CHEER_SECONDS, cueFor);
   const { from, to, move, startHold, celebration, timing } = act;
@@ -68,62 +66,58 @@ export function Scene({ board, layout, grip }: Props): ReactNode {
         },
   );
   const marks = useMemo(() => goalMarksOf(puzzle), [puzzle]);
-  const isLetterAbove = spots.some(({ glass }) => glass.width < SMALL_JUG);
   const hasSign = puzzle.goal.type === 'listed' || (puzzle.goal.type === 'total' && spots.length > 1);
   const winner = hasWon(act) && !board.isPreview ? (puzzle.winningJugs(to)[0] ?? 0) : undefined;
-  const caseState = hasWon(act) ? 'defused' : countdown?.hasRunOut ? 'blown' : 'armed';
+  const caseState = hasWon(act) ? 'defused' : (countdown?.state ?? 'armed');
 
   return (
-    <div aria-hidden>
-      <Fixtures puzzle={puzzle} layout={layout} carried={carried} />
-      {briefcase && (
-        <>
-          <ScalePan place={briefcase} sinks={sinks} timing={timing} />
-          <Briefcase place={briefcase} face={countdown?.face} state={caseState} />
-        </>
-      )}
-      {hasSign && <GoalSign puzzle={puzzle} position={move ? from : to} />}
+    <>
+      <div aria-hidden>
+        <Fixtures puzzle={puzzle} layout={layout} carried={carried} />
+        {briefcase && caseState !== 'blown' && <ScalePan place={briefcase} sinks={sinks} timing={timing} />}
+      </div>
+      {briefcase && <Briefcase place={briefcase} clock={countdown?.clock} state={caseState} />}
+      <div aria-hidden className={caseState === 'blown' ? 'blasted' : undefined}>
+        {hasSign && <GoalSign puzzle={puzzle} position={move ? from : to} />}
 
-      {spots.map(({ glass }, jug) => {
-        const letter = letterOf(jug);
-        const offset = hand?.place === letter && jug !== carried ? (hand.drag ?? LIFTED) : AT_REST;
-        const classes = [
-          [hold?.place, hand?.place].includes(letter) && 'held',
-          offset === hand?.drag && 'dragged',
-          move?.includes(letter) && 'moving',
-          jug === carried && 'carried',
-          hold?.place === letter && hold.over && 'over-target',
-          (hold?.over === letter || hint?.includes(letter)) && 'marked',
-        ];
-        return (
-          <MovingJug
-            key={letter}
-            {...{ glass, letter, isLetterAbove, offset, timing }}
-            frames={tracks[jug]}
-            streams={move?.[1] === letter ? streams : undefined}
-            className={classes.filter(Boolean).join(' ')}
-            capacity={puzzle.capacities[jug]}
-            marks={marks[jug]}
+        {spots.map(({ glass }, jug) => {
+          const letter = letterOf(jug);
+          const offset = hand?.place === letter && jug !== carried ? (hand.drag ?? LIFTED) : AT_REST;
+          const classes = [
+            [hold?.place, hand?.place].includes(letter) && 'held',
+            offset === hand?.drag && 'dragged',
+            move?.includes(letter) && 'moving',
+            jug === carried && 'carried',
+            hold?.place === letter && hold.over && 'over-target',
+            (hold?.over === letter || hint?.includes(letter)) && 'marked',
+          ];
+          return (
+            <MovingJug
+              key={letter}
+              {...{ glass, offset, timing }}
+              amounts={amounts[jug]}
+              frames={tracks[jug]}
+              streams={move?.[1] === letter ? streams : undefined}
+              className={classes.filter(Boolean).join(' ')}
+              capacity={puzzle.capacities[jug]}
+              marks={marks[jug]}
+            />
+          );
+        })}
+
+        {streams && move?.[1] === DRAIN && <Fall streams={streams} timing={timing} />}
+        {spots.map(({ x }, jug) => (
+          <span key={letterOf(jug)} className="jug-letter" style={{ left: x, top: ground + LEDGE }}>
+            {letterOf(jug)}
+          </span>
+        ))}
+        {winner !== undefined && (
+          <Confetti
+            at={{ x: tracks[winner][0].pose.x, y: tracks[winner][0].pose.y - spots[winner].glass.height }}
+            reach={spots[winner].glass.height * (briefcase ? 1.3 : 0.8)}
           />
-        );
-      })}
-
-      {streams && move?.[1] === DRAIN && <Fall streams={streams} timing={timing} />}
-      {tracks.map((frames, jug) => (
-        <JugLabel
-          key={letterOf(jug)}
-          {...{ frames, timing }}
-          amounts={amounts[jug]}
-          capacity={puzzle.capacities[jug]}
-          label={label}
-        />
-      ))}
-      {winner !== undefined && (
-        <Confetti
-          at={{ x: tracks[winner][0].pose.x, y: tracks[winner][0].pose.y - spots[winner].glass.height }}
-          reach={spots[winner].glass.height * 0.8}
-        />
-      )}
-    </div>
+        )}
+      </div>
+    </>
   );
 }

@@ -6,14 +6,13 @@ import type { Point } from '../../../core/graph';
 import type { Position } from '../../../core/puzzle';
 import type { JugPuzzle } from '../rules';
 import { levelIn, placed, poseWith, type Glass } from './glass';
-import { LEDGE, type Layout } from './layout';
+import type { Layout } from './layout';
 import type { Stream } from './stream';
 
 const LEAST_VISIBLE_SHARE = 0.025;
 
 export interface JugFrame {
   readonly pose: Pose;
-  readonly labelAt: Point;
   /** How much of the jug the water fills, from 0 to 1. */
   readonly share: number;
   /** The height of the water, from the middle of the base. */
@@ -70,7 +69,6 @@ export function standingJugs(
     const share = mix(shareOf(from[jug], capacities[jug]), shareOf(to[jug], capacities[jug]), flow);
     return {
       pose: standing(spot),
-      labelAt: { x: spot.x, y: spot.y + LEDGE },
       share,
       level: levelIn(spot.glass, 0, share),
       ripple: 0,

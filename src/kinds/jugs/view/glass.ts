@@ -153,3 +153,16 @@ export function spillingTilt(glass: Glass, share: number, depth: number): number
 
 export const pathOf = (polygon: Polygon): string =>
   polygon.length > 0 ? `M${polygon.map(({ x, y }) => `${rounded(x)} ${rounded(y)}`).join('L')}z` : '';
+
+const middle = (values: readonly number[]): number => (Math.min(...values) + Math.max(...values)) / 2;
+
+/** The middle of the water, in the jug's own coordinates. `level` is as `levelIn` gives it. */
+export function middleOfWater({ inside, floor }: Glass, tilt: number, level: number): Point {
+  if (tilt === 0) return { x: 0, y: (Math.min(level, floor) + floor) / 2 };
+  const water = below(allPlaced(inside, { x: 0, y: 0, tilt }), level);
+  if (water.length === 0) return { x: 0, y: floor };
+  return placed(
+    { x: middle(water.map(({ x }) => x)), y: middle(water.map(({ y }) => y)) },
+    { x: 0, y: 0, tilt: -tilt },
+  );
+}

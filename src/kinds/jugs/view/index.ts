@@ -17,6 +17,7 @@ export const jugsView: View<JugPuzzle> = {
     ['F', t`Fill the picked jug`],
     ['E', t`Empty the picked jug`],
   ],
+  hasBomb: true,
   Board,
   Picture: onDemand(() => import('./Picture')),
   Editor: onDemand(() => import('./Editor')),

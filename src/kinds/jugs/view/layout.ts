@@ -1,7 +1,6 @@
 import { clamp } from 'framer-motion';
 import type { Size } from '../../../controls/board/BoardFrame';
 import type { Point } from '../../../core/graph';
-import { numeral } from '../../../locales/format';
 import { sumOf, type JugPuzzle } from '../rules';
 import { makeGlass, type Glass } from './glass';
 
@@ -33,21 +32,25 @@ export interface Layout {
   readonly briefcase?: Prop;
   /** How much larger than on a phone the board's text is. */
   readonly textScale: number;
-  /** The amount under a jug. Where it has room, it gives the capacity too. */
-  readonly label: { readonly fontSize: number; readonly height: number; readonly isWhole: boolean };
   /** Fill and Empty go under each jug: side by side where there is room, or else one above the other. */
-  readonly buttons: Size & { readonly top: number; readonly isStacked: boolean };
+  readonly buttons: Size & {
+    /** The middle of each jug's pair. */
+    readonly xs: readonly number[];
+    readonly top: number;
+    readonly isStacked: boolean;
+    readonly isCompact: boolean;
+  };
 }
 
 export const LEDGE = 13;
 export const TOUCH_TARGET = 44;
-const LABEL_HEIGHT = 24;
-const LABEL_FONT = 19;
+/** The row under the ledge, which has each jug's letter. */
+export const LETTER_ROW = 17;
 /** Of the font's size. */
 export const DIGIT_WIDTH = 0.6;
 const PAIR_PITCH = 2 * TOUCH_TARGET + 4;
 /** Tight pairs would read as one row of buttons. */
-const PARTED_PAIR_PITCH = 102;
+const PARTED_PAIR_PITCH = 98;
 const WIDEST_BUTTON = 84;
 const SMALLEST_SCALE = 0.38;
 const NARROWEST_JUG = 24;
@@ -56,23 +59,33 @@ const TALLEST_JUG = 420;
 const HEADROOM = 0.9;
 /** In widths of the largest jug. */
 export const FOUNTAIN_REACH = 1.18;
-const BRIEFCASE_WIDTH = 1.02;
-export const SCALE_HEIGHT = 1.08;
+export const BRIEFCASE_WIDTH = 1.34;
+export const SCALE_HEIGHT = 1.62;
 /** A narrow screen may crop the fountain's far side, up to this much from its middle. */
 const COLUMN = 0.15;
 /** How much taller the fountain is than the largest jug. */
 const FOUNTAIN_RISE = 1.38;
 const SQUATTEST = 1.5;
 const SLIMMEST = 1.85;
+/** So many jugs leave a phone no width to spare, so they grow in height and differ less in size. */
+const MANY_JUGS = 6;
+const SLIMMEST_OF_MANY = 2.4;
 /** In heights of the largest jug. Any lower, and the jugs would hide the basin. */
 const [LOWEST_TERRACE, HIGHEST_TERRACE] = [1.15, 1.3];
 const POOL_HEIGHT = 0.26;
 const GAP = 0.1;
+const SQUEEZE = 0.7;
 
 /** Widths in proportion to the square root of capacity give equal amounts equal areas. */
 export function scalesOf(capacities: readonly number[]): number[] {
   const largest = Math.max(...capacities);
   return capacities.map((capacity) => Math.max(SMALLEST_SCALE, Math.sqrt(capacity / largest)));
+}
+
+export interface Furniture {
+  readonly hasBriefcase: boolean;
+  /** Fill and Empty leave when the game is over, and the scene takes their room. */
+  readonly hasButtons: boolean;
 }
 
 interface Arrangement {
@@ -81,8 +94,6 @@ interface Arrangement {
   readonly margin: number;
   readonly hasTerrace: boolean;
   readonly buttonRows: number;
-  readonly isLabelWhole: boolean;
-  readonly labelFont: number;
 }
 
 /** What the width alone decides, so that nothing changes places when a card takes some of the height. */
@@ -98,30 +109,28 @@ function arrange(puzzle: JugPuzzle, width: number, hasBriefcase: boolean): Arran
   // A pair of buttons may reach under a prop.
   const isPaired = buttons === 2 && column + (props * TOUCH_TARGET) / 2 / jugs >= PAIR_PITCH;
 
-  const digits = numeral(Math.max(...puzzle.capacities)).length;
-  const [wholeLabel, amountAlone] = [Math.max(58, 30 + digits * 18), 6 + digits * LABEL_FONT * DIGIT_WIDTH];
-  const isLabelWhole = wholeLabel <= Math.min(column, 130);
-  const labelWidth = isLabelWhole ? wholeLabel : amountAlone;
   const pitch = Math.max(
     isPaired ? clamp(PAIR_PITCH, PARTED_PAIR_PITCH, column) : 0,
-    Math.min(column, Math.max(TOUCH_TARGET + 4, labelWidth)),
+    Math.min(column, TOUCH_TARGET + 4),
   );
   return {
     pitch,
     margin: isCrowded ? 0 : margin,
     hasTerrace: isCrowded && props > 0,
     buttonRows: isPaired ? 1 : buttons,
-    isLabelWhole,
-    labelFont: Math.min(LABEL_FONT, (pitch - 4) / digits / DIGIT_WIDTH),
   };
 }
 
-const footerOf = (buttonRows: number, labelHeight: number, buttonHeight: number): number =>
-  LEDGE + labelHeight + buttonRows * buttonHeight + 3;
+const footerOf = (buttonRows: number, textScale: number, buttonHeight: number): number =>
+  LEDGE + LETTER_ROW * textScale + buttonRows * buttonHeight + 3;
 
-export function leastHeight(puzzle: JugPuzzle, width: number, hasBriefcase: boolean): number {
+export function leastHeight(
+  puzzle: JugPuzzle,
+  width: number,
+  { hasBriefcase, hasButtons }: Furniture,
+): number {
   const { buttonRows, hasTerrace } = arrange(puzzle, width, hasBriefcase);
-  return footerOf(buttonRows, LABEL_HEIGHT, TOUCH_TARGET) + (hasTerrace ? 114 : 80);
+  return footerOf(hasButtons ? buttonRows : 0, 1, TOUCH_TARGET) + (hasTerrace ? 114 : 80);
 }
 
 /** Each jug's distance from the left end of the row, then the row's whole width. */
@@ -145,35 +154,45 @@ export function fountainAt(x: number, y: number, size: number, jugHeight: number
   return { x, y, size, pool, spout: { x: x + 0.66 * size, y: pool - jugHeight - 0.36 * size } };
 }
 
-export function layOut(puzzle: JugPuzzle, { width, height }: Size, hasBriefcase: boolean): Layout {
-  const scales = scalesOf(puzzle.capacities);
-  const textScale = clamp(1, 2.2, Math.min(height / 330, width / Math.max(560, 260 + 105 * scales.length)));
+export function layOut(
+  puzzle: JugPuzzle,
+  { width, height }: Size,
+  { hasBriefcase, hasButtons }: Furniture,
+): Layout {
+  const jugs = puzzle.capacities.length;
+  const textScale = clamp(1, 2.2, Math.min(height / 330, width / Math.max(560, 260 + 105 * jugs)));
+  const isCompact = jugs >= MANY_JUGS && width < jugs * PAIR_PITCH;
+  const scales = scalesOf(puzzle.capacities).map((scale) => (isCompact ? Math.sqrt(scale) : scale));
   const arrangement = arrange(puzzle, width / textScale, hasBriefcase);
   const { hasTerrace, buttonRows } = arrangement;
   const [pitch, margin] = [arrangement.pitch * textScale, arrangement.margin * textScale];
   const buttonScale = 1 + (textScale - 1) * 0.3;
-  const labelHeight = LABEL_HEIGHT * textScale;
-  const ground = height - footerOf(buttonRows, labelHeight, TOUCH_TARGET * buttonScale);
+  const ground = height - footerOf(hasButtons ? buttonRows : 0, textScale, TOUCH_TARGET * buttonScale);
 
   const hasFountain = puzzle.hasTap || puzzle.hasDrain;
   const ends = [hasFountain && !hasTerrace, hasBriefcase && !hasTerrace];
+  // Two jugs between two props stand closer than their buttons, which have the whole width to spread over.
+  const isSqueezed = jugs === 2 && ends.every(Boolean) && buttonRows === 1;
+  const jugPitch = isSqueezed ? pitch * SQUEEZE : pitch;
   const widthsAt = (size: number): number[] =>
     scales.map((scale) => Math.max(Math.min(size, NARROWEST_JUG), scale * size));
   const offsetsAt = (size: number, gap: number): number[] =>
-    offsetsOf(widthsAt(size), pitch, gap * size, ends);
+    offsetsOf(widthsAt(size), jugPitch, gap * size, ends);
   const propsWidth = Number(ends[0]) * (COLUMN + FOUNTAIN_REACH) + Number(ends[1]) * BRIEFCASE_WIDTH;
   const spareAt = (size: number, gap: number): number =>
     width - 2 * margin - propsWidth * size - offsetsAt(size, gap)[scales.length];
 
   const tallest = Math.min(TALLEST_JUG, (ground + 10) / (1 + HEADROOM));
+  // The winning jug must fit on top of the scale, as any jug must under the spout.
+  const rise = hasBriefcase ? SCALE_HEIGHT : FOUNTAIN_RISE;
   const storeys = hasTerrace ? 1 + LOWEST_TERRACE : 1;
-  let size = Math.min(tallest / SQUATTEST, ground / (SQUATTEST * storeys + FOUNTAIN_RISE));
+  let size = Math.min(tallest / SQUATTEST, ground / (SQUATTEST * storeys + rise));
   while (size > NARROWEST_JUG && spareAt(size, GAP) < -0.01) size -= 1;
   const gap = Math.min(0.5, GAP + Math.max(0, spareAt(size, GAP)) / size / (scales.length + 2));
   const aspect = clamp(
     SQUATTEST,
-    SLIMMEST,
-    Math.min(tallest / size, (ground / size - FOUNTAIN_RISE) / (hasTerrace ? 1 + HIGHEST_TERRACE : 1)),
+    isCompact ? SLIMMEST_OF_MANY : SLIMMEST,
+    Math.min(tallest / size, (ground / size - rise) / storeys),
   );
   const spare = spareAt(size, gap);
   // Only a fountain with both a spout and a basin has a far side.
@@ -193,14 +212,15 @@ export function layOut(puzzle: JugPuzzle, { width, height }: Size, hasBriefcase:
   });
 
   const jugHeight = size * aspect;
-  const wall = Math.min(HIGHEST_TERRACE * jugHeight, ground - jugHeight - FOUNTAIN_RISE * size);
+  const wall = Math.min(HIGHEST_TERRACE * jugHeight, ground - jugHeight - rise * size);
   const terrace = hasTerrace ? ground - wall : ground;
-  const propSize = hasTerrace ? Math.min(1.6 * size, (terrace - jugHeight) / FOUNTAIN_RISE) : size;
+  const propSize = hasTerrace ? Math.min(1.6 * size, (terrace - jugHeight) / rise) : size;
   const fountainX = hasTerrace ? 10 + FOUNTAIN_REACH * propSize : left + COLUMN * size;
-  const caseLeft = hasTerrace ? width - 16 - propSize : rowLeft + xs[scales.length];
+  const caseLeft = hasTerrace ? width - 16 - BRIEFCASE_WIDTH * propSize : rowLeft + xs[scales.length];
 
   const across = puzzle.hasTap && puzzle.hasDrain && buttonRows === 1 ? 2 : 1;
-  const room = Math.min(...spots.map((spot) => spot.room));
+  const spread = isSqueezed ? Math.max(0, pitch - (spots[1].x - spots[0].x)) / 2 : 0;
+  const room = spread > 0 ? pitch : Math.min(...spots.map((spot) => spot.room));
   const least = Math.min(room, across * TOUCH_TARGET);
   return {
     width,
@@ -212,16 +232,13 @@ export function layOut(puzzle: JugPuzzle, { width, height }: Size, hasBriefcase:
       ? { x: caseLeft + (BRIEFCASE_WIDTH * propSize) / 2, y: terrace, size: propSize }
       : undefined,
     textScale,
-    label: {
-      fontSize: arrangement.labelFont * textScale,
-      height: labelHeight,
-      isWhole: arrangement.isLabelWhole,
-    },
     buttons: {
-      top: ground + LEDGE + labelHeight,
+      xs: spots.map(({ x }, jug) => x + (jug ? spread : -spread)),
+      top: ground + LEDGE + LETTER_ROW * textScale,
       width: clamp(least, across * WIDEST_BUTTON * buttonScale, room - 6 * across * textScale),
       height: buttonRows * TOUCH_TARGET * buttonScale,
       isStacked: buttonRows === 2,
+      isCompact,
     },
   };
 }

@@ -4,7 +4,15 @@ import type { Zone } from '../../../controls/board/marks';
 import type { Point } from '../../../core/graph';
 import { letterOf, placeOf, type Move } from '../../../core/puzzle';
 import { DRAIN, TAP, type JugPuzzle } from '../rules';
-import { FOUNTAIN_REACH, LEDGE, SCALE_HEIGHT, TOUCH_TARGET, type Layout } from './layout';
+import {
+  BRIEFCASE_WIDTH,
+  FOUNTAIN_REACH,
+  LEDGE,
+  LETTER_ROW,
+  SCALE_HEIGHT,
+  TOUCH_TARGET,
+  type Layout,
+} from './layout';
 
 export const SCALE = 'S';
 
@@ -18,7 +26,7 @@ const DROP_SLACK = 30;
 export const moveFor = (from: string, to: string): Move => (to === TAP ? TAP + from : from + to);
 
 export function zonesOf({ hasTap, hasDrain }: JugPuzzle, layout: Layout): Record<string, Zone> {
-  const { fountain, briefcase, spots, label } = layout;
+  const { fountain, briefcase, spots, textScale } = layout;
   const zones: Record<string, Zone> = {};
   if (fountain) {
     const { x, y, size, spout } = fountain;
@@ -34,12 +42,22 @@ export function zonesOf({ hasTap, hasDrain }: JugPuzzle, layout: Layout): Record
   if (briefcase) {
     const { x, y, size } = briefcase;
     const height = size * SCALE_HEIGHT + 8;
-    zones[SCALE] = { left: x - size / 2, top: y - height, width: size, height };
+    zones[SCALE] = {
+      left: x - (size * BRIEFCASE_WIDTH) / 2,
+      top: y - height,
+      width: size * BRIEFCASE_WIDTH,
+      height,
+    };
   }
   for (const [jug, { x, y, glass, room }] of spots.entries()) {
-    const width = Math.min(room, Math.max(glass.width + 16, label.fontSize * 3.4, TOUCH_TARGET));
+    const width = Math.min(room, Math.max(glass.width + 16, TOUCH_TARGET));
     const top = y - glass.height - 12;
-    zones[letterOf(jug)] = { left: x - width / 2, top, width, height: y + LEDGE + label.height - 1 - top };
+    zones[letterOf(jug)] = {
+      left: x - width / 2,
+      top,
+      width,
+      height: y + LEDGE + LETTER_ROW * textScale - 1 - top,
+    };
   }
   return zones;
 }

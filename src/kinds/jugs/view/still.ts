@@ -6,8 +6,6 @@ import type { JugPuzzle } from '../rules';
 import { amountsBetween, carry, standing, standingJugs, type Choreography } from './frame';
 import { SCALE_HEIGHT, type Layout } from './layout';
 
-/** A label that follows its jug to the scale keeps this far from the edge, in sizes of its font. */
-const LABEL_MARGIN = 2;
 /** How far the pan sinks under the jug, in widths of the briefcase. */
 const SINK = 0.06;
 
@@ -22,7 +20,7 @@ export function choreographStill(
   to: Position,
   celebration: Act['celebration'],
 ): Choreography {
-  const { briefcase, spots, label } = layout;
+  const { briefcase, spots } = layout;
   const jugsAt = standingJugs(puzzle, layout, from, to);
   const winners = celebration.some(Boolean) ? puzzle.winningJugs(to) : [];
   const carried = briefcase && winners.length === 1 ? winners[0] : undefined;
@@ -39,12 +37,8 @@ export function choreographStill(
           ? { x: briefcase.x, y: briefcase.y - briefcase.size * SCALE_HEIGHT + sink }
           : home;
       const pose = carry(home.glass, standing(home), standing(goal), risen, home.glass.height * 0.2);
-      const own = jugs[jug].labelAt;
-      // Under a terrace, the place below the scale is another jug's.
-      const follows = jug === carried && layout.terrace === layout.ground;
-      const x = follows ? Math.min(pose.x, layout.width - LABEL_MARGIN * label.fontSize) : own.x;
       const ripple = Math.sin((Math.PI * reached) / SETTLED) * Number(reached < SETTLED);
-      jugs[jug] = { ...jugs[jug], pose, labelAt: { ...own, x }, ripple };
+      jugs[jug] = { ...jugs[jug], pose, ripple };
     }
     return { jugs, amounts: amountsBetween(from, to, easeInOut(progress)), carried, sink };
   };

@@ -1,10 +1,11 @@
-import { t } from '@lingui/core/macro';
-import { memo, type ReactNode } from 'react';
+import { clamp } from 'framer-motion';
+import type { ReactNode } from 'react';
 import type { Timing } from '../../../controls/board/animator';
 import { rounded, Tween } from '../../../controls/board/Tween';
 import { numeral } from '../../../locales/format';
 import type { JugFrame } from './frame';
-import type { Layout } from './layout';
+import { middleOfWater, type Glass } from './glass';
+import { DIGIT_WIDTH } from './layout';
 
 interface CounterProps {
   /** One for each keyframe. */
@@ -32,28 +33,33 @@ function Counter({ amounts, timing }: CounterProps): ReactNode {
   );
 }
 
+const LEAST_FONT = 12;
+
 interface Props extends CounterProps {
+  readonly glass: Glass;
   readonly frames: readonly JugFrame[];
   readonly capacity: number;
-  readonly label: Layout['label'];
 }
 
-function Label({ frames, amounts, timing, capacity, label }: Props): ReactNode {
-  const transforms = frames.map(
-    ({ labelAt }) => `translate(${Math.round(labelAt.x)}px, ${Math.round(labelAt.y)}px)`,
-  );
+/** How much a jug holds. It rides in the middle of the water, and stays upright however the jug is tipped. */
+export function Amount({ glass, frames, amounts, timing, capacity }: Props): ReactNode {
+  const { width, height } = glass;
+  const fitting = (width * 0.8) / numeral(capacity).length / DIGIT_WIDTH;
+  const fontSize = Math.max(LEAST_FONT, Math.min(5 + width * 0.42, fitting));
+  const transforms = frames.map(({ pose: { tilt }, level }) => {
+    const { x, y } = middleOfWater(glass, tilt, level);
+    const [across, up] = [clamp(-width * 0.2, width * 0.2, x), clamp(-height * 0.7, -fontSize * 0.72, y)];
+    return `translate(${rounded(across)}px, ${rounded(up)}px) rotate(${rounded(-tilt)}rad)`;
+  });
   return (
-    <Tween timing={timing} transforms={transforms}>
+    <Tween timing={timing} transforms={transforms} className="amount-place">
       <div
-        className="jug-label"
-        data-testid="jug-label"
-        style={{ fontSize: label.fontSize, lineHeight: `${label.height}px` }}
+        className={`amount ${amounts.some(Boolean) ? '' : 'none'}`}
+        data-testid="amount"
+        style={{ fontSize }}
       >
         <Counter amounts={amounts} timing={timing} />
-        {label.isWhole && <small> {t`of ${{ capacity: numeral(capacity) }}`}</small>}
       </div>
     </Tween>
   );
 }
-
-export const JugLabel = memo(Label);
