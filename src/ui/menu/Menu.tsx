@@ -14,7 +14,7 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { isHelpWithheld } from '../../game/session/board';
+import { isHelpWithheld, isWon } from '../../game/session/board';
 import type { Intent } from '../../game/session/intents';
 import type { DialogName } from '../../game/session/session';
 import { dispatch, useSession } from '../../game/store/session';
@@ -45,63 +45,60 @@ function Item({ icon: Icon, name, about, does }: ItemProps): ReactNode {
   );
 }
 
+function Group({ title, children }: { readonly title: string; readonly children: ReactNode }): ReactNode {
+  return (
+    <section>
+      <h3>{title}</h3>
+      <ul aria-label={title}>{children}</ul>
+    </section>
+  );
+}
+
+/** No browser tells of a keyboard, but a device that has only a touch screen seldom has one. */
+const hasKeyboard = (): boolean => matchMedia('(any-pointer: fine), (any-pointer: none)').matches;
+
 const opens = (dialog: DialogName): Intent => ({ is: 'open-dialog', dialog });
 
 export default function Menu(): ReactNode {
   const puzzle = useSession(({ setup }) => setup.puzzle);
   const showsMeter = useSession((session) => session.showsMeter);
   const offersHelp = !useSession(isHelpWithheld);
+  // A result has a Share of its own.
+  const hasResult = useSession((session) => isWon(session) && !session.isGuest && session.mode.is === 'play');
   return (
     <div className="menu">
-      <ul aria-label={t`Play`}>
+      <Group title={t`For playing`}>
         <Item icon={CircleHelp} name={t`How to play`} does={opens('rules')} />
         {offersHelp && <Item icon={PencilRuler} name={t`Make a puzzle`} does={opens('editor')} />}
-        <Item icon={Share2} name={t`Share`} does={opens('share')} />
-      </ul>
-      <ul aria-label={t`Learn`}>
         {offersHelp && (
           <Item
             icon={Thermometer}
             name={showsMeter ? t`Hide warmer or colder` : t`Warmer or colder`}
-            about={t`Moves still needed. Counts as help`}
+            about={t`Counts as help`}
             does={{ is: 'toggle-meter' }}
           />
         )}
-        {hasMap(puzzle) && (
-          <Item
-            icon={Waypoints}
-            name={t`Map`}
-            about={t`Every position, and your route among them`}
-            does={{ is: 'open-panel', panel: 'map' }}
-          />
-        )}
-        {offersHelp && (
-          <Item
-            icon={Network}
-            name={t`Search`}
-            about={t`Step through four ways to search`}
-            does={{ is: 'open-panel', panel: 'search' }}
-          />
-        )}
-        {offersHelp && hasRecursion(puzzle) && (
-          <Item
-            icon={Layers}
-            name={t`Recursion`}
-            about={t`Watch how the solution is found`}
-            does={{ is: 'open-panel', panel: 'recursion' }}
-          />
-        )}
-      </ul>
-      {offersHelp && (
-        <ul aria-label={t`Classroom`}>
-          <Item icon={ClipboardCheck} name={t`Check my solution`} does={opens('check')} />
-          <Item icon={Printer} name={t`Worksheet`} does={opens('worksheet')} />
-        </ul>
-      )}
-      <ul className="paired" aria-label={t`Settings`}>
+        {!hasResult && <Item icon={Share2} name={t`Share`} does={opens('share')} />}
         <Item icon={Settings} name={t`Settings`} does={opens('settings')} />
-        <Item icon={Keyboard} name={t`Keys`} does={opens('keys')} />
-      </ul>
+        {hasKeyboard() && <Item icon={Keyboard} name={t`Keys`} does={opens('keys')} />}
+      </Group>
+      {(offersHelp || hasMap(puzzle)) && (
+        <Group title={t`For teaching`}>
+          {hasMap(puzzle) && (
+            <Item icon={Waypoints} name={t`Map`} does={{ is: 'open-panel', panel: 'map' }} />
+          )}
+          {offersHelp && (
+            <>
+              <Item icon={Network} name={t`Search`} does={{ is: 'open-panel', panel: 'search' }} />
+              {hasRecursion(puzzle) && (
+                <Item icon={Layers} name={t`Recursion`} does={{ is: 'open-panel', panel: 'recursion' }} />
+              )}
+              <Item icon={ClipboardCheck} name={t`Check my solution`} does={opens('check')} />
+              <Item icon={Printer} name={t`Worksheet`} does={opens('worksheet')} />
+            </>
+          )}
+        </Group>
+      )}
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
-import { X } from 'lucide-react';
-import { useDeferredValue, type ReactNode } from 'react';
+import { SlidersHorizontal, X } from 'lucide-react';
+import { useDeferredValue, useState, type ReactNode } from 'react';
 import { Button } from '../../controls/Button';
 import { StepButtons } from '../../controls/playback';
 import type { Puzzle } from '../../core/puzzle';
@@ -8,9 +8,9 @@ import type { Solution } from '../../core/solution';
 import type { Replay as ReplayMode, Session } from '../../game/session/session';
 import { dispatch } from '../../game/store/session';
 import { Unanswered } from '../solver/Unanswered';
-import { Commentary } from './Commentary';
-import { Options } from './Options';
-import { Scrubber, StepField } from './Scrubber';
+import { Caption } from './Caption';
+import { Details } from './Details';
+import { Scrubber } from './Scrubber';
 import './replay.css';
 
 interface Props {
@@ -25,23 +25,32 @@ function Player({ puzzle, replay, solution }: Props): ReactNode {
   const earlier = useDeferredValue(replay);
   const toldStep = earlier.solution === solution ? earlier.step : step;
   const scrubbedStep = earlier.isPlaying ? toldStep : step;
+  const [showsDetails, setShowsDetails] = useState(false);
+  const isAtEnd = step === solution.length;
   return (
     <>
-      <Commentary {...{ puzzle, solution, of }} step={toldStep} />
+      <Caption {...{ puzzle, solution, of }} step={toldStep} />
+      <Scrubber step={scrubbedStep} length={solution.length} />
       <div className="replay-controls">
+        <Button
+          look="quiet"
+          icon={SlidersHorizontal}
+          label={t`Steps and speed`}
+          aria-expanded={showsDetails}
+          onClick={() => setShowsDetails(!showsDetails)}
+        />
         <div className="replay-transport">
           <StepButtons
             isAtStart={step === 0n}
-            isAtEnd={step === solution.length}
+            isAtEnd={isAtEnd}
             isPlaying={isPlaying}
             onStep={(by) => dispatch({ is: 'step', by: BigInt(by) })}
             onPlayOrPause={() => dispatch({ is: 'play-or-pause' })}
           />
-          <Scrubber step={scrubbedStep} length={solution.length} />
         </div>
-        <StepField step={scrubbedStep} length={solution.length} />
-        <Options {...{ puzzle, speed, origin, of }} />
+        <Button onClick={() => dispatch({ is: 'take-over' })}>{t`Take over`}</Button>
       </div>
+      {showsDetails && <Details {...{ puzzle, solution, speed, origin, of }} step={scrubbedStep} />}
     </>
   );
 }
