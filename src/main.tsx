@@ -9,6 +9,7 @@ import { connectAddress } from './game/store/address';
 import { connectAutosave } from './game/store/autosave';
 import { optionsOfAddress, reportWins } from './game/store/embed';
 import { connectLanguage } from './game/store/language';
+import { loadLearned } from './game/store/learned';
 import { connectResults } from './game/store/results';
 import { askForLastingStorage, switchStorageOff } from './game/store/saves/storage';
 import { runEffects } from './game/store/session';
@@ -18,6 +19,8 @@ import { connectClock, connectReplay } from './game/store/timers';
 import { connectUpdates } from './game/store/updates';
 import { lastLink, rememberLast } from './game/store/visit';
 import { App } from './ui/App';
+import { vibrateWithClock } from './ui/play/Alarm';
+import { noteLearning } from './ui/play/newcomer';
 import { announceEvents } from './ui/shell/announce';
 import { connectSound } from './ui/sound/cues';
 import './ui/theme.css';
@@ -33,6 +36,7 @@ startWorker();
 connectSettings();
 borrowSettings(location.hash ? options : lastLink().options, location.hash !== '' && history.state === null);
 connectResults();
+loadLearned();
 guardDoubleTaps();
 clickOnSlidTaps();
 surviveTranslators();
@@ -46,6 +50,8 @@ function start(): void {
     connectReplay(),
     connectAddress(isEmbedded),
     connectSound(),
+    vibrateWithClock,
+    noteLearning,
     announceEvents,
     ...(isEmbedded ? [reportWins] : []),
   );

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { m } from 'framer-motion';
-import { Star } from 'lucide-react';
+import { Sparkle, Star } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { prefersReducedMotion } from './motion';
 import './star-row.css';
@@ -8,18 +8,23 @@ import './star-row.css';
 interface Props {
   readonly stars: number;
   readonly size: number;
+  /** They are silver and have four points, where an unaided win's are gold and have five. */
+  readonly isHelped?: boolean;
   /** They have just been earned, and spring up in turn. */
   readonly isNew?: boolean;
 }
 
-export function StarRow({ stars, size, isNew }: Props): ReactNode {
+export function StarRow({ stars, size, isHelped, isNew }: Props): ReactNode {
+  const Icon = isHelped ? Sparkle : Star;
+  const won = isHelped ? t`${stars} of 3 stars, silver: with help` : t`${stars} of 3 stars, gold: unaided`;
+  const name = stars > 0 ? won : t`${stars} of 3 stars`;
   return (
-    <span className="star-row">
-      <span className="unseen">{t`${stars} of 3 stars`}</span>
+    <span className={`star-row ${isHelped ? 'silver' : ''}`} title={isNew ? name : undefined}>
+      <span className="unseen">{name}</span>
 
       {[1, 2, 3].map((star) => {
         const icon = (
-          <Star key={star} aria-hidden size={size} className={star <= stars ? 'earned' : undefined} />
+          <Icon key={star} aria-hidden size={size} className={star <= stars ? 'earned' : undefined} />
         );
         return isNew && star <= stars ? (
           <m.span

@@ -1,4 +1,5 @@
 // A link's options, such as its title and language. They are no part of a puzzle.
+import type { Dare } from '../core/dare';
 import type { Fields, Problem } from '../core/puzzle';
 import { fail, ok, type Result } from '../core/result';
 
@@ -13,16 +14,19 @@ const CHOICES = {
   embed: ['yes', 'no'],
 } as const;
 
-export type LinkOptions = { readonly title?: string } & {
+export type LinkOptions = { readonly title?: string; readonly beat?: Dare } & {
   readonly [K in keyof typeof CHOICES]?: (typeof CHOICES)[K][number];
 };
 
-export const OPTION_KEYS: readonly string[] = ['title', ...Object.keys(CHOICES)];
+export const OPTION_KEYS: readonly string[] = ['title', 'beat', ...Object.keys(CHOICES)];
+
+const DARE = /^([1-9]\d{0,29})(?:\s*,\s*(\d{1,5}))?$/;
 
 const LONGEST_TITLE = 80;
 
 export type OptionProblem = Problem &
   (
+    | { readonly is: 'beat'; readonly text: string }
     | { readonly is: 'title-too-long'; readonly most: number }
     | {
         readonly is: 'option-value';
@@ -57,7 +61,12 @@ export function readOptions(fields: Fields): Result<LinkOptions | undefined, Opt
   const { title } = fields;
   if (title && Array.from(title).length > LONGEST_TITLE)
     return fail({ is: 'title-too-long', field: 'title', most: LONGEST_TITLE });
-  const entries = title ? [['title', title]] : [];
+  const entries: [string, string | Dare][] = title ? [['title', title]] : [];
+  if (fields.beat !== undefined) {
+    const [, moves, seconds] = DARE.exec(fields.beat) ?? [];
+    if (!moves) return fail({ is: 'beat', field: 'beat', text: fields.beat });
+    entries.push(['beat', { moves: BigInt(moves), seconds: seconds ? Number(seconds) : undefined }]);
+  }
   for (const [field, choices] of Object.entries<readonly string[]>(CHOICES)) {
     const text = fields[field]?.toLowerCase().replace('liters', 'litres');
     if (text === undefined) continue;
@@ -74,7 +83,12 @@ const encoded = (text: string): string =>
     (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`,
   );
 
+const writeDare = ({ moves, seconds }: Dare): string =>
+  seconds === undefined ? String(moves) : `${moves},${seconds}`;
+
 export const writeOptions = (options: LinkOptions = {}): string =>
   Object.entries(options)
-    .map(([key, value]) => (value ? ` ${key}=${encoded(value)}` : ''))
+    .map(([key, value]) =>
+      value ? ` ${key}=${typeof value === 'string' ? encoded(value) : writeDare(value)}` : '',
+    )
     .join('');

@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { panelShown } from '../game/session/panels';
 import { useLanguage } from '../game/store/language';
 import { useSession } from '../game/store/session';
-import { Dock } from './play/Dock';
+import { cardOf, Dock } from './play/Dock';
 import { Goal } from './play/Goal';
 import { Stage } from './play/Stage';
 import { Toolbar } from './play/Toolbar';
@@ -18,13 +18,16 @@ import { Download } from './solver/Searching';
 import { PrintedGame } from './worksheet/PrintedGame';
 import './app.css';
 
-/** The board, and the dock whose result waits for the board's picture. */
+/** The board and its controls. A result waits for the board's picture, and then takes the controls' place. */
 function Play(): ReactNode {
   const [isSettled, setIsSettled] = useState(true);
+  const card = useSession((session) => cardOf(session, isSettled));
+  const isOver = useSession(({ mode }) => mode.is === 'play') && (card === 'win' || card === 'timeUp');
   return (
     <>
-      <Stage onSettled={setIsSettled} />
-      <Dock isSettled={isSettled} />
+      <Stage isOver={isOver} onSettled={setIsSettled} />
+      <Dock name={card} />
+      {!isOver && <Toolbar />}
     </>
   );
 }
@@ -49,7 +52,6 @@ export function App({ isEmbedded }: { readonly isEmbedded: boolean }): ReactNode
           <div className="sky" />
           <Goal />
           <Play key={opening} />
-          <Toolbar />
           <Panel />
         </main>
       )}

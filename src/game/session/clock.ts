@@ -18,7 +18,7 @@ export function secondsLeft(session: Session): number | undefined {
   return remaining && Math.ceil(remaining / 1000);
 }
 
-const URGENT_SECONDS = 10;
+export const URGENT_SECONDS = 10;
 
 export const isUrgent = (session: Session): boolean =>
   session.runningSince !== undefined && (secondsLeft(session) ?? Infinity) <= URGENT_SECONDS;
@@ -57,3 +57,9 @@ export const underLimit = (game: Game, seconds: number): Game =>
     if (isSameLimit || attempt.wonUnaided !== undefined) return attempt;
     return { ...attempt, clock: 'waiting', elapsedMs: 0, limitMs: undefined };
   });
+
+/** How long a game took against the clock, in whole seconds, and how many were left. Nothing where no clock ran. */
+export function timeOfGame(session: Session): { readonly used: number; readonly left: number } | undefined {
+  const [left, { seconds = 0 }] = [secondsLeft(session), session.setup];
+  return left && session.game.attempt.limitMs ? { used: Math.max(1, seconds - left), left } : undefined;
+}

@@ -4,6 +4,8 @@ import { playedHistory, type Game } from '../../core/game';
 import { hasLeap, MOST_IMPORTED_MOVES, withoutIdleMoves } from '../../core/history';
 import { LEVELS, setupOf } from '../../levels/path';
 import { readNotation, writeHash, type Link, type Setup } from '../../notation/notation';
+import { isWon } from '../session/board';
+import { isTimeUp } from '../session/clock';
 import type { Intent } from '../session/intents';
 import type { Session } from '../session/session';
 import { dismissNotice, showNotice } from './notices';
@@ -84,6 +86,10 @@ async function followAddress(): Promise<void> {
     // Whether saves are read is settled as the page starts.
     if ((setup.options?.embed === 'yes') !== isEmbedded) location.reload();
     else openSetup(setup, entry.guest && unpackGame(setup.puzzle, entry.guest));
+    // A dare is there to be played, also by someone who has finished its puzzle. Undo brings their game back.
+    const session = useSession.getState();
+    const isOver = !session.isGuest && (isWon(session) || isTimeUp(session));
+    if (link && !known.success && setup.options?.beat && isOver) dispatch({ is: 'restart' });
     return;
   }
   if (useSession.getState().opening === 0 && asked === location.hash) {

@@ -1,6 +1,5 @@
 import { i18n } from '@lingui/core';
 import { t } from '@lingui/core/macro';
-import { BadgeCheck } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { StarRow } from '../../controls/StarRow';
 import type { Level } from '../../core/level';
@@ -45,8 +44,11 @@ export function LevelCard({ level, isNext, isInProgress }: Props): ReactNode {
       </span>
       <b>{i18n._(level.name)}</b>
       <span className="level-score">
-        <StarRow stars={win && par !== undefined ? starsFor(win.moves, par) : 0} size={15} />
-        {win?.isUnaided && <BadgeCheck size={16} aria-label={t`Unaided`} />}
+        <StarRow
+          stars={win && par !== undefined ? starsFor(win.moves, par) : 0}
+          size={15}
+          isHelped={win && !win.isUnaided}
+        />
         <small>{par === undefined || isWithheld || isKeptBack ? '' : t`Par ${{ par: numeral(par) }}`}</small>
       </span>
       {isInProgress && <span className="in-progress">{t`In progress`}</span>}

@@ -6,17 +6,6 @@ import { useSession } from '../../game/store/session';
 import { changeSettings, useSettings } from '../../game/store/settings';
 import { clockFace } from '../../locales/format';
 
-/** The bomb's display. */
-export function ClockFace(): ReactNode {
-  const seconds = useSession(secondsLeft);
-  const isStopped = useSession(isClockStopped);
-  return (
-    <tspan className={isStopped ? 'stopped' : undefined}>
-      {seconds === undefined ? '–:––' : clockFace(seconds)}
-    </tspan>
-  );
-}
-
 /** The time left, which is also the clock's own switch. */
 export function Clock(): ReactNode {
   const seconds = useSession(secondsLeft);
@@ -27,7 +16,7 @@ export function Clock(): ReactNode {
     return (
       <p className="clock">
         <TimerOff aria-hidden size={17} strokeWidth={2.5} />
-        <span>{t`No clock`}</span>
+        <span className="clock-state">{t`No clock`}</span>
       </p>
     );
   }
@@ -43,9 +32,17 @@ export function Clock(): ReactNode {
         onClick={() => changeSettings({ clock: !isOn })}
       />
       <Icon aria-hidden size={17} strokeWidth={2.5} />
-      {seconds === undefined ? <span>{t`Clock off`}</span> : <b role="timer">{clockFace(seconds)}</b>}
+      {seconds === undefined ? (
+        <span className="clock-state">{t`Clock off`}</span>
+      ) : (
+        <b role="timer" style={{ '--length': String(clockFace(seconds).length) }}>
+          {clockFace(seconds)}
+        </b>
+      )}
       {isStopped && (
-        <span>{t({ message: 'stopped', comment: 'After the time on a clock: 0:48 stopped' })}</span>
+        <span className="clock-state">
+          {t({ message: 'stopped', comment: 'After the time on a clock: 0:48 stopped' })}
+        </span>
       )}
       <span className="unseen" aria-live="assertive">
         {isNearEnd ? t`The last ten seconds.` : ''}

@@ -13,7 +13,7 @@ import { Result } from '../result/Result';
 import { Moves } from './Moves';
 import './play.css';
 
-type CardName = 'replay' | 'hint' | 'win' | 'timeUp' | 'moves';
+export type CardName = 'replay' | 'hint' | 'win' | 'timeUp' | 'moves';
 
 /** A card takes the session as a prop, so that it stays as it was while it fades. */
 const CARDS: Record<CardName, ComponentType<{ readonly session: Session }>> = {
@@ -24,7 +24,7 @@ const CARDS: Record<CardName, ComponentType<{ readonly session: Session }>> = {
   moves: Moves,
 };
 
-function cardOf(session: Session, isSettled: boolean): CardName {
+export function cardOf(session: Session, isSettled: boolean): CardName {
   const { mode } = session;
   if (mode.is === 'replay' || mode.is === 'hint') return mode.is;
   if (isWon(session)) return isSettled || mode.is === 'review' ? 'win' : 'moves';
@@ -32,9 +32,8 @@ function cardOf(session: Session, isSettled: boolean): CardName {
 }
 
 /** The strip under the board, which shows one card at a time. */
-export function Dock({ isSettled }: { readonly isSettled: boolean }): ReactNode {
+export function Dock({ name }: { readonly name: CardName }): ReactNode {
   const session = useSession();
-  const name = cardOf(session, isSettled);
   const Card = CARDS[name];
   const dock = useRef<HTMLDivElement>(null);
   useEffect(() => {

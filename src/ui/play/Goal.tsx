@@ -6,6 +6,7 @@ import { useUnit } from '../../game/store/language';
 import { useIsParKeptBack } from '../../game/store/results';
 import { useSession } from '../../game/store/session';
 import { textOf } from '../../kinds/text';
+import { viewFor } from '../../kinds/views';
 import { numeral } from '../../locales/format';
 import { Meter } from '../hint/Meter';
 import { useAnswer } from '../solver/useTask';
@@ -60,7 +61,7 @@ export function Goal(): ReactNode {
       <div className="scoreboard" data-testid="scoreboard">
         <Moves />
         {!isWithheld && <Par />}
-        {seconds && <Clock />}
+        {seconds && !viewFor(puzzle.kind).hasBomb && <Clock />}
         {day && (
           <p className="daily-date">
             <CalendarDays aria-hidden size={16} strokeWidth={2.5} />

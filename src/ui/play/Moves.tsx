@@ -1,8 +1,9 @@
 import { t } from '@lingui/core/macro';
-import { Table2 } from 'lucide-react';
+import { Swords, Table2 } from 'lucide-react';
 import { memo, useDeferredValue, type ReactNode } from 'react';
 import { Button } from '../../controls/Button';
 import { StepChip, StepList } from '../../controls/StepList';
+import type { Dare } from '../../core/dare';
 import type { History } from '../../core/history';
 import type { Puzzle } from '../../core/puzzle';
 import { hasNoMoveLeft, isHelpWithheld } from '../../game/session/board';
@@ -15,9 +16,10 @@ import { Searching } from '../solver/Searching';
 import { useAnswer } from '../solver/useTask';
 import { GiveUp } from './GiveUp';
 import { GuestActions } from './Guest';
+import { useIsNewcomer } from './newcomer';
 import { NoMoveLeft } from './NoMoveLeft';
 import { RefusalOr } from './Refusal';
-import { isNewcomer } from './Stage';
+import { friendDid } from './sentences';
 import { Title } from './Title';
 
 const MOVES_BEFORE_GIVING_UP = 6;
@@ -59,6 +61,17 @@ function List({ puzzle, history, cursor, label }: ListProps): ReactNode {
 
 const MoveList = memo(List);
 
+function Challenge({ dare }: { readonly dare: Dare }): ReactNode {
+  return (
+    <p className="dare">
+      <Swords aria-hidden size={22} />
+      <span>
+        <b>{friendDid(dare)}</b> <span>{t`So they say. Can you beat that?`}</span>
+      </span>
+    </p>
+  );
+}
+
 /** The dock while the player is simply playing. */
 export function Moves({ session }: { readonly session: Session }): ReactNode {
   const { setup, game, isGuest, board } = session;
@@ -67,6 +80,7 @@ export function Moves({ session }: { readonly session: Session }): ReactNode {
   const { history, cursor } = useDeferredValue(game.attempt);
   const par = useAnswer(puzzle);
   const isWithheld = isHelpWithheld(session);
+  const isNewcomer = useIsNewcomer();
   const isStuck = hasNoMoveLeft(session);
 
   function line(): ReactNode {
@@ -80,7 +94,7 @@ export function Moves({ session }: { readonly session: Session }): ReactNode {
     if (par.value && par.value.status !== 'solved' && !isWithheld)
       return <p className="aside">{describeUnsolved(puzzle, par.value)}</p>;
     if (isStuck) return null;
-    if (isNewcomer(session)) return <p className="how-to">{viewFor(puzzle.kind).howTo(puzzle)}</p>;
+    if (isNewcomer) return <p className="how-to">{viewFor(puzzle.kind).howTo(puzzle)}</p>;
     return (
       <p className="near-miss" aria-live="polite">
         {nearMissOf(puzzle, board.position) ?? ''}
@@ -93,7 +107,11 @@ export function Moves({ session }: { readonly session: Session }): ReactNode {
       {!isWithheld && <Searching watched={par} />}
       {isGuest && <p className="aside guest-note">{t`Not your own game: it earns no result.`}</p>}
       {history.length === 1 ? (
-        <Title setup={setup} />
+        setup.options?.beat ? (
+          <Challenge dare={setup.options.beat} />
+        ) : (
+          <Title setup={setup} />
+        )
       ) : (
         <MoveList {...{ puzzle, history, cursor }} label={isGuest ? t`The guest’s moves` : t`Your moves`} />
       )}

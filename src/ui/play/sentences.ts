@@ -1,6 +1,7 @@
 // Sentences that several parts of the shell say.
 import { plural, t } from '@lingui/core/macro';
 import type { Day } from '../../core/calendar';
+import type { Dare } from '../../core/dare';
 import type { Puzzle } from '../../core/puzzle';
 import type { Objection } from '../../game/session/session';
 import { textOf } from '../../kinds/text';
@@ -48,3 +49,14 @@ export function describeObjection(puzzle: Puzzle, objection: Objection): string 
 }
 
 export const nameOfDaily = (day: Day): string => t`Daily, ${{ date: formatDay(day) }}`;
+
+/** "6 moves and 48 seconds". */
+export function describeScore({ moves: made, seconds }: Dare): string {
+  const [count, number] = [Number(made), numeral(made)];
+  const moves = plural(count, { one: `${number} move`, other: `${number} moves` });
+  return seconds === undefined
+    ? moves
+    : plural(seconds, { one: `${moves} and # second`, other: `${moves} and # seconds` });
+}
+
+export const friendDid = (dare: Dare): string => t`A friend did it in ${{ score: describeScore(dare) }}.`;

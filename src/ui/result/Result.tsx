@@ -1,23 +1,27 @@
 import { i18n } from '@lingui/core';
 import { plural, t } from '@lingui/core/macro';
-import { BadgeCheck, Share2 } from 'lucide-react';
+import { ChartLine, RotateCcw, Share2, TimerOff, Undo2, WandSparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../controls/Button';
 import { StarRow } from '../../controls/StarRow';
 import { streakUpTo } from '../../core/calendar';
+import { compareDares, type Dare } from '../../core/dare';
 import { currentStep } from '../../core/game';
 import { starsFor } from '../../core/score';
 import { lengthOf } from '../../core/solution';
 import { isHelpWithheld, isWon } from '../../game/session/board';
+import { timeOfGame } from '../../game/session/clock';
+import { canUndo } from '../../game/session/play';
 import type { Session } from '../../game/session/session';
 import { dailyName, useResults } from '../../game/store/results';
 import { dispatch } from '../../game/store/session';
+import { viewFor } from '../../kinds/views';
 import { levelWith } from '../../levels/path';
-import { numeral } from '../../locales/format';
+import { clockFace, numeral } from '../../locales/format';
 import { useToday } from '../daily/useToday';
 import { GuestActions } from '../play/Guest';
 import { RefusalOr } from '../play/Refusal';
-import { solvedIn } from '../play/sentences';
+import { describeScore, solvedIn } from '../play/sentences';
 import { Searching } from '../solver/Searching';
 import { useAnswer } from '../solver/useTask';
 import { NextButton } from './NextButton';
@@ -33,72 +37,109 @@ interface Props {
   readonly session: Session;
 }
 
-function ReviewButton(): ReactNode {
-  return <Button onClick={() => dispatch({ is: 'review' })}>{t`Review`}</Button>;
-}
-
 const againstPar = (moves: bigint, par: bigint): string =>
   moves === par
     ? t`That is par: there is no shorter way.`
     : t`Par is ${{ par: numeral(par) }}: you were ${{ over: numeral(moves - par) }} over.`;
 
+function againstFriend(own: Dare, friend: Dare, par: bigint): string {
+  if (friend.moves < par)
+    return t`Your friend claims ${{ score: describeScore(friend) }}, but it cannot be done in fewer than ${{ par: numeral(par) }}.`;
+  const [mine, theirs] = [own, friend].map(({ moves, seconds }) =>
+    describeScore({
+      moves,
+      seconds: own.moves === friend.moves && own.seconds && friend.seconds ? seconds : undefined,
+    }),
+  );
+  switch (compareDares(own, friend)) {
+    case 'won':
+      return t`You win! You took ${mine}, and your friend ${theirs}.`;
+    case 'lost':
+      return t`Your friend wins with ${theirs}. You took ${mine}.`;
+    case 'drawn':
+      return t`A draw: you both took ${mine}.`;
+  }
+}
+
+/** What is left of the toolbar. In a review the toolbar itself is back. */
+function QuietActions({ session }: Props): ReactNode {
+  const canReview = !session.isGuest && !isHelpWithheld(session);
+  const hasToolbar = session.mode.is !== 'play';
+  return (
+    <div className="buttons quiet-actions">
+      {canReview && (
+        <Button look="quiet" icon={ChartLine} onClick={() => dispatch({ is: 'review' })}>{t`Review`}</Button>
+      )}
+      {!hasToolbar && canUndo(session) && (
+        <Button look="quiet" icon={Undo2} onClick={() => dispatch({ is: 'undo' })}>{t`Undo`}</Button>
+      )}
+      {!hasToolbar && (
+        <Button
+          look="quiet"
+          icon={RotateCcw}
+          onClick={() => dispatch({ is: 'restart' })}
+        >{t`Restart`}</Button>
+      )}
+    </div>
+  );
+}
+
 function Win({ session }: Props): ReactNode {
   const { setup, game, isGuest } = session;
-  const { puzzle, day } = setup;
+  const { puzzle, day, options } = setup;
   const moves = currentStep(game.attempt).count;
   const search = useAnswer(puzzle);
   const known = lengthOf(search.value);
   // Fewer moves than par come only from an edited save, which is about to be set aside.
   const par = known !== undefined && known <= moves ? known : undefined;
   const earnsResult = !isGuest && moves > 0n;
-  const level = levelWith(puzzle.notation);
-  const discovery = earnsResult && level?.discovery && i18n._(level.discovery);
+  const time = earnsResult ? timeOfGame(session) : undefined;
+  const isDefused = time && viewFor(puzzle.kind).hasBomb;
+
+  function lesson(): string | undefined {
+    if (options?.beat)
+      return par === undefined ? undefined : againstFriend({ moves, seconds: time?.used }, options.beat, par);
+    const message = levelWith(puzzle.notation)?.discovery;
+    const discovery = message && i18n._(message);
+    return discovery && par !== undefined && moves > par
+      ? t`There is a trick to par. ${discovery}`
+      : discovery;
+  }
+
   return (
     <>
-      <h2>
-        <span>{solvedIn(moves)}</span>
-        {par !== undefined && earnsResult && <StarRow stars={starsFor(moves, par)} size={24} isNew />}
-      </h2>
+      {earnsResult && (
+        <div className="result-stars">
+          {par !== undefined && (
+            <StarRow stars={starsFor(moves, par)} size={34} isHelped={!game.attempt.wonUnaided} isNew />
+          )}
+        </div>
+      )}
+      <h2>{isDefused ? t`Defused with ${{ time: clockFace(time.left) }} left` : solvedIn(moves)}</h2>
       <Searching watched={search} />
       <RefusalOr>
         <p className="aside">
+          {isDefused && <span>{t`${{ sentence: solvedIn(moves) }}.`}</span>}{' '}
           {par !== undefined && (
             <span>{isGuest ? t`Par is ${{ par: numeral(par) }}.` : againstPar(moves, par)}</span>
           )}{' '}
-          {earnsResult &&
-            (game.attempt.wonUnaided ? (
-              <b className="unaided">
-                <BadgeCheck aria-hidden size={16} /> {t`Unaided`}
-              </b>
-            ) : (
-              <span>{t`With help.`}</span>
-            ))}
           {isGuest && <span>{t`A guest game earns no result.`}</span>} {earnsResult && day && <Streak />}
         </p>
       </RefusalOr>
-      {discovery && (
-        <p className="discovery">
-          {par !== undefined && moves > par ? t`There is a trick to par. ${discovery}` : discovery}
-        </p>
-      )}
-      <div className="buttons">
-        {isGuest ? (
-          <GuestActions session={session} />
-        ) : (
+      {earnsResult && lesson() && <p className="discovery">{lesson()}</p>}
+      <div className="buttons next-step">
+        {isGuest && <GuestActions session={session} />}
+        {!isGuest && options?.embed !== 'yes' && (
           <>
-            <ReviewButton />
-            {setup.options?.embed !== 'yes' && (
-              <>
-                <Button
-                  icon={Share2}
-                  onClick={() => dispatch({ is: 'open-dialog', dialog: 'share' })}
-                >{t`Share`}</Button>
-                <NextButton day={day} isSolved look="primary" />
-              </>
-            )}
+            <Button
+              icon={Share2}
+              onClick={() => dispatch({ is: 'open-dialog', dialog: 'share' })}
+            >{t`Share`}</Button>
+            <NextButton day={day} isSolved look="primary" />
           </>
         )}
       </div>
+      <QuietActions session={session} />
     </>
   );
 }
@@ -109,14 +150,32 @@ function TimeUp({ session }: Props): ReactNode {
       <RefusalOr>
         <h2>{t`Time is up!`}</h2>
       </RefusalOr>
-      <div className="buttons">
-        <Button look="primary" onClick={() => dispatch({ is: 'restart' })}>{t`Try again`}</Button>
-        <Button onClick={() => dispatch({ is: 'carry-on' })}>{t`Carry on without the clock`}</Button>
+      <div className="buttons next-step">
+        <Button
+          look="primary"
+          icon={RotateCcw}
+          onClick={() => dispatch({ is: 'restart' })}
+        >{t`Try again`}</Button>
+      </div>
+      <div className="buttons quiet-actions">
+        <Button
+          look="quiet"
+          icon={TimerOff}
+          onClick={() => dispatch({ is: 'carry-on' })}
+        >{t`Carry on without the clock`}</Button>
         {!isHelpWithheld(session) && (
-          <>
-            <Button onClick={() => dispatch({ is: 'solve' })}>{t`Watch the solution`}</Button>
-            <ReviewButton />
-          </>
+          <div className="buttons">
+            <Button
+              look="quiet"
+              icon={WandSparkles}
+              onClick={() => dispatch({ is: 'solve' })}
+            >{t`Watch the solution`}</Button>
+            <Button
+              look="quiet"
+              icon={ChartLine}
+              onClick={() => dispatch({ is: 'review' })}
+            >{t`Review`}</Button>
+          </div>
         )}
       </div>
     </>
@@ -125,7 +184,7 @@ function TimeUp({ session }: Props): ReactNode {
 
 export function Result({ session }: Props): ReactNode {
   return (
-    <section className="dock-column centred outcome" aria-label={t`Result`}>
+    <section className="dock-column centred outcome" aria-label={t`Result`} tabIndex={-1}>
       {isWon(session) ? <Win session={session} /> : <TimeUp session={session} />}
     </section>
   );

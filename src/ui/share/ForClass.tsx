@@ -5,7 +5,7 @@ import { hasMap, hasRecursion, kindOf } from '../../kinds';
 import type { Setup } from '../../notation/notation';
 import { readOptions, type LinkOptions } from '../../notation/options';
 import { describeProblem } from '../../notation/problems';
-import { linkTo } from './MyResult';
+import { linkTo } from './useMyResult';
 import { Offer } from './Offer';
 import { QrCode } from './QrCode';
 
@@ -64,14 +64,9 @@ function Assignment({ setup }: { readonly setup: Setup }): ReactNode {
       )}
       {read.ok && (
         <>
-          <Offer title={t`The class’s link`} action={t`Share the class’s link`} text={link} />
+          <Offer title={t`The class’s link`} text={link} />
           <QrCode text={link} />
-          <Offer
-            title={t`For a web page`}
-            action={t`Share the code for a web page`}
-            text={frame}
-            isLink={false}
-          />
+          <Offer title={t`For a web page`} text={frame} isLink={false} />
         </>
       )}
     </div>

@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { Share2 } from 'lucide-react';
+import { Copy, Send } from 'lucide-react';
 import { useId, useRef, useState, type ReactNode } from 'react';
 import { Button } from '../../controls/Button';
 import './share.css';
@@ -22,30 +22,36 @@ async function send(data: { url: string } | { text: string }): Promise<string | 
 
 interface Props {
   readonly title: string;
-  /** The button's name. */
-  readonly action: string;
   readonly text: string;
   readonly isLink?: boolean;
 }
 
-export function Offer({ title, action, text, isLink = true }: Props): ReactNode {
+export function Offer({ title, text, isLink = true }: Props): ReactNode {
   const id = useId();
   const field = useRef<HTMLTextAreaElement>(null);
-  const [outcome, setOutcome] = useState('');
+  const [outcome, setOutcome] = useState<{ readonly text: string; readonly said: string }>();
+  const canSend = 'share' in navigator;
   async function share(): Promise<void> {
     const said = await send(isLink ? { url: text } : { text });
     if (said === undefined) field.current?.select();
-    setOutcome(said ?? t`The text is selected: copy it from the box.`);
+    setOutcome({ text, said: said ?? t`The text is selected: copy it from the box.` });
   }
   return (
     <div className="share-offer">
-      <label htmlFor={id}>{title}</label>
+      <label id={`${id}-title`} htmlFor={id}>
+        {title}
+      </label>
       <textarea ref={field} id={id} className="input" readOnly rows={isLink ? 2 : 4} value={text} />
-      <Button look="primary" icon={Share2} aria-label={action} onClick={() => void share()}>
-        {t`Share`}
+      <Button
+        look="primary"
+        icon={canSend ? Send : Copy}
+        aria-describedby={`${id}-title`}
+        onClick={() => void share()}
+      >
+        {canSend ? t`Send` : t`Copy`}
       </Button>
       <p className="aside" aria-live="polite">
-        {outcome}
+        {outcome?.text === text ? outcome.said : ''}
       </p>
     </div>
   );

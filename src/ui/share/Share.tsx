@@ -1,29 +1,55 @@
 import { t } from '@lingui/core/macro';
-import type { ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
+import { Choice } from '../../controls/fields';
 import { withMoves } from '../../game/store/address';
 import { useSession } from '../../game/store/session';
 import { ForClass } from './ForClass';
-import { linkTo, MyResult } from './MyResult';
 import { Offer } from './Offer';
+import { linkTo, useMyResult } from './useMyResult';
+
+type Subject = 'result' | 'puzzle' | 'moves';
 
 export default function Share(): ReactNode {
   const session = useSession();
-  const { setup, game } = session;
-  const played = withMoves(setup, game);
+  // The dare that brought the player here is not theirs to pass on.
+  const setup = useMemo(
+    () => ({ ...session.setup, options: { ...session.setup.options, beat: undefined } }),
+    [session.setup],
+  );
+  const result = useMyResult(session);
+  const played = withMoves(setup, session.game);
+  const offers: Record<Subject, { readonly name: string; readonly about: string; readonly text?: string }> = {
+    result: { name: t`My result`, about: t`Dare a friend. It gives no move away.`, text: result },
+    puzzle: { name: t`The puzzle`, about: t`A link to this puzzle, from its start.`, text: linkTo(setup) },
+    moves: {
+      name: t`With my moves`,
+      about: played ? t`A link that shows every move you made.` : t`Your game has too many moves for a link.`,
+      text: played && linkTo(played),
+    },
+  };
+  const choices: Subject[] = [
+    ...(result ? (['result'] as const) : []),
+    'puzzle',
+    ...(session.game.attempt.cursor > 0 ? (['moves'] as const) : []),
+  ];
+  const [chosen, setChosen] = useState<Subject>();
+  const choice = chosen ?? choices[0];
+  const { about, text } = offers[choice];
   return (
     <>
-      <MyResult session={session} />
-      <Offer title={t`The puzzle`} action={t`Share the puzzle`} text={linkTo(setup)} />
-      {game.attempt.cursor > 0 &&
-        (played ? (
-          <Offer
-            title={t`The puzzle with my moves`}
-            action={t`Share the puzzle with my moves`}
-            text={linkTo(played)}
-          />
-        ) : (
-          <p className="aside">{t`Your game has too many moves for a link.`}</p>
-        ))}
+      {choices.length > 1 && (
+        <Choice
+          label={t`What to share`}
+          value={choice}
+          options={choices.map((each) => [each, offers[each].name])}
+          onChange={setChosen}
+        />
+      )}
+      {text ? (
+        <Offer title={about} text={text} isLink={choice !== 'result'} />
+      ) : (
+        <p className="aside">{about}</p>
+      )}
       <ForClass setup={setup} />
     </>
   );

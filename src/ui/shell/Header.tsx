@@ -1,13 +1,11 @@
 import { t } from '@lingui/core/macro';
-import { LayoutGrid, Menu, Volume2, VolumeX } from 'lucide-react';
+import { LayoutGrid, Menu } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../controls/Button';
 import { dispatch } from '../../game/store/session';
-import { changeSettings, useSettings } from '../../game/store/settings';
 import './shell.css';
 
 export function Header(): ReactNode {
-  const sound = useSettings((settings) => settings.sound);
   return (
     <header className="header">
       <p className="brand">
@@ -21,14 +19,6 @@ export function Header(): ReactNode {
       >
         {t`Levels`}
       </Button>
-      <Button
-        look="quiet"
-        icon={sound ? Volume2 : VolumeX}
-        label={t`Sound`}
-        role="switch"
-        aria-checked={sound}
-        onClick={() => changeSettings({ sound: !sound })}
-      />
       <Button
         look="quiet"
         icon={Menu}

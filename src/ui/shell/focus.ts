@@ -13,8 +13,17 @@ export function useFocusRescue(): void {
     };
     const observer = new MutationObserver(() => {
       if (trail.length === 0 || trail[0].isConnected) return;
+      const wasInDialog = trail[0].closest('dialog, .panel') !== null;
       trail = trail.filter((each) => each.isConnected);
-      for (const heir of [...trail, ...document.querySelectorAll<HTMLElement>('.toolbar button')]) {
+      // A result that has replaced the controls takes the focus itself, so that a second Enter presses nothing in it.
+      const result = wasInDialog
+        ? []
+        : document.querySelectorAll<HTMLElement>('.dock-place:not([inert]) .outcome');
+      for (const heir of [
+        ...result,
+        ...trail,
+        ...document.querySelectorAll<HTMLElement>('.toolbar button'),
+      ]) {
         if (document.activeElement !== document.body) return;
         heir.focus({ preventScroll: true });
       }

@@ -57,6 +57,8 @@ export const SavedDaily = v.object({ day: Day, moves: v.array(v.string()), helpe
 
 export const SavedHelped = v.object({ puzzles: v.array(v.string()) });
 
+export const SavedLearned = v.object({ kinds: v.array(v.string()) });
+
 export const SavedChosen = v.object({ options: v.array(v.string()) });
 
 export const SavedLast = v.object({ link: v.string() });

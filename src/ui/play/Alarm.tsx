@@ -1,0 +1,28 @@
+import type { ReactNode } from 'react';
+import { prefersReducedMotion } from '../../controls/motion';
+import { isTimeUp, isUrgent, secondsLeft, URGENT_SECONDS } from '../../game/session/clock';
+import { happened, useSession, type Effect } from '../../game/store/session';
+import './alarm.css';
+
+/** In milliseconds: a tap for each second, and a rumble with pauses in it at the end. */
+const [TICK, BLAST] = [[25], [220, 60, 90, 50, 40]];
+
+export const vibrateWithClock: Effect = (session, events) => {
+  // An iPhone has no `vibrate`.
+  if (!('vibrate' in navigator) || prefersReducedMotion()) return;
+  if (happened(events, 'time-up')) navigator.vibrate(BLAST);
+  else if (happened(events, 'timed') && isUrgent(session)) navigator.vibrate(TICK);
+};
+
+/** The edges of the screen redden through the last seconds, steadily and so with no flash, and then turn to soot. */
+export function Alarm(): ReactNode {
+  const left = useSession((session) => (isUrgent(session) ? secondsLeft(session) : undefined));
+  const hasRunOut = useSession(isTimeUp);
+  const redness = left === undefined ? 0 : 1 - (0.7 * (left - 1)) / URGENT_SECONDS;
+  return (
+    <>
+      <div className="alarm" style={{ opacity: redness }} />
+      {hasRunOut && <div className="soot" />}
+    </>
+  );
+}
