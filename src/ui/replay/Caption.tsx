@@ -1,8 +1,10 @@
 import { plural, t } from '@lingui/core/macro';
 import { memo, useMemo, type ReactNode } from 'react';
+import { Button } from '../../controls/Button';
 import type { Puzzle } from '../../core/puzzle';
 import { nextMove, remainderOf, type Solution } from '../../core/solution';
 import type { Replay } from '../../game/session/session';
+import { dispatch } from '../../game/store/session';
 import { textOf } from '../../kinds/text';
 import { numeral } from '../../locales/format';
 import { Reason } from '../hint/Reason';
@@ -27,19 +29,27 @@ function Opening({ solution, of }: Props): ReactNode {
 function StepCaption(props: Props): ReactNode {
   const { puzzle, solution, step, of } = props;
   const rest = useMemo(() => (step > 0n ? remainderOf(solution, step - 1n) : undefined), [solution, step]);
+  const isAtEnd = step === solution.length;
   const move = rest && nextMove(rest);
   return (
     <div className="replay-caption">
-      <h2>
-        {move ? (
-          <>
-            <span>{textOf(puzzle).move(rest.positionAfter(0n), move)}</span>{' '}
-            <small>{t`${{ step: numeral(step) }} of ${{ steps: numeral(solution.length) }}`}</small>
-          </>
-        ) : (
-          <Opening {...props} />
+      <div className="replay-heading">
+        <h2>
+          {move ? (
+            <>
+              <span>{textOf(puzzle).move(rest.positionAfter(0n), move)}</span>{' '}
+              {!isAtEnd && (
+                <small>{t`${{ step: numeral(step) }} of ${{ steps: numeral(solution.length) }}`}</small>
+              )}
+            </>
+          ) : (
+            <Opening {...props} />
+          )}
+        </h2>
+        {isAtEnd && (
+          <Button look="primary" onClick={() => dispatch({ is: 'close-mode' })}>{t`Your turn`}</Button>
         )}
-      </h2>
+      </div>
       <RefusalOr>{rest && of === 'solution' && <Reason puzzle={puzzle} solution={rest} />}</RefusalOr>
     </div>
   );

@@ -1,8 +1,9 @@
 import { clamp } from 'framer-motion';
 import { memo, type ReactNode } from 'react';
+import type { Size } from '../../../controls/board/BoardFrame';
 import type { Point } from '../../../core/graph';
 import { numeral } from '../../../locales/format';
-import { FULL_LINE, pathOf, levelIn, type Glass } from './glass';
+import { FULL_LINE, levelIn, pathOf, type Glass } from './glass';
 import type { GoalMark } from './goalMarks';
 import { DIGIT_WIDTH } from './layout';
 import './jugs.css';
@@ -34,6 +35,20 @@ function flagOf(glass: Glass, { amount, share }: GoalMark): Flag {
   const [width, scale] = [11 + 7 * text.length, clamp(0.8, 1.9, Math.sqrt(glass.width / 56))];
   const y = Math.min(glass.floor, levelIn(glass, 0, share));
   return { text, width, scale, x: glass.width / 2 + 4 - (width / 2) * scale, y };
+}
+
+/** The height nearest to `y` at which a label in the middle of the jug covers no goal's flag. */
+export function clearOfFlags(glass: Glass, marks: readonly GoalMark[], y: number, label: Size): number {
+  const flag = marks
+    .map((mark) => flagOf(glass, mark))
+    .find(
+      (each) =>
+        each.x - (each.width / 2) * each.scale < label.width / 2 - 2 &&
+        Math.abs(each.y - y) < (label.height + FLAG_HEIGHT * each.scale) / 2,
+    );
+  if (!flag) return y;
+  const distance = (label.height + FLAG_HEIGHT * flag.scale) / 2;
+  return flag.y + distance < -label.height * 0.6 ? flag.y + distance : flag.y - distance;
 }
 
 /** The jug's size, on a tag at its neck, where no water reaches. */

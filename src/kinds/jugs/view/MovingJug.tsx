@@ -19,7 +19,7 @@ interface Props extends FrontProps, PieceProps {
 }
 
 function JugOnBoard({ frames, amounts, streams, timing, className, offset, ...front }: Props): ReactNode {
-  const { glass, capacity } = front;
+  const { glass, marks, capacity } = front;
   const poses = frames.map(({ pose }) => pose);
   return (
     <Piece {...{ poses, timing, offset }} className={`jug ${className}`}>
@@ -31,7 +31,7 @@ function JugOnBoard({ frames, amounts, streams, timing, className, offset, ...fr
       <svg className="layer jug-front">
         <JugFront {...front} />
       </svg>
-      <Amount {...{ glass, frames, amounts, timing, capacity }} />
+      <Amount {...{ glass, marks, frames, amounts, timing, capacity }} />
     </Piece>
   );
 }

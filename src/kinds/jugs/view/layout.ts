@@ -173,7 +173,7 @@ export function layOut(
   const ends = [hasFountain && !hasTerrace, hasBriefcase && !hasTerrace];
   // Two jugs between two props stand closer than their buttons, which have the whole width to spread over.
   const isSqueezed = jugs === 2 && ends.every(Boolean) && buttonRows === 1;
-  const jugPitch = isSqueezed ? pitch * SQUEEZE : pitch;
+  const jugPitch = isSqueezed ? Math.max(pitch * SQUEEZE, TOUCH_TARGET + 4) : pitch;
   const widthsAt = (size: number): number[] =>
     scales.map((scale) => Math.max(Math.min(size, NARROWEST_JUG), scale * size));
   const offsetsAt = (size: number, gap: number): number[] =>

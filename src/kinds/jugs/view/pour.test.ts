@@ -4,8 +4,8 @@ import { lettersUpTo } from '../../../core/puzzle';
 import { puzzleOf } from '../../../notation/notation';
 import { choices, jugPuzzles, seeded, wander } from '../../testing';
 import { sumOf } from '../rules';
-import { allPlaced, below, levelIn, makeGlass, placed } from './glass';
-import { layOut, leastHeight } from './layout';
+import { allPlaced, below, levelIn, makeGlass, middleOfWater, placed } from './glass';
+import { BRIEFCASE_WIDTH, layOut, leastHeight, SCALE_HEIGHT } from './layout';
 import { dropTargetOf, zonesOf } from './places';
 import { choreograph } from './pour';
 import { outlineOf, splashOf, stretchOf } from './stream';
@@ -40,10 +40,11 @@ const between = (min, max) => fc.double({ min, max, noNaN: true });
 const waterArea = (glass, tilt, level) => areaOf(below(allPlaced(glass.inside, { x: 0, y: 0, tilt }), level));
 
 function fitted(puzzle, { width, height }, hasBriefcase) {
+  const furniture = { hasBriefcase, hasButtons: true };
   return layOut(
     puzzle,
-    { width, height: Math.max(height, leastHeight(puzzle, width, hasBriefcase)) },
-    hasBriefcase,
+    { width, height: Math.max(height, leastHeight(puzzle, width, furniture)) },
+    furniture,
   );
 }
 
@@ -58,7 +59,7 @@ test('equal amounts have equal areas', () => {
 test('at any tilt, the level leaves the right amount of water in the glass', () => {
   fc.assert(
     fc.property(
-      between(1.5, 1.85),
+      between(1.5, 2.4),
       between(-2.1, 2.1),
       fc.integer({ min: 0, max: 40 }),
       (aspect, tilt, fortieths) => {
@@ -78,7 +79,7 @@ test('jugs and their buttons stay on the screen, apart, and as large to tap as t
       const { spots, buttons } = layout;
       const zones = zonesOf(puzzle, layout);
       const finger = Math.min(44, screen.width / spots.length) - 0.01;
-      const under = spots.map(({ x }) => ({ left: x - buttons.width / 2, width: buttons.width }));
+      const under = buttons.xs.map((x) => ({ left: x - buttons.width / 2, width: buttons.width }));
       for (const boxes of [lettersUpTo(spots.length).map((letter) => zones[letter]), under]) {
         for (const [index, { left, width }] of boxes.entries()) {
           const before = boxes[index - 1] ?? { left: 0, width: 0 };
@@ -92,6 +93,30 @@ test('jugs and their buttons stay on the screen, apart, and as large to tap as t
       expect(buttons.height / (buttons.isStacked ? 2 : 1)).toBeGreaterThanOrEqual(44);
     }),
     seeded(1000),
+  );
+});
+
+test.each(SCREENS)(
+  'the bomb is about as large as a jug, and holds the winner on the screen, at %o',
+  (screen) => {
+    const { spots, briefcase } = fitted(puzzleOf('3 5 4'), screen, true);
+    const { width, height } = spots[1].glass;
+    const share = (BRIEFCASE_WIDTH * SCALE_HEIGHT * briefcase.size ** 2) / (width * height);
+    expect(share).toSatisfy((each) => each > 1 && each < 1.5);
+    expect(briefcase.y - SCALE_HEIGHT * briefcase.size - height).toBeGreaterThan(-1);
+  },
+);
+
+test('the middle of the water is in the water, however the jug is tipped', () => {
+  fc.assert(
+    fc.property(between(1.5, 2.4), between(-2.1, 2.1), between(0.2, 1), (aspect, tilt, share) => {
+      const glass = makeGlass(100, 100 * aspect);
+      const level = levelIn(glass, tilt, share);
+      const middle = middleOfWater(glass, tilt, level);
+      expect(placed(middle, { x: 0, y: 0, tilt }).y).toBeGreaterThan(level);
+      expect([Math.abs(middle.x) < 50, middle.y < 0, middle.y > -glass.height]).toEqual([true, true, true]);
+    }),
+    seeded(300),
   );
 });
 
