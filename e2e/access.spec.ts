@@ -47,7 +47,7 @@ test('the focus is never lost when a panel closes @main', async ({ player, page 
   await enter('Solve');
   await player.slider.press('End');
   await enter('Take over');
-  await expect(player.button('Solve')).toBeFocused();
+  await expect(player.region('Result')).toBeFocused();
   await enter('Review');
   await expect(player.region('Review')).toBeFocused();
   await page.keyboard.press('Escape');
@@ -114,7 +114,7 @@ test('with reduced motion, levels change in place and nothing travels', async ({
     ).observe(document.body, { subtree: true, attributes: true });
   });
   await player.play('TB BA');
-  await expect(page.getByTestId('jug-label')).toHaveText(['3 of 3', '2 of 5']);
+  await expect(page.getByTestId('amount')).toHaveText(['3', '2']);
   expect(await page.evaluate(() => window.travels)).toBe(0);
 });
 
@@ -132,7 +132,7 @@ test('no audio is opened while muted, and sound mixes with other audio', async (
   const states = () => page.evaluate(() => window.audio.map(({ state }) => state));
   await player.open();
   await player.play('TB');
-  await expect(page.getByTestId('jug-label').last()).toHaveText('5 of 5');
+  await expect(page.getByTestId('amount').last()).toHaveText('5');
   expect(await states()).toEqual([]);
   await page.getByRole('switch', { name: 'Sound' }).click();
   await player.play('BA AX BA TB BA');

@@ -34,6 +34,7 @@ test('a teacher’s link carries a title and a unit, and withholds help until a 
   await page.reload();
   await player.play(BEST);
   await expect(player.scoreboard).toContainText('Par 6');
+  await player.press('Review');
   await expect(player.button('Solve')).toBeVisible();
   expect(Object.keys(await player.stored()).join()).not.toContain('settings');
 });

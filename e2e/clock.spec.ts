@@ -27,16 +27,16 @@ test('it pauses for a hint, a replay, a dialog and a hidden tab, and after a win
   await expect(player.timer).toHaveText('0:56');
 
   const display = player.region('Board').getByText('0:56');
-  const lit = await display.evaluate((digits) => getComputedStyle(digits).fill);
+  const lit = await display.evaluate((digits) => getComputedStyle(digits).color);
   await player.play('BA AX BA TB BA');
   const green = 'rgb(91, 209, 165)';
-  await expect(display).toHaveCSS('fill', green);
+  await expect(display).toHaveCSS('color', green);
   await player.press('Undo');
   await expect(page.getByText('stopped', { exact: true })).toBeVisible();
-  for (const colour of [green, lit]) await expect(display).not.toHaveCSS('fill', colour);
+  for (const colour of [green, lit]) await expect(display).not.toHaveCSS('color', colour);
   await player.press('Restart');
   await expect(page.getByText('stopped', { exact: true })).toBeHidden();
-  await expect(player.region('Board').getByText('1:00')).toHaveCSS('fill', lit);
+  await expect(player.region('Board').getByText('1:00')).toHaveCSS('color', lit);
 });
 
 test('the clock can be switched off, whatever the link says', async ({ player, page }) => {
@@ -63,11 +63,12 @@ test('when time runs out the board waits, and the player can review, try again o
   await runOutOfTime();
   await player.press('Carry on without the clock');
   await player.play('BA AX BA TB BA');
-  await expect(player.region('Result')).toContainText(/Solved in 6 moves.*Unaided/);
+  await expect(player.region('Result')).toContainText(/gold: unaided.*Solved in 6 moves/);
 
   // The review comes last, because it counts as help until the next win.
   await player.press('Restart');
   await runOutOfTime();
+  await expect(player.button('Fill A')).toBeHidden();
   await player.play('BA');
   await player.expectJugs(0, 5);
   await player.press('Review');

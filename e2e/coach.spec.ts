@@ -14,7 +14,7 @@ test('the review marks the costly move, and the retry resumes before it @main', 
   await player.press('Try again from here');
   await player.expectJugs(0, 5);
   await player.play('BA AX BA TB BA');
-  await expect(player.region('Result')).toContainText(/Solved in 6 moves.*With help/);
+  await expect(player.region('Result')).toContainText(/silver: with help.*Solved in 6 moves/);
   await player.press('Review');
   await expect(player.region('Review')).toContainText('No moves wasted');
 });

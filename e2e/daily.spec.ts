@@ -32,8 +32,8 @@ test('a daily finished after midnight belongs to its own date, and shares withou
   await player.play(CHRISTMAS);
   await expect(player.region('Result')).toContainText('Streak: 1 day');
   await player.press('Share');
-  await expect(page.getByLabel('My result', { exact: true })).toHaveValue(
-    /^Four Gallons, 2026-12-25\n★★★ 10 moves, par 10, unaided\n(🟩){10}\nhttp\S+#daily=2026-12-25$/u,
+  await expect(page.getByRole('textbox', { name: 'My result' })).toHaveValue(
+    /^Four Gallons, 2026-12-25\n★★★ 10 moves, par 10, unaided\n(🟩){10}\nCan you beat that\?\nhttp\S+#daily=2026-12-25&beat=10$/u,
   );
   await player.press('Close', 'Levels', 'Archive');
   await expect(player.dialog).toContainText(/Days played 1.*Streak 1.*Best streak 1/);
@@ -48,7 +48,9 @@ test('a dated link is the same puzzle in every time zone', async ({ browser, bas
     const page = await browser.newPage({ timezoneId, baseURL });
     await new Player(page).open('daily=2026-12-25');
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('Get 4 gallons in B and 5 in C.');
-    await expect(page.getByTestId('jug-label')).toHaveText(['0 of 12', '0 of 15', '0 of 16']);
+    await expect(page.getByTestId('amount')).toHaveText(['0', '0', '0']);
+    for (const size of [12, 15, 16])
+      await expect(page.getByRole('button', { name: `0 of ${size}` })).toBeVisible();
     await page.close();
   }
 });
@@ -62,8 +64,8 @@ test('a daily shares its first attempt, with the help taken before it', async ({
   await player.play(CHRISTMAS);
   await expect(player.region('Result')).toContainText(/3 of 3 stars.*Streak: 1 day/);
   await player.press('Share');
-  await expect(page.getByLabel('My result', { exact: true })).toHaveValue(
-    /★★☆ 12 moves, par 10, with help\n🔲(🟩){11}\n/u,
+  await expect(page.getByRole('textbox', { name: 'My result' })).toHaveValue(
+    /✦✦✧ 12 moves, par 10, with help\n🔲(🟩){11}\n/u,
   );
 });
 

@@ -66,7 +66,8 @@ test('a control that stays in its place takes every quick tap', async ({ player,
 test('a tap outside closes a dialog', async ({ player, page }) => {
   await player.open();
   await player.press('Menu');
-  await expect(player.button('Keys')).toBeVisible();
+  await expect(player.button('Settings')).toBeVisible();
+  await expect(player.button('Keys')).toBeHidden();
   await page.touchscreen.tap(2, 630);
   await expect(player.dialog).toBeHidden();
 });

@@ -35,7 +35,7 @@ test('twelve discs on four pegs are solved', async ({ player }) => {
 
 test('the recursion panel is right forwards, backwards and after a scrub @main', async ({ player, page }) => {
   await player.open('hanoi=3');
-  await player.press('Solve', 'Recursion');
+  await player.press('Solve', 'Steps and speed', 'Recursion');
   const stack = page.getByRole('list', { name: 'Call stack' }).getByRole('listitem');
   const line = page.getByRole('list', { name: 'Algorithm' }).locator('[aria-current]');
   await player.slider.fill('5');
@@ -68,6 +68,7 @@ test('from a scrambled position, the stack shows the disc that moves twice', asy
 test('64 discs are jumped into by number, taken over, saved and finished', async ({ player, page }) => {
   await player.open('hanoi=64');
   await player.press('Solve');
+  await player.press('Steps and speed');
   await page.getByLabel('Go to step').fill('18,446,744,073,709,551,614');
   await page.keyboard.press('Enter');
   await expect(player.place('C')).toHaveAccessibleName('Peg C, discs 2 to 64');

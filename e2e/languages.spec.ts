@@ -111,7 +111,7 @@ test('with eight jugs on a phone, the replay and its table show every amount who
   const amounts = player.region('Replay').getByText('H has 0 of 19');
   expect(await amounts.evaluate((line) => line.scrollWidth - line.clientWidth)).toBe(0);
   await player.open('jugs=13,15,17,19,21,23,27,29 start=13,15,17,19,21,23,27,29 goal=4 lang=en');
-  await player.press('Solve', 'Pause', 'Show as a table');
+  await player.press('Solve', 'Pause', 'Steps and speed', 'Show as a table');
   const lastHeading = page.getByRole('columnheader', { name: 'H', exact: true });
   await lastHeading.scrollIntoViewIfNeeded();
   await expect(lastHeading).toBeInViewport({ ratio: 0.9 });

@@ -43,7 +43,7 @@ test('a search is stepped, traced back and replayed, and counts as help @main', 
   await player.expectMoves(0);
   await player.press('Close search');
   await player.play(BEST);
-  await expect(player.region('Result')).toContainText('With help');
+  await expect(player.region('Result')).toContainText('silver: with help');
 });
 
 test('the four are compared, and A* is worked by keyboard with its g and h', async ({ player, page }) => {

@@ -33,12 +33,12 @@ test('a won puzzle recalls its result, which can be shared', async ({ player, pa
   await player.press('Restart');
   await expect(page.getByText('You have solved this in 8 moves.')).toBeVisible();
   await player.fromMenu('Share');
-  await expect(page.getByLabel('My result', { exact: true })).toHaveValue(
-    /^Four Gallons, The briefcase\n★★☆ 8 moves, par 6, with help\n/,
+  await expect(page.getByRole('textbox', { name: 'My result' })).toHaveValue(
+    /^Four Gallons, The briefcase\n✦✦✧ 8 moves, par 6, with help\n/,
   );
 });
 
-test('stars and the unaided mark come from one win, and sharing tells of the win on the board', async ({
+test('stars and their metal come from one win, and sharing tells of the win on the board', async ({
   player,
   page,
 }) => {
@@ -47,11 +47,13 @@ test('stars and the unaided mark come from one win, and sharing tells of the win
   await player.press('Restart', 'Solve');
   await player.slider.fill('6');
   await player.press('Take over', 'Levels');
-  await expect(player.button('The briefcase 3 of 3 stars Par 6')).toBeVisible();
+  await expect(player.button(/^The briefcase 3 of 3 stars, silver: with help Par 6/)).toBeVisible();
   await player.press(/^The briefcase/);
   await player.play(DETOUR);
   await player.press('Share');
-  await expect(page.getByLabel('My result', { exact: true })).toHaveValue(/★★☆ 8 moves, par 6, unaided/);
+  await expect(page.getByRole('textbox', { name: 'My result' })).toHaveValue(
+    /★★☆ 8 moves and \d+ seconds?, par 6, unaided/,
+  );
 });
 
 test('Luchins’ trap shows no par until it is won, and then explains itself', async ({ player, page }) => {

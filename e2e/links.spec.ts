@@ -57,14 +57,14 @@ test('Share uses the share sheet, else the clipboard, else selects the text', as
 }) => {
   await player.open();
   await player.play('TB BA');
-  await player.fromMenu('Share');
   await page.evaluate(() =>
     Object.defineProperty(navigator, 'share', {
       value: async ({ url }) => (window.sent = url),
       configurable: true,
     }),
   );
-  await player.press('Share the puzzle');
+  await player.fromMenu('Share');
+  await player.press('Send');
   expect(await page.evaluate(() => window.sent)).toBe(`${baseURL}#jugs=3,5&goal=4&time=60`);
 
   await page.evaluate(() => {
@@ -74,12 +74,15 @@ test('Share uses the share sheet, else the clipboard, else selects the text', as
       configurable: true,
     });
   });
-  await player.press('Share the puzzle with my moves');
+  await page.getByRole('radio', { name: 'With my moves' }).check();
+  await player.press('Copy');
   await expect(player.dialog).toContainText('Copied');
   expect(await page.evaluate(() => window.sent)).toBe(`${baseURL}#jugs=3,5&goal=4&time=60&moves=TB,BA`);
 
   await page.evaluate(() => Object.defineProperty(navigator, 'clipboard', { value: undefined }));
-  await player.press('Share the puzzle');
+  await page.getByRole('radio', { name: 'The puzzle' }).check();
+  await expect(player.dialog).not.toContainText('Copied');
+  await player.press('Copy');
   await expect(player.dialog).toContainText('The text is selected');
   await expect(page.getByRole('textbox', { name: 'The puzzle', exact: true })).toBeFocused();
 });

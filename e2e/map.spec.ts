@@ -24,7 +24,7 @@ test('the map follows the game, previews, and plays a neighbour @main', async ({
   await map.getByText('The map as text').click();
   await expect(map).toContainText('(3, 2), where you are: leads to');
   await player.play('AX BA TB BA');
-  await expect(player.region('Result')).toContainText('Unaided');
+  await expect(player.region('Result')).toContainText('gold: unaided');
 });
 
 test('every move of the cyclic tower has an arrowhead, in the downloaded map too', async ({

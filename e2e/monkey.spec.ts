@@ -60,7 +60,15 @@ async function loadRules() {
 
 async function expectBoardToMatchMoves(player, { lastStep, playMoves, puzzleOf }) {
   const { page } = player;
-  await player.press('Menu', /^Share/);
+  await player.press('Menu');
+  // After a win, Share is on the result and not in the menu.
+  await expect(player.button('Settings')).toBeVisible();
+  if (!(await player.dialog.getByRole('button', { name: 'Share' }).isVisible()))
+    await player.dialog.getByRole('button', { name: 'Close' }).click();
+  await player.press('Share');
+  await expect(page.getByRole('textbox')).toBeVisible();
+  for (const choice of await page.getByRole('radio', { name: /The puzzle|With my moves/ }).all())
+    await choice.check();
   const link = await page.getByRole('textbox').last().inputValue();
   await player.dialog.getByRole('button', { name: 'Close' }).click();
   for (let layers = 0; layers < 3; layers++) await page.keyboard.press('Escape');

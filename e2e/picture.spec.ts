@@ -47,7 +47,7 @@ test('in a pour the water stays level and the stream joins the jugs, and afterwa
   expect(await pageHeight()).toBe(heightAtRest);
 
   await acts.finish();
-  await expect(page.getByTestId('jug-label')).toHaveText(['3 of 3', '2 of 5']);
+  await expect(page.getByTestId('amount')).toHaveText(['3', '2']);
   expect(await boxesOf(page, 'jug-inside')).toEqual(homes);
   expect(await depths(page)).toEqual([FULL, expect.closeTo(0.36, 1)]);
   await expect(page.getByTestId('stream')).toHaveCount(0);

@@ -11,7 +11,9 @@ test('the challenge is won, and Next leads on @main', async ({ player, page }) =
   await expect(page.getByText('To pour, tap')).toBeHidden();
   await player.play('AX BA TB BA');
   await expect(player.status).toContainText('Solved in 6 moves');
-  await expect(player.region('Result')).toContainText(/3 of 3 stars.*Unaided/);
+  await expect(player.region('Result')).toContainText(
+    /3 of 3 stars, gold: unaided.*Defused with \d:\d\d left/,
+  );
   await expect(page.getByTestId('briefcase-defused')).toBeVisible();
   await player.press('Next');
   await expect(page).toHaveURL(/#jugs=4,7&goal=5$/);
@@ -83,7 +85,7 @@ test('rapid input during animations is never dropped, and the picture catches up
   await player.open();
   for (const key of '2f211e21zzyy2f21') await page.keyboard.press(key);
   await expect(player.status).toContainText('Solved in 6 moves');
-  await expect(page.getByTestId('jug-label')).toHaveText(['3 of 3', '4 of 5']);
+  await expect(page.getByTestId('amount')).toHaveText(['3', '4']);
 });
 
 test('undo, redo, the move list and an undoable restart @main', async ({ player }) => {

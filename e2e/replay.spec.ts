@@ -7,6 +7,8 @@ test('the replay runs to its end, records nothing and leaves the game as it was 
   await player.open();
   await player.play('TB BA');
   await player.press('Solve');
+  await expect(page.getByLabel('Replay speed')).toBeHidden();
+  await player.press('Steps and speed');
   await page.getByLabel('Replay speed').selectOption('8');
   await expect(player.slider).toHaveValue('4');
   await player.expectJugs(3, 4);
@@ -24,7 +26,7 @@ test('the replay runs to its end, records nothing and leaves the game as it was 
 
 test('a million-move solution scrubs', async ({ player, page }) => {
   await player.open('jugs=1,1000000 goal=A0,B499991');
-  await player.press('Solve');
+  await player.press('Solve', 'Steps and speed');
   await player.slider.fill('777216');
   await player.expectJugs(0, '388,608');
   expect(await page.getByRole('list', { name: 'Steps' }).getByRole('listitem').count()).toBeLessThan(40);
@@ -55,6 +57,7 @@ test('a presenter’s keys drive the replay, which tells its story and opens as 
     await expect(player.button('Play')).toBeVisible();
   }
   await player.slider.fill('0');
+  await player.press('Steps and speed');
   await page.getByLabel('Replay speed').focus();
   for (const key of ['PageDown', 'PageDown', 'PageDown', 'PageUp']) await page.keyboard.press(key);
   await expect(player.region('Replay').getByRole('note')).toContainText('leaves 2 in B');

@@ -45,7 +45,7 @@ test('version 1 of the saved format opens whole', async ({ player, page }) => {
   await player.open('hanoi=13');
   await player.expectMoves('8,190');
   await player.press('Levels');
-  await expect(player.button('Three discs 3 of 3 stars Par 7')).toBeVisible();
+  await expect(player.button(/^Three discs 3 of 3 stars, silver: with help Par 7/)).toBeVisible();
   await expect(player.alert).toBeHidden();
 });
 
@@ -246,5 +246,5 @@ test('help taken in another tab counts here', async ({ player, page, context }) 
   await expect.poll(async () => (await player.stored())[GAME_KEY]).toContain('"helped":true');
   await page.bringToFront();
   await player.play('BA AX BA TB BA');
-  await expect(player.region('Result')).toContainText('With help');
+  await expect(player.region('Result')).toContainText('silver: with help');
 });

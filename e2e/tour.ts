@@ -15,13 +15,14 @@ export async function tour(player, inspect) {
   await stop('hint', 'You fill B twice');
   await player.press('Solve', 'Pause');
   await stop('replay', 'Take over');
-  await player.press('Show as a table');
+  await player.press('Steps and speed', 'Show as a table');
   await stop('table', 'Copy as text');
   await page.keyboard.press('Escape');
   await player.press('Restart');
   await player.play(DETOUR);
+  await stop('result', 'Defused with');
   await player.press('Review');
-  await stop('result and review', '2 moves wasted');
+  await stop('review', '2 moves wasted');
   await player.press('Undo');
   await player.fromMenu('Warmer');
   await player.fromMenu('Map');
@@ -33,7 +34,7 @@ export async function tour(player, inspect) {
   for (const [name, text] of [
     ['Make a puzzle', 'Add a jug'],
     ['How to play', 'Par is the fewest'],
-    ['Share', 'with my moves'],
+    ['Share', 'With my moves'],
     ['Check', 'Play and review'],
     ['Settings', 'Export'],
     ['Keys', 'This list'],
@@ -107,13 +108,13 @@ export async function walk(player, say, inspect) {
   await stop('plan', region('Hint').getByText(/\d\s−\s\d/));
   await keys('s p ArrowRight');
   await stop('replay', region('Replay').getByRole('note'));
-  await player.press(say('Show as a table'));
+  await player.press(say('Steps and speed'), say('Show as a table'));
   await stop('table', dialog.getByRole('table'));
   await keys('Escape Escape 1 e 2 f 2 1 1 e 2 1 2 f 2 1');
   await stop('result', page.getByText(say('There is a trick to par. {discovery}')));
   await keys('v');
   await stop('review', page.getByRole('list', { name: say('Reviewed moves') }).getByRole('button'));
-  await keys('Escape');
+  await keys('Escape z');
   await walkMenu(0);
   await keys('l');
   await player.press(say('Archive'));

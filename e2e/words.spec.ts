@@ -112,7 +112,7 @@ test('under the browser’s translator numbers stay current, from puzzle to puzz
   await expect(player.scoreboard).toContainText('6 to go');
   await player.play('TB BA');
   await expect(player.scoreboard).toContainText(/Moves 2.*Warmer: 4 to go/);
-  await expect(page.getByTestId('jug-label')).toHaveText(['3 of 3', '2 of 5']);
+  await expect(page.getByTestId('amount')).toHaveText(['3', '2']);
   await player.open('jugs=2,6 goal=5');
   await expect(player.scoreboard).toContainText('No solution');
 });

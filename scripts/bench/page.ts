@@ -47,7 +47,9 @@ async function replayFrames(open: Open, notation: string, viewport: typeof PHONE
   await press(page, 'Solve');
   await press(page, 'Pause');
   // At this speed a move follows each second, as a step no longer waits to be read.
+  await press(page, 'Steps and speed');
   await page.getByLabel('Replay speed').selectOption('4');
+  await press(page, 'Steps and speed');
   await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
   const still = await page.evaluate(recordFrames, 1500);
   await press(page, 'Play');

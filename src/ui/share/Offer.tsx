@@ -22,15 +22,17 @@ async function send(data: { url: string } | { text: string }): Promise<string | 
 
 interface Props {
   readonly title: string;
+  /** Shown in place of the title, where the title is on show already. */
+  readonly about?: string;
   readonly text: string;
   readonly isLink?: boolean;
 }
 
-export function Offer({ title, text, isLink = true }: Props): ReactNode {
+export function Offer({ title, about = title, text, isLink = true }: Props): ReactNode {
   const id = useId();
   const field = useRef<HTMLTextAreaElement>(null);
   const [outcome, setOutcome] = useState<{ readonly text: string; readonly said: string }>();
-  const canSend = 'share' in navigator;
+  const canSend = typeof navigator.share === 'function';
   async function share(): Promise<void> {
     const said = await send(isLink ? { url: text } : { text });
     if (said === undefined) field.current?.select();
@@ -39,9 +41,17 @@ export function Offer({ title, text, isLink = true }: Props): ReactNode {
   return (
     <div className="share-offer">
       <label id={`${id}-title`} htmlFor={id}>
-        {title}
+        {about}
       </label>
-      <textarea ref={field} id={id} className="input" readOnly rows={isLink ? 2 : 4} value={text} />
+      <textarea
+        aria-label={title}
+        ref={field}
+        id={id}
+        className="input"
+        readOnly
+        rows={isLink ? 2 : 4}
+        value={text}
+      />
       <Button
         look="primary"
         icon={canSend ? Send : Copy}

@@ -34,7 +34,7 @@ export default function Share(): ReactNode {
   ];
   const [chosen, setChosen] = useState<Subject>();
   const choice = chosen ?? choices[0];
-  const { about, text } = offers[choice];
+  const { name, about, text } = offers[choice];
   return (
     <>
       {choices.length > 1 && (
@@ -46,7 +46,7 @@ export default function Share(): ReactNode {
         />
       )}
       {text ? (
-        <Offer title={about} text={text} isLink={choice !== 'result'} />
+        <Offer title={name} about={about} text={text} isLink={choice !== 'result'} />
       ) : (
         <p className="aside">{about}</p>
       )}

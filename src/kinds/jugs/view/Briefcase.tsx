@@ -36,7 +36,7 @@ function Lid({ isDefused }: { readonly isDefused: boolean }): ReactNode {
     <g className="case-lid">
       <path className="case-handle" d="M-15-140v-3q0-5 5-5h20q5 0 5 5v3" />
       <rect className="case-shell" x={-62} y={-140} width={124} height={74} rx={10} />
-      <rect className="case-lining" x={-55} y={-133} width={110} height={62} rx={5} />
+      <rect className="case-lining" data-testid="lid" x={-55} y={-133} width={110} height={62} rx={5} />
       {[-128, -111, -94].map((top) => (
         <g key={top}>
           <rect className="case-stick" x={-51} y={top} width={64} height={16} rx={6} />
@@ -108,9 +108,9 @@ interface Props {
 /** Its parts are sized in ems, and one em is the width of the largest jug. */
 function BriefcaseArt({ place: { x, y, size }, clock, state }: Props): ReactNode {
   return (
-    <div className={`briefcase ${state}`} data-testid="briefcase" style={{ left: x, top: y, fontSize: size }}>
+    <div className={`briefcase ${state}`} style={{ left: x, top: y, fontSize: size }}>
       <svg className="layer" width={1} height={1} aria-hidden>
-        <g transform={`scale(${size / GRID})`}>
+        <g transform={`scale(${size / GRID})`} data-testid={`briefcase-${state}`}>
           <ellipse className="shadow" cy={1} rx={69} ry={4.5} />
           {state === 'blown' && <Smoke />}
           <Lid isDefused={state === 'defused'} />

@@ -1,0 +1,84 @@
+import { fingersOn, middleOf } from './fingers';
+import { BEST, DETOUR, expect, PHONE, STILL, test } from './player';
+
+test.use({ ...STILL, viewport: PHONE, hasTouch: true });
+
+const CHALLENGE = 'jugs=3,5 goal=4 time=60';
+
+test('a win replaces the controls and is sent as a dare, which a friend sees before and after playing', async ({
+  player,
+  page,
+}) => {
+  const result = player.region('Result');
+  await player.freezeTime();
+  await player.open(CHALLENGE);
+  await player.play('TB');
+  await page.clock.fastForward(48_000);
+  await player.play(BEST.slice(3));
+  await expect(result.getByRole('heading')).toHaveText('Defused with 0:12 left');
+  await expect(player.status).toContainText('Solved in 6 moves');
+  await expect(result.getByRole('button')).toHaveText(['Share', /^Next/, 'Review', 'Undo', 'Restart']);
+  await expect(player.button(/^(Fill|Empty|Hint|Solve)/)).toHaveCount(0);
+  for (const part of [player.place('B'), player.button('Restart')])
+    await expect(part).toBeInViewport({ ratio: 1 });
+
+  await player.press('Share');
+  const message = await page.getByRole('textbox', { name: 'My result' }).inputValue();
+  expect(message).toMatch(/★★★ 6 moves and 48 seconds[^]*#jugs=3,5&goal=4&time=60&beat=6,48$/);
+
+  // This friend has won the puzzle already, and still gets a fresh board.
+  await page.goto('about:blank');
+  await page.goto(message.split('\n').at(-1));
+  await expect(page.getByText('A friend did it in 6 moves and 48 seconds.')).toBeVisible();
+  await expect(page.getByText('To pour, tap')).toBeHidden();
+  await player.play(DETOUR);
+  await expect(result).toContainText('Your friend wins with 6 moves. You took 8 moves.');
+  await player.press('Restart');
+  await player.play(BEST);
+  await page.reload();
+  await expect(result).toContainText('You win!');
+  await player.open(`${CHALLENGE} beat=2`);
+  await player.play(BEST);
+  await expect(result).toContainText('Your friend claims 2 moves, but it cannot be done in fewer than 6.');
+});
+
+test('a double tap on the winning move presses nothing in the result', async ({ player, page }) => {
+  const fingers = await fingersOn(page);
+  for (const [notation, before, winner] of [
+    ['jugs=3,5 goal=5', [], 'Fill B'],
+    ['jugs=3,5 goal=3', ['Hint'], 'Play hint'],
+  ]) {
+    await player.open(notation);
+    await player.press(...before);
+    await player.button(winner).click({ trial: true });
+    const spot = await middleOf(player.button(winner));
+    await fingers.tap(spot);
+    await expect(player.region('Result')).toBeVisible();
+    await fingers.tapAfter(150, spot);
+    await expect(player.region('Result')).toContainText('Solved in 1 move');
+    await expect(page).toHaveURL(new RegExp(notation.slice(-6) + '$'));
+    await expect(player.dialog.or(player.region('Review'))).toHaveCount(0);
+  }
+});
+
+test.describe('with motion', () => {
+  test.use({ contextOptions: { reducedMotion: 'no-preference' } });
+
+  test('the last ten seconds and the blast are felt', async ({ player, page }) => {
+    await page.addInitScript(() => {
+      window.felt = [];
+      navigator.vibrate = (pattern) => window.felt.push(pattern.length);
+    });
+    const felt = () => page.evaluate(() => window.felt);
+    await player.freezeTime();
+    await player.open(CHALLENGE);
+    await player.play('TB');
+    await page.clock.fastForward(49_000);
+    expect(await felt()).toEqual([]);
+    await page.clock.fastForward(1000);
+    await expect(page.getByTestId('briefcase-urgent')).toBeVisible();
+    await page.clock.fastForward(10_000);
+    await expect(page.getByTestId('briefcase-blown')).toBeVisible();
+    expect(await felt()).toEqual([1, 5]);
+  });
+});
