@@ -56,7 +56,7 @@ interface Shift {
  * The next move, once `played` are made, of a disc of at least this size. It can be bisected for: a shortest
  * solution never brings those discs back to where they all were, as their moves in between could be left out.
  */
-function nextShift(solution: Solution, smallest: number, played: bigint): Shift | undefined {
+export function nextShift(solution: Solution, smallest: number, played: bigint): Shift | undefined {
   const now = solution.positionAfter(played);
   const movedBy = (steps: bigint): number => largestMisplaced(solution.positionAfter(steps), now);
   if (movedBy(solution.length) < smallest) return undefined;

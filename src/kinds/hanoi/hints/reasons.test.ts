@@ -6,9 +6,10 @@ import { falseSentences, hanoiPuzzles, remaindersOf, seeded, solutionOf, TWO_LIN
 import { textOf } from '../../text';
 import { isAllowed, RULES } from '../rules';
 
+const storyOf = (puzzle) => remaindersOf(solutionOf(puzzle)).map((rest) => textOf(puzzle).reason(rest));
+
 test('the reasons tell the story of three discs', () => {
-  const puzzle = puzzleOf('hanoi=3');
-  expect(remaindersOf(solutionOf(puzzle)).map((rest) => textOf(puzzle).reason(rest))).toEqual([
+  expect(storyOf(puzzleOf('hanoi=3'))).toEqual([
     'Disc 1 waits on C, so disc 2 can go to B. That will help disc 3 get to C.',
     'Disc 2 waits on B, so disc 3 can go to C. Disc 1 will wait on B too.',
     'Disc 1 moves to B, clearing C for disc 3.',
@@ -17,6 +18,16 @@ test('the reasons tell the story of three discs', () => {
     'Disc 2 goes home to C, and will not move again. Next, disc 1 has to reach C.',
     'Disc 1 lands on C, and every disc is home!',
   ]);
+});
+
+test('a tall tower is told as smaller towers, and four pegs as two piles', () => {
+  expect(storyOf(puzzleOf('hanoi=5')).slice(0, 2)).toEqual([
+    'The plan: first stack discs 1 to 4 on B, so that disc 5 can go to C.',
+    'Disc 2 waits on B, so disc 3 can go to C. In 5 more moves, C has a tower of 3.',
+  ]);
+  expect(storyOf(puzzleOf('hanoi=6 pegs=4'))[0]).toBe(
+    'The plan: first park 3 discs on C and 2 on B, so that disc 6 can go to D.',
+  );
 });
 
 test('a move of 64 discs is explained from a few hundred positions', () => {
@@ -59,7 +70,28 @@ const waitToo = (f, discs, peg) => discs === f.disc - 1 && stacked(f.served, f.d
 const stacksFor = (f, _first, discs, peg, larger) =>
   larger === f.strays.at(-1) && stacked(f.next(larger), discs, peg);
 
+const towersIn = (f, count, discs, peg) =>
+  f.turns[count].disc === 1 && stacked(f.turns[count + 1] ?? { before: f.puzzle.goal }, discs, peg);
+const firstMoveOf = (f, disc) => f.turns.find((turn) => turn.disc === disc);
+const plansStack = (f, first, discs, peg, larger, target) =>
+  stacksFor(f, first, discs, peg, larger) && firstMoveOf(f, larger).to === target;
+function plansPiles(f, discs, peg, others, other, larger, target) {
+  const { before, to } = firstMoveOf(f, larger);
+  const countOn = (place) => before.slice(0, larger - 1).filter((each) => each === place).length;
+  return (
+    to === target && countOn(peg) === discs && countOn(other) === others && discs + others === larger - 1
+  );
+}
+
 const CLAIMS = {
+  'The plan: first stack discs # and # on @, so that disc # can go to @.': plansStack,
+  'The plan: first stack discs # to # on @, so that disc # can go to @.': plansStack,
+  'The plan: first park # disc on @ and # on @, so that disc # can go to @.': plansPiles,
+  'The plan: first park # discs on @ and # on @, so that disc # can go to @.': plansPiles,
+  'In # more moves, @ has a tower of #.': (f, count, peg, discs) => towersIn(f, count, discs, peg),
+  'One more move makes a tower of # on @.': (f, discs, peg) => towersIn(f, 1, discs, peg),
+  'That completes a tower of # on @.': (f, discs, peg) => towersIn(f, 0, discs, peg),
+  'Disc #’s turn comes in # more moves.': (f, disc, count) => f.turns[count] === firstMoveOf(f, disc),
   'Disc # waits on @, so disc # can go to @.': (f, ...blanks) =>
     makesWay(f, ...blanks) && f.served.from === f.from,
   'Disc # moves to @, clearing @ for disc #.': (f, disc, to, peg, larger) =>
@@ -69,7 +101,8 @@ const CLAIMS = {
     f.served.disc === larger && f.served.before[f.disc - 1] === peg,
   'Disc # cannot go straight to @, so it stops on @ first.': (f, disc, next, to) =>
     moves(f, disc, to) && f.next(disc).to === next && !isAllowed(f.puzzle.rule, f.from, next),
-  'Disc # stops on @ on its way to @.': (f, disc, to, next) => moves(f, disc, to) && f.next(disc).to === next,
+  'Disc # stops on @ on its way to @.': (f, disc, to, next) =>
+    moves(f, disc, to) && (f.served ? f.served.before[disc - 1] : f.next(disc).to) === next,
   'That will save the other discs some moves.': (f) => isAllowed(f.puzzle.rule, f.from, f.next(f.disc).to),
   'Disc # goes home to @, and will not move again.': (f, disc, to) => moves(f, disc, to) && !f.next(disc),
   'Disc # lands on @, and every disc is home!': (f, disc, to) => moves(f, disc, to) && f.later.length === 0,

@@ -2,7 +2,8 @@ import { plural, t } from '@lingui/core/macro';
 import { letterOf } from '../../../core/puzzle';
 import type { Solution } from '../../../core/solution';
 import type { HanoiPuzzle } from '../rules';
-import { explainFirstMove, nextAim, type FollowUp, type MoveEffect } from './explain';
+import { explainFirstMove, nextAim, type FollowUp, type MoveEffect, type Reason } from './explain';
+import { bearingOf, type Bearing } from './milestones';
 
 function describeEffect(effect: MoveEffect): string {
   const [disc, to] = [effect.disc, letterOf(effect.to)];
@@ -43,9 +44,58 @@ function describeFollowUp(followUp: FollowUp): string {
     : t`Next, disc ${disc} has to reach ${peg}.`;
 }
 
-/** What the first move does, and what follows from it. */
+function describeBearing(bearing: Bearing): string {
+  if (bearing.is === 'largest') {
+    const { disc, moves } = bearing;
+    return plural(moves, {
+      one: `Disc ${disc} moves next.`,
+      other: `Disc ${disc}’s turn comes in # more moves.`,
+    });
+  }
+  const peg = letterOf(bearing.peg);
+  if (bearing.is === 'overview') {
+    const { disc, piles } = bearing;
+    const [{ discs }, second] = piles;
+    const spare = letterOf(piles[0].peg);
+    if (piles.length === 1)
+      return plural(discs, {
+        2: `The plan: first stack discs 1 and 2 on ${spare}, so that disc ${disc} can go to ${peg}.`,
+        other: `The plan: first stack discs 1 to # on ${spare}, so that disc ${disc} can go to ${peg}.`,
+      });
+    const [others, other] = [second.discs, letterOf(second.peg)];
+    return plural(discs, {
+      one: `The plan: first park # disc on ${spare} and ${others} on ${other}, so that disc ${disc} can go to ${peg}.`,
+      other: `The plan: first park # discs on ${spare} and ${others} on ${other}, so that disc ${disc} can go to ${peg}.`,
+    });
+  }
+  const { discs, moves } = bearing;
+  return plural(moves, {
+    0: `That completes a tower of ${discs} on ${peg}.`,
+    one: `One more move makes a tower of ${discs} on ${peg}.`,
+    other: `In # more moves, ${peg} has a tower of ${discs}.`,
+  });
+}
+
+/** Nothing where the move is a milestone itself, or where what follows from it is the next one. */
+function describeInPlan(bearing: Bearing, { effect, followUp }: Reason): string[] | undefined {
+  if (bearing.is === 'overview') return [describeBearing(bearing)];
+  if (!('larger' in effect) || (followUp?.is === 'joined' && followUp.discs > 1)) return undefined;
+  const [disc, to] = [effect.disc, letterOf(effect.to)];
+  return [
+    effect.is === 'pass'
+      ? t`Disc ${disc} stops on ${to} on its way to ${{ next: letterOf(effect.next) }}.`
+      : describeEffect(effect),
+    describeBearing(bearing),
+  ];
+}
+
+/** What the first move does, and what follows from it or, on a long way, its place in the plan. */
 export function hanoiReason(puzzle: HanoiPuzzle, solution: Solution): string[] {
-  const { effect, followUp } = explainFirstMove(puzzle, solution);
+  const reason = explainFirstMove(puzzle, solution);
+  const bearing = bearingOf(puzzle, solution);
+  const inPlan = bearing && describeInPlan(bearing, reason);
+  if (inPlan) return inPlan;
+  const { effect, followUp } = reason;
   return followUp ? [describeEffect(effect), describeFollowUp(followUp)] : [describeEffect(effect)];
 }
 

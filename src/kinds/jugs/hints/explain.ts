@@ -57,7 +57,7 @@ function jugsByInterest({ puzzle, turns }: Outlook, index: number): number[] {
   return onlyWaits || isDumped ? [from, to] : [to, from];
 }
 
-function focusOf(outlook: Outlook, index: number): Focus {
+export function focusOf(outlook: Outlook, index: number): Focus {
   const { after } = outlook.turns[index];
   const jugs = jugsByInterest(outlook, index);
   const uses = jugs.flatMap((jug) => {
@@ -71,7 +71,7 @@ function focusOf(outlook: Outlook, index: number): Focus {
   );
 }
 
-function effectOf({ from, to, poured, before, after }: Turn, { jug, purpose }: Focus): MoveEffect {
+export function effectOf({ from, to, poured, before, after }: Turn, { jug, purpose }: Focus): MoveEffect {
   if (to === undefined) return { is: 'drain', jug, amount: poured };
   if (jug === to && before[to] > 0 && (from === undefined || after[from] > 0))
     return { is: 'top-up', jug, had: before[jug], amount: after[jug] };

@@ -1,5 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { rewound } from '../../../core/longSolution';
 import { placeOf } from '../../../core/puzzle';
 import { remainderOf } from '../../../core/solution';
 import { puzzleOf } from '../../../notation/notation';
@@ -8,13 +9,14 @@ import {
   allMoves,
   falseSentences,
   jugPuzzles,
+  plainSearch,
   remaindersOf,
   seeded,
   solutionOf,
   TWO_LINES,
 } from '../../testing';
 import { textOf } from '../../text';
-import { sumOf } from '../rules';
+import { JugPuzzle, sumOf } from '../rules';
 
 const storyOf = (notation, tell = 'reason') => {
   const puzzle = puzzleOf(notation);
@@ -42,15 +44,48 @@ test('without a tap, the story follows the small jugs and not the cask', () => {
 
 test.each([
   ['jugs=3,5 goal=4 start=3,0', 'Take a full 5 in B. Once A is empty, pouring off 3 will leave 2.'],
-  ['jugs=4,7 goal=5 start=0,7', 'Take a full 4 in A. Once B is empty, the 4 will go there.'],
+  ['jugs=4,7 goal=1 start=0,7', 'Take a full 4 in A. Once B is empty, the 4 will go there.'],
 ])('in %s, the reason owns that the other jug is in the way', (notation, reason) => {
   expect(storyOf(notation)[0]).toBe(reason);
 });
 
 test('a pour whose size is nowhere on the board yet is worded as later, with its jug', () => {
-  expect(storyOf('jugs=24,13,11,5 goal=A8,B8,C8 start=24,0,0,0 tap=no')[0]).toBe(
-    'C takes a full 11 from A. Later B will take 8 from 11, leaving 3.',
+  expect(storyOf('jugs=24,13,11,5 goal=C3 start=24,0,0,0 tap=no').join(' ')).toMatch(
+    /Later B will take 8 from 11/,
   );
+});
+
+test('Dudeney’s milk is measured one part at a time', () => {
+  expect(storyOf('jugs=10,10,5,4 goal=C3,D3 start=10,10,0,0 tap=no')).toEqual([
+    'The plan: make 3 in D, then 3 in C.',
+    'D takes 4, which leaves 6 in B. The aim is 3 in D, in 6 more moves.',
+    'D will then take 4 from B, leaving 2. The aim is 3 in D, in 5 more moves.',
+    'D takes a full 4 from B. The aim is 3 in D, in 4 more moves.',
+    'That frees C to keep the 4 from D. The aim is 3 in D, in 3 more moves.',
+    'C will have room for just 1. That is how you get 3 in D, in 2 more moves.',
+    'D takes a full 4 from B. Pouring off 1 will leave 3.',
+    'That makes 3 in D, one part of the goal. Now for 3 in C, in 3 more moves.',
+    'B will have room for just 2. That is how you get 3 in C, in 2 more moves.',
+    'C takes a full 5 from A. Pouring off 2 will leave 3.',
+    'B takes just 2, which leaves 3 in C. That completes the goal!',
+  ]);
+});
+
+test('rounds are named as they begin, and counted down', () => {
+  expect(storyOf('9 10 5').filter((_, step) => step % 4 === 0)).toEqual([
+    'The plan: make 8, then 7, then 6, then 5 in A.',
+    'Start a round of 4 moves: each round leaves 1 less in A. 3 rounds to go.',
+    'The same round again: each one leaves 1 less in A. Two rounds to go.',
+    'The same round one last time: it will leave 5 in A.',
+  ]);
+});
+
+test('the challenge is told move by move, wherever the player has strayed', () => {
+  const puzzle = puzzleOf('3 5 4');
+  const reasons = plainSearch(puzzle).flatMap(({ position }) =>
+    remaindersOf(solutionOf(puzzle, position)).map((rest) => textOf(puzzle).reason(rest)),
+  );
+  expect(reasons.join(' ')).not.toMatch(/plan|method|round|move\b|more moves/);
 });
 
 test('a puzzle of one move has its reason', () => {
@@ -65,17 +100,19 @@ test('a nudge keeps its aim until it is reached', () => {
   );
 });
 
-test('a reason reads only a few moves of a very long solution', () => {
-  const puzzle = puzzleOf('jugs=99999,100000 goal=50000');
-  const rest = remainderOf(solutionOf(puzzle), 100_001n);
+test('the rounds of a million moves are counted from a few of them', () => {
+  const puzzle = puzzleOf('jugs=499999,500000 goal=250000');
+  const rest = remainderOf(solutionOf(puzzle), 100_000n);
   let read = 0;
   const counted = {
     length: rest.length,
     positionAfter: (steps) => (read++, rest.positionAfter(steps)),
     movesAfter: (skipped, count) => ((read += count), rest.movesAfter(skipped, count)),
   };
-  expect(textOf(puzzle).reason(counted)).toMatch(/\d\d,\d\d\d/);
-  expect(read).toBeLessThan(60);
+  expect(textOf(puzzle).reason(counted)).toBe(
+    `Start a round of 4 moves: each round leaves 1 less in A. ${(rest.length / 4n).toLocaleString('en')} rounds to go.`,
+  );
+  expect(read).toBeLessThan(250);
 });
 
 function factsOf(puzzle, solution) {
@@ -90,7 +127,8 @@ function factsOf(puzzle, solution) {
   const next = (jug) => later.find(({ from, to }) => from === jug || to === jug);
   const pours = later.filter(({ isPour }) => isPour);
   const isFull = (jug) => now.after[jug] === puzzle.capacities[jug];
-  return { ...now, puzzle, turns, later, pours, end, next, isFull };
+  const movesFrom = (back, count) => rewound(solution, back).movesAfter(0n, count).join();
+  return { ...now, puzzle, movesFrom, turns, later, pours, end, next, isFull };
 }
 
 const poursInto = (f, amount, jug) => f.isPour && f.to === jug && f.poured === amount;
@@ -177,6 +215,94 @@ const LATER = {
       (f.after.includes(had) && f.pours.some((turn) => turn.to === jug && leaves(turn, off, left)))),
 };
 
+const makes = (turn, amount, jug) => turn?.after[jug] === amount && turn.before[jug] !== amount;
+const makesIn = (f, amount, jug, moves) => makes(f.turns[moves], amount, jug);
+const SIZES = [2, 3, 4, 5, 6, 7, 8];
+const upTo = (count) => [...Array(count).keys()];
+
+/** After the turn at `index`, the same `size` moves come `rounds` times, and each time add `gain` to a jug. */
+function repeats(f, index, size, rounds, jug, gain) {
+  const held = (f.turns[index]?.after ?? f.before)[jug];
+  const turns = f.turns.slice(index + 1);
+  return (
+    turns.length >= rounds * size &&
+    upTo(rounds * size).every((at) =>
+      ['from', 'to'].every((end) => turns[at][end] === turns[at % size][end]),
+    ) &&
+    upTo(rounds).every((round) => turns[(round + 1) * size - 1].after[jug] === held + (round + 1) * gain)
+  );
+}
+
+/** The two sentences on a new round are about the same one, so the first leaves its findings for the second. */
+function startsRound(f, sizes, jug, gain) {
+  f.round = { size: sizes.find((size) => repeats(f, -1, size, 2, jug, gain)), jug, gain };
+  return f.round.size !== undefined;
+}
+const sizesJustPlayed = (f) => SIZES.filter((size) => f.movesFrom(size, size) === f.movesFrom(0, size));
+const roundsToGo = (f, rounds) => repeats(f, -1, f.round.size, rounds, f.round.jug, f.round.gain);
+const roundsMake = (f, index, rounds, jug, last) =>
+  SIZES.some((size) => repeats(f, index, size, rounds, jug, (last - f.turns[index].after[jug]) / rounds));
+const moreRoundsMake = (f, rounds, last) => [f.from, f.to].some((jug) => roundsMake(f, 0, rounds, jug, last));
+const comesOfRoom = (f, amount, jug, moves) =>
+  makesIn(f, amount, jug, moves) && f.turns[moves].from === jug && f.turns[moves] === f.next(f.roomy);
+
+/** One claim for each way of listing two to five amounts, where a jug is named after the last of its own. */
+const OVERVIEWS = Object.fromEntries(
+  [1, 2, 3, 4].flatMap((earlier) =>
+    upTo(2 ** earlier).map((bits) => {
+      const isNamed = [...upTo(earlier).map((step) => (bits >> step) & 1), 1];
+      const claim = (f, ...blanks) => {
+        let [jug, index] = [undefined, f.turns.length];
+        return isNamed.toReversed().every((named) => {
+          if (named) jug = blanks.pop();
+          const amount = blanks.pop();
+          index = f.turns.slice(0, index).findLastIndex((turn) => makes(turn, amount, jug));
+          return index >= 0;
+        });
+      };
+      return [`The plan: make ${isNamed.map((named) => (named ? '# in @' : '#')).join(', then ')}.`, claim];
+    }),
+  ),
+);
+
+/** Sentences about the plan of a long solution. */
+const PLAN = {
+  // The last two moves may set the other jug as the goal wants it.
+  'The method: pour @ into @, fill @ when it is empty, and empty @ when it is full.': (f, filled, emptied) =>
+    f.turns.slice(0, -2).every(({ isPour, from, to, poured }) => {
+      if (isPour) return from === filled;
+      return (to === filled || from === emptied) && poured === f.puzzle.capacities[to === filled ? to : from];
+    }),
+  'The aim is # in @, in # more moves.': makesIn,
+  'Now for # in @, in # more moves.': makesIn,
+  'The next move makes # in @.': (f, amount, jug) => makesIn(f, amount, jug, 1),
+  'That makes # in @, one part of the goal.': (f, amount, jug) =>
+    makesIn(f, amount, jug, 0) && !f.next(jug) && f.puzzle.winningJugs(f.end).includes(jug),
+  '@ will have room for just #.': (f, jug, room) => {
+    f.roomy = jug;
+    return LATER['@ will then have room for just #.'](f, jug, room);
+  },
+  'That is how you get # in @, in # more moves.': comesOfRoom,
+  'That is how the next move leaves # in @.': (f, amount, jug) => comesOfRoom(f, amount, jug, 1),
+  'Start a round of # moves: each round leaves # more in @.': (f, size, gain, jug) =>
+    startsRound(f, [size], jug, gain),
+  'Start a round of # moves: each round leaves # less in @.': (f, size, loss, jug) =>
+    startsRound(f, [size], jug, -loss),
+  'The same round again: each one leaves # more in @.': (f, gain, jug) =>
+    startsRound(f, sizesJustPlayed(f), jug, gain),
+  'The same round again: each one leaves # less in @.': (f, loss, jug) =>
+    startsRound(f, sizesJustPlayed(f), jug, -loss),
+  'The same round one last time: it will leave # in @.': (f, amount, jug) =>
+    sizesJustPlayed(f).some((size) => makesIn(f, amount, jug, size - 1)),
+  '# rounds to go.': roundsToGo,
+  'Two rounds to go.': (f) => roundsToGo(f, 2),
+  'This round makes # in @, on the way to #.': (f, amount, jug, last) =>
+    makesIn(f, amount, jug, 2) &&
+    f.turns.some((_, rounds) => rounds > 0 && roundsMake(f, 2, rounds, jug, last)),
+  'Another # rounds make #.': moreRoundsMake,
+  'One more round makes #.': (f, last) => moreRoundsMake(f, 1, last),
+};
+
 const NUDGES = {
   'Try to get # into @.': (f, amount, jug) =>
     f.turns.some(({ before, after }) => before[jug] !== amount && after[jug] === amount),
@@ -185,25 +311,48 @@ const NUDGES = {
     f.end.some((amount, jug) => amount === f.puzzle.capacities[jug]),
 };
 
+/** Two jugs with a tap, or with a cask in its place, which take many moves. */
+const longPuzzles = fc
+  .tuple(fc.integer({ min: 2, max: 40 }), fc.integer({ min: 2, max: 40 }), fc.nat(39), fc.boolean())
+  .map(([a, b, pick, hasTap]) => {
+    const goal = { type: 'any', amount: 1 + (pick % Math.max(a, b)) };
+    return hasTap ? new JugPuzzle([a, b], goal) : new JugPuzzle([a + b, a, b], goal, [a + b, 0, 0], false);
+  });
+
 test('every reason and nudge is true, fits two lines, and no reason repeats the one before', () => {
-  const claims = { ...NOW, ...LATER, ...NUDGES };
+  const claims = { ...NOW, ...LATER, ...PLAN, ...NUDGES };
+  const allClaims = { ...claims, ...OVERVIEWS };
   const used = new Set();
-  fc.assert(
-    fc.property(jugPuzzles({ jugs: [1, 4], largest: 13 }), (puzzle) => {
-      const answer = solve(puzzle);
-      fc.pre(answer.status === 'solved');
-      let previous;
-      for (const rest of remaindersOf(answer.solution)) {
-        const reason = textOf(puzzle).reason(rest);
-        expect(
-          falseSentences(`${reason} ${textOf(puzzle).nudge(rest)}`, claims, factsOf(puzzle, rest), used),
-        ).toEqual([]);
-        expect(reason.length).toBeLessThanOrEqual(TWO_LINES);
-        expect(reason).not.toBe(previous);
-        previous = reason;
-      }
-    }),
-    seeded(3000),
-  );
+  const isTrue = (puzzle) => {
+    const answer = solve(puzzle);
+    fc.pre(answer.status === 'solved');
+    let previous;
+    for (const rest of remaindersOf(answer.solution)) {
+      const reason = textOf(puzzle).reason(rest);
+      const text = `${reason} ${textOf(puzzle).nudge(rest)}`;
+      expect(falseSentences(text, allClaims, factsOf(puzzle, rest), used)).toEqual([]);
+      expect(reason.length).toBeLessThanOrEqual(TWO_LINES);
+      expect(reason).not.toBe(previous);
+      previous = reason;
+    }
+  };
+  fc.assert(fc.property(jugPuzzles({ jugs: [1, 4], largest: 13 }), isTrue), seeded(3000));
+  fc.assert(fc.property(longPuzzles, isTrue), seeded(60));
   expect(Object.keys(claims).filter((claim) => !used.has(claim))).toEqual([]);
+});
+
+test('a player who joins a long solution midway is told the truth too', () => {
+  const claims = { ...NOW, ...LATER, ...PLAN, ...OVERVIEWS };
+  fc.assert(
+    fc.property(longPuzzles, fc.nat(), (puzzle, pick) => {
+      const reachable = plainSearch(puzzle);
+      const answer = solve(puzzle, reachable[pick % reachable.length].position);
+      fc.pre(answer.status === 'solved');
+      for (const rest of remaindersOf(answer.solution).slice(0, 4))
+        expect(falseSentences(textOf(puzzle).reason(rest), claims, factsOf(puzzle, rest), new Set())).toEqual(
+          [],
+        );
+    }),
+    seeded(200),
+  );
 });

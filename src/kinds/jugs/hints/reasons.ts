@@ -4,7 +4,9 @@ import type { Solution } from '../../../core/solution';
 import { numeral } from '../../../locales/format';
 import type { Plan } from '../engine/plan';
 import type { JugPuzzle } from '../rules';
-import { explainFirstMove, nextAim, type MoveEffect } from './explain';
+import { explainFirstMove, nextAim, type MoveEffect, type Reason } from './explain';
+import { bearingOf, type Bearing, type Milestone } from './milestones';
+import { describeMilestone, describeNewRound, describeOverview, describeRound } from './progress';
 import type { Purpose } from './purposes';
 
 function describeEffect(effect: MoveEffect): string {
@@ -99,10 +101,79 @@ function describePurpose(purpose: Purpose): string {
   }
 }
 
-/** What the first move does, and what that is for. */
+/** There is room for one sentence beside the plan: the purpose where it reads well alone, or else the effect. */
+function describeInBrief({ effect, purpose }: Reason): string {
+  const standsAlone =
+    purpose.is === 'free-to-keep' ||
+    (purpose.is === 'free-to-measure' && purpose.other !== undefined) ||
+    (purpose.is === 'room' && purpose.isThere);
+  return standsAlone ? describePurpose(purpose) : describeEffect(effect);
+}
+
+/** The purpose names the milestone already, and also says how the next move makes it. */
+const tellsHow = ({ purpose }: Reason, { index, amount }: Milestone): boolean =>
+  index === 1 &&
+  ((purpose.is === 'pour-off' && purpose.left === amount) ||
+    (purpose.is === 'sum' && purpose.made === amount));
+
+function describeApproach(reason: Reason, next: Milestone): string[] | undefined {
+  const { purpose } = reason;
+  if (tellsHow(reason, next)) return undefined;
+  if (purpose.is !== 'room' || !purpose.isThere || purpose.jug !== next.to || purpose.left !== next.amount)
+    return [describeInBrief(reason), describeMilestone(next, false)];
+  const [other, jug] = [purpose.jug, next.jug].map(letterOf);
+  const [room, amount, moves] = [numeral(purpose.poured), numeral(next.amount), next.index];
+  return [
+    plural(moves, {
+      one: `${other} will have room for just ${room}. That is how the next move leaves ${amount} in ${jug}.`,
+      other: `${other} will have room for just ${room}. That is how you get ${amount} in ${jug}, in # more moves.`,
+    }),
+  ];
+}
+
+function describeBearing(bearing: Bearing, reason: Reason): string[] | undefined {
+  switch (bearing.is) {
+    case 'overview':
+      return [describeOverview(bearing.milestones)];
+    case 'method': {
+      const [filled, emptied] = [bearing.filled, bearing.emptied].map(letterOf);
+      return [
+        t`The method: pour ${filled} into ${emptied}, fill ${filled} when it is empty, and empty ${emptied} when it is full.`,
+      ];
+    }
+    case 'new-round':
+      return describeNewRound(bearing);
+    case 'in-round': {
+      const { index, amount } = bearing.end;
+      if (index === 0) return [describeEffect(reason.effect), describeRound(bearing)];
+      // One move of a round says where the rounds lead, and large amounts leave it room for no more.
+      if (index !== 2) return describeApproach(reason, bearing.end);
+      return [...(amount < 1000 ? [describeInBrief(reason)] : []), describeRound(bearing)];
+    }
+    case 'towards': {
+      const { next, reached } = bearing;
+      if (!reached) return describeApproach(reason, next);
+      const [jug, amount] = [letterOf(reached.jug), numeral(reached.amount)];
+      return [
+        reached.isPart
+          ? t`That makes ${amount} in ${jug}, one part of the goal.`
+          : describeEffect(reason.effect),
+        describeMilestone(next, true),
+      ];
+    }
+  }
+}
+
+/** What the first move does and what that is for, or on a long way, its place in the plan. */
 export function jugReason(puzzle: JugPuzzle, solution: Solution): string[] {
-  const { effect, purpose } = explainFirstMove(puzzle, solution);
-  return [describeEffect(effect), describePurpose(purpose)];
+  const reason = explainFirstMove(puzzle, solution);
+  const bearing = bearingOf(puzzle, solution);
+  return (
+    (bearing && describeBearing(bearing, reason)) ?? [
+      describeEffect(reason.effect),
+      describePurpose(reason.purpose),
+    ]
+  );
 }
 
 export function jugNudge(puzzle: JugPuzzle, solution: Solution): string {
