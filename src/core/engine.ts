@@ -31,6 +31,8 @@ export interface Engine<P extends Puzzle> {
   census(puzzle: P, onProgress?: OnProgress): Census;
   /** The method behind a whole solution, where it has one. It may read every move. */
   plan?(puzzle: P, solution: Solution): Fact | undefined;
+  /** For a puzzle with no solution, the most similar one that has one. Its work is bounded. */
+  nearest?(puzzle: P, onProgress?: OnProgress): P | undefined;
   /** How fresh puzzles are made. */
   readonly recipes?: Readonly<Record<Difficulty, Recipe<P>>>;
 }

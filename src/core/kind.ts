@@ -21,12 +21,14 @@ export interface PuzzleText {
   /** One cell of a table for each jug, peg or other place. */
   cells(position: Position): string[];
   refusal(refusal: Refusal): string;
-  /** Why the first move of a shortest solution is made. It depends on no earlier move. */
+  /** Why the first move of a shortest solution is made. What is left of a long one goes on with its plan. */
   reason(solution: Solution): string;
   /** The next thing to aim for, without the move. */
   nudge(solution: Solution): string;
   /** Why the goal is out of reach, where it can be. */
   obstacle?(obstacle: Fact): string;
+  /** Offers the engine's `nearest` puzzle by what differs in it, where that can be said briefly. */
+  instead?(nearest: Puzzle, unit: Unit): string | undefined;
   /** For a position that looks like a win and is not one. */
   nearMiss?(position: Position): string | undefined;
   /** The method behind a whole solution, as the engine's `plan` found it. */

@@ -45,6 +45,10 @@ const JOBS: { [J in JobName]: (input: Input<J>, onProgress: OnProgress) => Outpu
     const answer = solve(puzzle, input.from, onProgress);
     return answer.status === 'solved' ? engineFor(puzzle.kind).plan?.(puzzle, answer.solution) : undefined;
   },
+  nearest(input, onProgress) {
+    const puzzle = puzzleOf(input.puzzle);
+    return engineFor(puzzle.kind).nearest?.(puzzle, onProgress)?.notation;
+  },
   daily: ({ day }) => dailyNotation(day),
   dayOfDaily: ({ puzzle, latest }) => dayOfDaily(puzzle, latest),
   surprise: ({ kind, difficulty, seed }) => invent(engineFor(kind), seededRandom(seed), difficulty)?.notation,

@@ -17,6 +17,7 @@ export interface Jobs {
   census: { input: { puzzle: string }; output: Census };
   distanceFromStart: { input: { puzzle: string; to: Position }; output: bigint | undefined };
   plan: { input: { puzzle: string; from: Position }; output: Fact | undefined };
+  nearest: { input: { puzzle: string }; output: string | undefined };
   daily: { input: { day: Day }; output: string };
   dayOfDaily: { input: { puzzle: string; latest: Day }; output: Day | undefined };
   surprise: { input: { kind: string; difficulty: Difficulty; seed: string }; output: string | undefined };

@@ -1,6 +1,6 @@
 import { plural, t } from '@lingui/core/macro';
 import type { PuzzleText } from '../../core/kind';
-import { letterOf, type Move, type Position, type Unit } from '../../core/puzzle';
+import { letterOf, samePosition, type Move, type Position, type Unit } from '../../core/puzzle';
 import { inOneLine, listed, numeral, separated } from '../../locales/format';
 import type { Plan } from './engine/plan';
 import { jugNudge, jugReason, planSentences } from './hints/reasons';
@@ -117,6 +117,27 @@ function describeGoal({ goal, capacities }: JugPuzzle, unit: Unit): string {
     : t`Get exactly ${volume} in any jug.`;
 }
 
+function describeChange(puzzle: JugPuzzle, nearest: JugPuzzle, unit: Unit): string | undefined {
+  const { capacities, goal } = nearest;
+  const [addsTap, addsDrain] = [nearest.hasTap !== puzzle.hasTap, nearest.hasDrain !== puzzle.hasDrain];
+  const resized = capacities.findIndex((capacity, jug) => capacity !== puzzle.capacities[jug]);
+  const [first, ...others] = amountsOf(goal);
+  const isNewGoal = amountsOf(goal).join() !== amountsOf(puzzle.goal).join();
+  if (!samePosition(nearest.start, puzzle.start)) return undefined;
+  if (addsTap || addsDrain) {
+    if (isNewGoal || resized >= 0) return undefined;
+    if (addsTap && addsDrain) return t`Try it with a tap and a drain`;
+    return addsTap ? t`Try it with a tap` : t`Try it with a drain`;
+  }
+  if (resized >= 0)
+    return t`Try it with jug ${{ jug: letterOf(resized) }} holding ${{ volume: volumeOf(capacities[resized], unit) }}`;
+  const amounts =
+    goal.type === 'named' && others.length > 0
+      ? listWanted(goal.wanted, unit)
+      : listed([volumeOf(first, unit), ...others.map(numeral)]);
+  return t`Try ${amounts} instead`;
+}
+
 export function describeRefusal(refusal: JugRefusal): string {
   const jug = 'jug' in refusal ? letterOf(refusal.jug) : '';
   switch (refusal.is) {
@@ -186,6 +207,7 @@ export const jugsText = (puzzle: JugPuzzle): PuzzleText => ({
   reason: (solution) => inOneLine(...jugReason(puzzle, solution)),
   nudge: (solution) => jugNudge(puzzle, solution),
   obstacle: (obstacle: JugObstacle) => describeJugObstacle(puzzle, obstacle),
+  instead: (nearest: JugPuzzle, unit) => describeChange(puzzle, nearest, unit),
   nearMiss: (position) => wrongJug(puzzle, position),
   plan: (plan: Plan) => inOneLine(...planSentences(puzzle.capacities, plan)),
 });

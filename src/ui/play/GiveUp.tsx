@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { Button } from '../../controls/Button';
 import type { Puzzle } from '../../core/puzzle';
 import { describeUnsolved } from '../../kinds/text';
+import { NearestPuzzle } from '../solver/NearestPuzzle';
 import { Searching } from '../solver/Searching';
 import { useAnswer } from '../solver/useTask';
 
@@ -28,6 +29,7 @@ export function GiveUp({ puzzle }: { readonly puzzle: Puzzle }): ReactNode {
       ) : (
         <Button look="quiet" onClick={() => setHasClaimed(true)}>{t`I think it cannot be done`}</Button>
       )}
+      {hasClaimed && answer?.status === 'impossible' && <NearestPuzzle puzzle={puzzle} />}
     </div>
   );
 }

@@ -11,6 +11,7 @@ import { dispatch } from '../../game/store/session';
 import { describeStep, describeUnsolved, nearMissOf } from '../../kinds/text';
 import { viewFor } from '../../kinds/views';
 import { numeral } from '../../locales/format';
+import { NearestPuzzle } from '../solver/NearestPuzzle';
 import { Searching } from '../solver/Searching';
 import { useAnswer } from '../solver/useTask';
 import { GiveUp } from './GiveUp';
@@ -101,6 +102,7 @@ export function Moves({ session }: { readonly session: Session }): ReactNode {
       <div className="dock-line">
         {isStuck && <NoMoveLeft session={session} />}
         {isStuck ? line() : <RefusalOr>{line()}</RefusalOr>}
+        {par.value?.status === 'impossible' && !isGuest && <NearestPuzzle puzzle={puzzle} />}
       </div>
     </div>
   );

@@ -7,6 +7,7 @@ import { answerOnBoard } from '../../game/session/board';
 import type { Session } from '../../game/session/session';
 import { knownAnswer } from '../../game/solver/answers';
 import { describeUnsolved } from '../../kinds/text';
+import { NearestPuzzle } from './NearestPuzzle';
 import { Searching } from './Searching';
 import { useAnswer } from './useTask';
 import { useLastWinnable, WayBack } from './WayBack';
@@ -27,7 +28,7 @@ function Impossible({ puzzle, attempt, answer }: Props): ReactNode {
       <p className="aside" role="note">
         {describeUnsolved(puzzle, answer)}
       </p>
-      {last !== undefined && <WayBack attempt={attempt} cursor={last} />}
+      {last === undefined ? <NearestPuzzle puzzle={puzzle} /> : <WayBack attempt={attempt} cursor={last} />}
     </>
   );
 }

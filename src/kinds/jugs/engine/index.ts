@@ -3,6 +3,7 @@ import type { Engine } from '../../../core/engine';
 import { lengthFound } from '../../../core/solution';
 import { JugPuzzle } from '../rules';
 import { drawJugs } from './draw';
+import { nearestJugs } from './nearest';
 import { jugPlan } from './plan';
 import { jugSolver } from './solver';
 import { sweepAlone } from './sweep';
@@ -19,6 +20,7 @@ export const jugsEngine: Engine<JugPuzzle> = {
     return censusOfTotals(totals, is === 'exhausted');
   },
   plan: jugPlan,
+  nearest: nearestJugs,
   recipes: {
     easy: { draw: drawJugs, par: [4, 6] },
     medium: { draw: drawJugs, par: [7, 10] },

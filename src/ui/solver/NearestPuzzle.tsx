@@ -1,0 +1,37 @@
+import { t } from '@lingui/core/macro';
+import { ArrowRight } from 'lucide-react';
+import { useMemo, type ReactNode } from 'react';
+import { Button } from '../../controls/Button';
+import type { Puzzle } from '../../core/puzzle';
+import { isHelpWithheld } from '../../game/session/board';
+import { taskFor } from '../../game/solver/task';
+import { useUnit } from '../../game/store/language';
+import { useSession } from '../../game/store/session';
+import { openSetup } from '../../game/store/visit';
+import { textOf } from '../../kinds/text';
+import { puzzleOf } from '../../notation/notation';
+import { useTask } from './useTask';
+import './nearest.css';
+
+function Offer({ puzzle }: { readonly puzzle: Puzzle }): ReactNode {
+  const { value } = useTask(useMemo(() => taskFor('nearest', { puzzle: puzzle.notation }), [puzzle]));
+  const nearest = value === undefined ? undefined : puzzleOf(value);
+  const unit = useUnit(nearest ?? puzzle);
+  if (!nearest) return null;
+  return (
+    <Button
+      look="primary"
+      className="nearest"
+      icon={ArrowRight}
+      onClick={() => openSetup({ puzzle: nearest })}
+    >
+      {textOf(puzzle).instead?.(nearest, unit) ?? t`Try one that can be done`}
+    </Button>
+  );
+}
+
+/** A way on from a puzzle that has no solution. An embedded board and an assignment keep to the puzzle that was set. */
+export function NearestPuzzle({ puzzle }: { readonly puzzle: Puzzle }): ReactNode {
+  const isSet = useSession((session) => session.setup.options?.embed === 'yes' || isHelpWithheld(session));
+  return !isSet && <Offer puzzle={puzzle} />;
+}
