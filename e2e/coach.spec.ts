@@ -59,3 +59,20 @@ test('the coach loads when first opened, and its failure leaves the game playabl
   await player.play(BEST);
   await expect(player.status).toContainText('Solved in 6 moves');
 });
+
+test('an impossible puzzle offers the nearest one, unless it is embedded', async ({ player, page }) => {
+  const offer = 'Try 3 gallons instead';
+  await player.open('jugs=6,9 goal=4');
+  await expect(player.button(offer)).toBeVisible();
+  await player.press('Hint');
+  await expect(player.region('Hint').getByRole('button', { name: offer })).toBeVisible();
+  await player.press('Solve');
+  await player.region('Replay').getByRole('button', { name: offer }).click();
+  await player.play('TB BA');
+  await expect(player.status).toContainText('Solved in 2 moves');
+
+  await page.goto('about:blank');
+  await player.open('jugs=6,9 goal=4 embed=yes');
+  await expect(player.note(/is a multiple of 3/)).toBeVisible();
+  await expect(player.button(offer)).toBeHidden();
+});
