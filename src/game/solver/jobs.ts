@@ -61,6 +61,10 @@ const JOBS: { [J in JobName]: (input: Input<J>, onProgress: OnProgress) => Outpu
     }));
     return { ...transcript, readings };
   },
+  nearest(input, onProgress) {
+    const puzzle = puzzleOf(input.puzzle);
+    return engineFor(puzzle.kind).nearest?.(puzzle, onProgress)?.notation;
+  },
   daily: ({ day }) => dailyNotation(day),
   dayOfDaily: ({ puzzle, latest }) => dayOfDaily(puzzle, latest),
   surprise: ({ kind, difficulty, seed }) => invent(engineFor(kind), seededRandom(seed), difficulty)?.notation,

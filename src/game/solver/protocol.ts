@@ -20,6 +20,7 @@ export interface Jobs {
   plan: { input: { puzzle: string; from: Position }; output: Fact | undefined };
   /** Each history has only its first and last step. */
   read: { input: { puzzle: string; text: string }; output: Transcript };
+  nearest: { input: { puzzle: string }; output: string | undefined };
   daily: { input: { day: Day }; output: string };
   dayOfDaily: { input: { puzzle: string; latest: Day }; output: Day | undefined };
   surprise: { input: { kind: string; difficulty: Difficulty; seed: string }; output: string | undefined };

@@ -3,6 +3,7 @@ import type { Engine } from '../../../core/engine';
 import { lengthFound } from '../../../core/solution';
 import { JugPuzzle } from '../rules';
 import { drawJugs } from './draw';
+import { nearestJugs } from './nearest';
 import { jugPlan } from './plan';
 import { printPours } from './print';
 import { jugSolver } from './solver';
@@ -21,6 +22,7 @@ export const jugsEngine: Engine<JugPuzzle> = {
   },
   print: printPours,
   plan: jugPlan,
+  nearest: nearestJugs,
   recipes: {
     easy: { draw: drawJugs, par: [4, 6] },
     medium: { draw: drawJugs, par: [7, 10] },
