@@ -63,6 +63,29 @@ async function replayFrames(open: Open, notation: string, viewport: typeof PHONE
   );
 }
 
+/** The winning pour with its celebration, and the last seconds with the blast. */
+async function endingFrames(open: Open, viewport: typeof PHONE): Promise<void> {
+  for (const [ending, notation, keys, lastKeys] of [
+    ['a win', 'jugs=3,5 goal=4 time=60', '2f211e212f', '21'],
+    ['a time-out', 'jugs=3,5 goal=4 time=3', '', '2f'],
+  ]) {
+    const page = await open(notation, viewport);
+    await page.keyboard.type(keys);
+    await page.waitForTimeout(2500);
+    await (
+      await page.context().newCDPSession(page)
+    ).send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+    await page.keyboard.type(lastKeys);
+    const { gaps, longTasks } = await page.evaluate(recordFrames, 5000);
+    const typical = percentile(gaps, 0.95);
+    report(
+      `Frames in ${ending}, ${viewport.width} px wide, CPU slowed ${SLOWDOWN} times`,
+      `95% within ${typical.toFixed(1)} ms; the longest task, ${ms(Math.max(0, ...longTasks))}`,
+      { text: '20 ms', isMet: typical <= 20 },
+    );
+  }
+}
+
 async function idleWork(open: Open): Promise<void> {
   const page = await open('jugs=3,5 goal=4');
   const session = await page.context().newCDPSession(page);
@@ -179,6 +202,7 @@ export async function benchPage(): Promise<void> {
     for (const viewport of [PHONE, DESKTOP]) {
       for (const notation of ['jugs=3,5 goal=4 time=60', 'hanoi=8'])
         await replayFrames(open, notation, viewport);
+      await endingFrames(open, viewport);
     }
     await idleWork(open);
     await longGame(open);

@@ -5,6 +5,7 @@ import { seededRandom } from '../core/random';
 import { nextMove } from '../core/solution';
 import { hintedMove, isWon } from '../game/session/board';
 import { HINT, opened } from '../game/store/testing';
+import { reportOn } from '../library/report';
 import { puzzleOf, readNotation, writeHash } from '../notation/notation';
 import { engineFor, solve } from './engines';
 import { estimateFor, KINDS } from './index';
@@ -62,6 +63,19 @@ describe.each(KINDS)('$name', (kind) => {
       expect(sentences.filter((each) => !/^[A-Z\d].*[.!]$/.test(each) || /undefined|NaN/.test(each))).toEqual(
         [],
       );
+    }
+  });
+
+  test('what the command prints for it is judged shortest', () => {
+    for (const puzzle of levels.slice(0, FIRST_LEVELS)) {
+      const moves = allMoves(solutionOf(puzzle));
+      const text = engineFor(kind.name).print(puzzle, {
+        moves,
+        from: puzzle.start,
+        skipped: 0n,
+        hasStates: false,
+      });
+      expect(reportOn(puzzle, solve(puzzle), text).verdict).toBe('shortest');
     }
   });
 
