@@ -35,9 +35,19 @@ export interface PuzzleText {
   plan?(plan: Fact): string;
 }
 
-/** What the search lesson's A* goes by. It is simple enough to work out by hand, and never too high. */
+/** What the search lesson's A* and greedy search go by. It is simple enough to work out by hand, and never too high. */
 export interface Heuristic<P> {
   movesLeft(puzzle: P, position: Position): number;
+  /** One sentence that states the estimate, and says why it is never too high. */
+  describe(puzzle: P): string;
+}
+
+/** A second way for the search lesson and `explore` to count cost: the water moved. */
+export interface WaterCost<P> {
+  readonly moved: (before: Position, after: Position) => number;
+  /** Never more than must still be moved to reach a goal. */
+  left(puzzle: P, position: Position): number;
+  /** One sentence that states `left`, and says why it is never too high. */
   describe(puzzle: P): string;
 }
 
@@ -71,6 +81,7 @@ export interface PuzzleKind<P extends Puzzle = Puzzle> {
   /** For a puzzle that is in no chapter. */
   sceneryOf(puzzle: P): SceneryName;
   readonly estimate: Heuristic<P>;
+  readonly water?: WaterCost<P>;
   readonly map?: {
     fits(puzzle: P): boolean;
     layOut(puzzle: P): MapLayout;

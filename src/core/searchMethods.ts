@@ -1,110 +1,103 @@
-// Four ways to search, written to be read. The game's own solver is a different, tuned one.
-import type { Move, Position, Puzzle } from './puzzle';
+// Six searches in one loop, written to be read. They differ in which waiting position they take next.
+// The search lesson and the library's `explore` run this code. The game's own solver is a different, tuned one.
+import { PriorityQueue } from './priorityQueue';
 
-/** A position in the search tree. */
-export interface TreeNode {
-  readonly position: Position;
-  /** The same for equal positions. */
-  readonly key: string;
-  /** Moves from the start, along the tree. A* calls it g. */
+/** A position, and one way to reach it. */
+export interface SearchNode {
+  /** Numbers the position, from 0. Two ways to the same position have the same id. */
+  readonly id: number;
+  /** The moves made from the start. */
   readonly depth: number;
-  readonly parent?: TreeNode;
-  readonly move?: Move;
 }
 
-export type Deed =
-  | { readonly is: 'begin'; readonly node: TreeNode; readonly limit?: number }
+export interface ScoredNode extends SearchNode {
+  /** g: what the moves made have cost. */
+  readonly cost: number;
+  /** h: a guess at the cost from here to a goal, which is never too high. */
+  readonly estimate: number;
+}
+
+export interface SearchProblem<Node> {
+  readonly start: Node;
+  /** Where each legal move leads. */
+  readonly childrenOf: (node: Node) => Node[];
+  readonly isGoal: (node: Node) => boolean;
+}
+
+export interface Strategy<Node> {
+  /** Sorts the frontier, next to be taken first. Of two that tie, the older goes first. */
+  readonly order: (a: Node, b: Node) => number;
+  /** Whether a new way to a position replaces the known one. Without this, the first way stands. */
+  readonly isBetter?: (found: Node, known: Node) => boolean;
+}
+
+export type SearchEvent<Node> =
+  | { readonly is: 'begin'; readonly node: Node; readonly limit?: number }
   /** A position at the depth limit is left, where any other is expanded. */
-  | { readonly is: 'take' | 'leave'; readonly node: TreeNode }
-  | { readonly is: 'expand'; readonly node: TreeNode; readonly added: readonly TreeNode[] };
+  | { readonly is: 'take' | 'leave'; readonly node: Node }
+  | { readonly is: 'expand'; readonly node: Node; readonly added: readonly Node[] };
 
-/** Yields each deed with the frontier after it, next to be taken first. Returns the goal, if it finds one. */
-export type Search = Generator<[Deed, readonly TreeNode[]], TreeNode | undefined>;
+/** Yields each thing that it does, for whoever is watching. Returns the goal, or else all that it reached. */
+export type Search<Node> = Generator<SearchEvent<Node>, { goal?: Node; reached?: readonly Node[] }>;
 
-/** Never more than the moves that are really needed. A* calls it h. */
-export type Estimate = (position: Position) => number;
+export function* frontierSearch<Node extends SearchNode>(
+  { start, childrenOf, isGoal }: SearchProblem<Node>,
+  { order, isBetter }: Strategy<Node>,
+  limit?: number,
+): Search<Node> {
+  const frontier = new PriorityQueue(order);
+  const reached: Node[] = []; // The best way found to each position, by id.
+  frontier.add(start);
+  reached[start.id] = start;
+  yield { is: 'begin', node: start, limit };
 
-const rootOf = ({ start }: Puzzle): TreeNode => ({ position: start, key: start.join(), depth: 0 });
-
-/** Where each legal move leads, in the puzzle's order of moves. */
-export function childrenOf(puzzle: Puzzle, parent: TreeNode): TreeNode[] {
-  return puzzle.moves.flatMap((move) => {
-    const played = puzzle.play(parent.position, move);
-    if (!played.ok) return [];
-    return { position: played.value, key: played.value.join(), depth: parent.depth + 1, parent, move };
-  });
-}
-
-/** Breadth-first search adds new positions at the back, and depth-first at the front. Nothing else differs. */
-export function* blindSearch(puzzle: Puzzle, end: 'back' | 'front'): Search {
-  const root = rootOf(puzzle);
-  const frontier = [root];
-  const seen = new Set([root.key]);
-  yield [{ is: 'begin', node: root }, frontier];
-  for (let node = frontier.shift(); node; node = frontier.shift()) {
-    yield [{ is: 'take', node }, frontier];
-    if (puzzle.isSolved(node.position)) return node;
-    const added = childrenOf(puzzle, node).filter(({ key }) => !seen.has(key));
-    for (const { key } of added) seen.add(key);
-    if (end === 'back') frontier.push(...added);
-    else frontier.unshift(...added);
-    yield [{ is: 'expand', node, added }, frontier];
+  while (!frontier.isEmpty) {
+    const node = frontier.take();
+    if (reached[node.id] !== node) continue; // A better way was found while it waited.
+    yield { is: 'take', node };
+    if (isGoal(node)) return { goal: node };
+    if (node.depth === limit) {
+      yield { is: 'leave', node };
+      continue;
+    }
+    const added = [];
+    for (const child of childrenOf(node)) {
+      const known = reached[child.id];
+      if (known && !isBetter?.(child, known)) continue;
+      reached[child.id] = child;
+      frontier.add(child);
+      added.push(child);
+    }
+    yield { is: 'expand', node, added };
   }
-  return undefined;
+  return { reached };
 }
 
-/** The fewest moves in which each position has been reached so far. */
-type Depths = Map<string, number>;
+export const METHODS = ['breadth', 'depth', 'deepening', 'uniform', 'greedy', 'astar'] as const;
+export type Method = (typeof METHODS)[number];
 
-/** The children that are new, or nearer the start than when last seen. It notes their depths. */
-function betterChildren(puzzle: Puzzle, node: TreeNode, depths: Depths): TreeNode[] {
-  const better = childrenOf(puzzle, node).filter(({ key, depth }) => depth < (depths.get(key) ?? Infinity));
-  for (const { key, depth } of better) depths.set(key, depth);
-  return better;
-}
+/** f = g + h. */
+export const totalOf = ({ cost, estimate }: ScoredNode): number => cost + estimate;
 
-export function* iterativeDeepening(puzzle: Puzzle): Search {
+const isShorter = (found: SearchNode, known: SearchNode): boolean => found.depth < known.depth;
+const isCheaper = (found: ScoredNode, known: ScoredNode): boolean => found.cost < known.cost;
+
+export const STRATEGIES: Readonly<Record<Method, Strategy<ScoredNode>>> = {
+  // Taking the shallowest first makes the frontier a queue, and taking the deepest first makes it a stack.
+  breadth: { order: (a, b) => a.depth - b.depth },
+  depth: { order: (a, b) => b.depth - a.depth },
+  deepening: { order: (a, b) => b.depth - a.depth, isBetter: isShorter },
+  uniform: { order: (a, b) => a.cost - b.cost, isBetter: isCheaper },
+  greedy: { order: (a, b) => a.estimate - b.estimate },
+  astar: { order: (a, b) => totalOf(a) - totalOf(b) || a.estimate - b.estimate, isBetter: isCheaper },
+};
+
+/** Iterative deepening runs the loop once for each depth limit. The others run it once. */
+export function* search<Node extends ScoredNode>(problem: SearchProblem<Node>, method: Method): Search<Node> {
+  if (method !== 'deepening') return yield* frontierSearch<Node>(problem, STRATEGIES[method]);
   for (let limit = 0; ; limit++) {
-    const root = rootOf(puzzle);
-    const frontier = [root];
-    const depths: Depths = new Map([[root.key, 0]]);
-    yield [{ is: 'begin', node: root, limit }, frontier];
-    for (let node = frontier.shift(); node; node = frontier.shift()) {
-      yield [{ is: 'take', node }, frontier];
-      if (puzzle.isSolved(node.position)) return node;
-      if (node.depth === limit) {
-        yield [{ is: 'leave', node }, frontier];
-        continue;
-      }
-      const added = betterChildren(puzzle, node, depths);
-      frontier.unshift(...added);
-      yield [{ is: 'expand', node, added }, frontier];
-    }
+    const result = yield* frontierSearch<Node>(problem, STRATEGIES.deepening, limit);
     // With nothing as far away as the limit, there is nothing beyond it.
-    if (![...depths.values()].includes(limit)) return undefined;
+    if (result.goal || !result.reached?.some(({ depth }) => depth === limit)) return result;
   }
-}
-
-export function* aStar(puzzle: Puzzle, estimate: Estimate): Search {
-  const root = rootOf(puzzle);
-  const frontier = [root];
-  const depths: Depths = new Map([[root.key, 0]]);
-  const totals = new Map([[root, estimate(root.position)]]);
-  const totalOf = (node: TreeNode): number => totals.get(node) ?? 0;
-  yield [{ is: 'begin', node: root }, frontier];
-  for (let node = frontier.shift(); node; node = frontier.shift()) {
-    yield [{ is: 'take', node }, frontier];
-    if (puzzle.isSolved(node.position)) return node;
-    const added = betterChildren(puzzle, node, depths);
-    for (const child of added) {
-      totals.set(child, child.depth + estimate(child.position));
-      const longerWay = frontier.findIndex(({ key }) => key === child.key);
-      if (longerWay >= 0) frontier.splice(longerWay, 1);
-      frontier.push(child);
-    }
-    // Of equal totals, the deeper has the smaller estimate. Past that, the older stays first.
-    frontier.sort((a, b) => totalOf(a) - totalOf(b) || b.depth - a.depth);
-    yield [{ is: 'expand', node, added }, frontier];
-  }
-  return undefined;
 }

@@ -44,6 +44,14 @@ export class SearchQueue {
     return true;
   }
 
+  /** The index of a position, which is added if it is new. For a search that keeps the ways to positions itself. */
+  include(position: Position): number {
+    const index = this.slots[this.slotFor(position)] - 1;
+    if (index >= 0) return index;
+    this.add(position, 0, 0);
+    return this.length - 1;
+  }
+
   /** The slot that holds a position, or else the free one where it belongs. */
   private slotFor(position: Position): number {
     const { rows, slots, width } = this;

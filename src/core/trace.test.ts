@@ -1,31 +1,26 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { estimateFor } from '../kinds';
-import { fewestMoves, seeded, smallPuzzles } from '../kinds/testing';
+import { measureOf } from '../kinds';
+import { fewestMoves, jugPuzzles, leastWater, seeded, smallPuzzles, traceOf } from '../kinds/testing';
 import { textOf } from '../kinds/text';
 import { puzzleOf } from '../notation/notation';
 import { exploreGraph } from './graph';
 import { playMoves } from './history';
-import { LARGEST_FRONTIER, METHODS, MOST_STEPS, record, triesAt, wayTraced } from './trace';
+import { METHODS } from './searchMethods';
+import { frontierAt, LARGEST_FRONTIER, MOST_STEPS, triesAt, wayTraced } from './trace';
 
-function traceOf(method, puzzle) {
-  const recording = record(method, puzzle, estimateFor(puzzle));
-  let next = recording.next();
-  while (!next.done) next = recording.next();
-  return next.value;
-}
-
-/** A line for each position taken: what it led to, with a minus for seen and a plus for shorter, and the frontier then. */
-function table(method, notation) {
+/** A line for each position taken: what it led to, with a minus for seen and a plus for better, and the frontier then. */
+function table(method, notation, cost?) {
   const puzzle = puzzleOf(notation);
   const name = ({ position }) => textOf(puzzle).shortPosition(position).replace(/\W/g, '');
-  const marks = { new: '', seen: '-', shorter: '+' };
-  return traceOf(method, puzzle).steps.flatMap((step) => {
+  const marks = { new: '', seen: '-', better: '+' };
+  const trace = traceOf(method, puzzle, cost);
+  return trace.steps.flatMap((step) => {
     if (step.is === 'begin') return step.limit === undefined ? [] : `limit ${step.limit}`;
     if (step.is === 'take') return puzzle.isSolved(step.node.position) ? `${name(step.node)} goal` : [];
     if (step.is !== 'expand') return `${name(step.node)} ${step.is}`;
-    const tries = triesAt(puzzle, step).map(({ child, result }) => marks[result] + name(child));
-    return `${name(step.node)}: ${tries.join(' ')} | ${step.frontier.map(name).join(' ')}`;
+    const tries = triesAt(trace, step).map(({ child, result }) => marks[result] + name(child));
+    return `${name(step.node)}: ${tries.join(' ')} | ${frontierAt(trace, step).map(name).join(' ')}`;
   });
 }
 
@@ -79,6 +74,31 @@ describe('the trace', () => {
     ]);
   });
 
+  test('of uniform-cost search, by water', () => {
+    // As g: 20 is 2 and 03 is 3; then 02 is 4 and 23 is 5; then 21 is 5; then 22 is 6.
+    expect(table('uniform', 'jugs=2,3 goal=1', 'poured')).toEqual([
+      '00: 20 03 | 20 03',
+      '20: -00 23 02 | 03 02 23',
+      '03: -23 -00 21 | 02 23 21',
+      '02: 22 -03 -00 -20 | 23 21 22',
+      '23: -03 -20 | 21 22',
+      '21 goal',
+      '03 trace',
+      '00 trace',
+    ]);
+  });
+
+  test('of greedy search, by water', () => {
+    // As h: 10 is 3 and 05 is 1; then 15 is 1 and 14 is 0.
+    expect(table('greedy', 'jugs=1,5 goal=4', 'poured')).toEqual([
+      '00: 10 05 | 05 10',
+      '05: 15 -00 14 | 14 15 10',
+      '14 goal',
+      '05 trace',
+      '00 trace',
+    ]);
+  });
+
   test('of A*', () => {
     // As g + h: BA is 1 + 2 and CA is 1 + 3; then BC is 2 + 1; then AC is 3 + 1 and CC is 3 + 0.
     expect(table('astar', 'hanoi=2')).toEqual([
@@ -104,6 +124,8 @@ describe('the trace', () => {
       [2, 5, 3],
       [4, 5, 3],
       [2, 4, 3],
+      [2, 5, 3],
+      [2, 3, 3],
       [2, 3, 3],
     ]);
   });
@@ -122,7 +144,7 @@ describe('the trace', () => {
   });
 });
 
-test('all but depth-first search find par, and all four agree on whether there is a way', () => {
+test('all but depth-first and greedy search find par, and all six agree on whether there is a way', () => {
   fc.assert(
     fc.property(smallPuzzles, (puzzle) => {
       const par = fewestMoves(puzzle);
@@ -137,7 +159,8 @@ test('all but depth-first search find par, and all four agree on whether there i
           way.flatMap(({ move }) => move ?? []),
         );
         expect(puzzle.isSolved(played.value.at(-1).position)).toBe(true);
-        expect(method === 'depth' ? Math.min(par, way.length - 1) : way.length - 1).toBe(par);
+        const mayWander = method === 'depth' || method === 'greedy';
+        expect(mayWander ? Math.min(par, way.length - 1) : way.length - 1).toBe(par);
       }
     }),
     seeded(120),
@@ -147,7 +170,7 @@ test('all but depth-first search find par, and all four agree on whether there i
 test('the estimate is never more than the moves left', () => {
   fc.assert(
     fc.property(smallPuzzles, (puzzle) => {
-      const estimate = estimateFor(puzzle);
+      const estimate = measureOf(puzzle, 'moves').estimate;
       expect(
         exploreGraph(puzzle).filter(({ position, toGoal = Infinity }) => estimate(position) > toGoal),
       ).toEqual([]);
@@ -155,6 +178,66 @@ test('the estimate is never more than the moves left', () => {
     seeded(200),
   );
 });
+
+test('by water, uniform-cost search and A* cost what Dijkstra’s algorithm does, and no search costs less', () => {
+  fc.assert(
+    fc.property(jugPuzzles({ jugs: [1, 3], largest: 7 }), (puzzle) => {
+      const least = leastWater(puzzle).find(({ position }) => puzzle.isSolved(position))?.poured;
+      const costOf = (method) => traceOf(method, puzzle, 'poured').way.at(-1)?.cost;
+      expect([costOf('uniform'), costOf('astar')]).toEqual([least, least]);
+      expect(['breadth', 'depth', 'greedy'].filter((method) => costOf(method) < least)).toEqual([]);
+    }),
+    seeded(120),
+  );
+});
+
+test('the estimate of water is 0 at a goal and falls by no more than a move costs, so it is never too high', () => {
+  fc.assert(
+    fc.property(jugPuzzles({ jugs: [1, 3] }), (puzzle) => {
+      const { estimate, ofMove } = measureOf(puzzle, 'poured');
+      const nodes = exploreGraph(puzzle);
+      const tooHigh = nodes.filter(({ position, next }) =>
+        puzzle.isSolved(position)
+          ? estimate(position) > 0
+          : next
+              .map((index) => nodes[index].position)
+              .some((after) => estimate(position) > ofMove(position, after) + estimate(after)),
+      );
+      expect(tooHigh).toEqual([]);
+    }),
+    seeded(150),
+  );
+});
+
+test('the frontier shown is the search’s own: its first is taken next, and its largest is as counted', () => {
+  fc.assert(
+    fc.property(
+      jugPuzzles({ jugs: [2, 3], largest: 5 }),
+      fc.constantFrom(...METHODS),
+      fc.constantFrom('moves', 'poured'),
+      (puzzle, method, cost) => {
+        const trace = traceOf(method, puzzle, cost);
+        const frontiers = trace.steps.map((step) => frontierAt(trace, step));
+        const strays = trace.steps.filter(
+          ({ is, node }, index) => is === 'take' && frontiers[index - 1][0] !== node,
+        );
+        expect(strays).toHaveLength(0);
+        expect(Math.max(...frontiers.map(({ length }) => length))).toBe(trace.largestFrontier);
+      },
+    ),
+    seeded(120),
+  );
+});
+
+test.each(['hanoi=3', 'hanoi=4', 'hanoi=5'])(
+  'on %s, A* expands fewer positions than any blind search',
+  (notation) => {
+    const [astar, ...blind] = ['astar', 'breadth', 'depth', 'deepening'].map(
+      (method) => traceOf(method, puzzleOf(notation)).expanded,
+    );
+    expect(astar).toBeLessThan(Math.min(...blind));
+  },
+);
 
 test('a tall tower’s name counts its long runs', () => {
   const puzzle = puzzleOf('hanoi=14 start=BCAAAAAACCCCCC');

@@ -1,23 +1,36 @@
 // A search written down step by step, so that it can be shown in any order.
-import type { Puzzle } from './puzzle';
+import type { Move, Position, Puzzle } from './puzzle';
 import {
-  aStar,
-  blindSearch,
-  childrenOf,
-  iterativeDeepening,
-  type Deed,
-  type Estimate,
-  type Search,
-  type TreeNode,
+  search,
+  STRATEGIES,
+  type ScoredNode,
+  type Method,
+  type SearchEvent,
+  type SearchProblem,
 } from './searchMethods';
-
-export const METHODS = ['breadth', 'depth', 'deepening', 'astar'] as const;
-export type Method = (typeof METHODS)[number];
+import { SearchQueue } from './searchQueue';
 
 export const MOST_STEPS = 20_000;
 export const LARGEST_FRONTIER = 5000;
-/** A step keeps this much of the front of the frontier. */
-export const MOST_LISTED = 50;
+
+/** A step costs one move, or the water that it moves. */
+export type Cost = 'moves' | 'poured';
+
+/** One way to count cost in one puzzle. */
+export interface Measure {
+  readonly cost: Cost;
+  readonly ofMove: (before: Position, after: Position) => number;
+  /** Never more than it really costs to reach a goal. */
+  readonly estimate: (position: Position) => number;
+  /** States the estimate, and why it is never too high. */
+  readonly describeEstimate: () => string;
+}
+
+export interface TreeNode extends ScoredNode {
+  readonly position: Position;
+  readonly parent?: TreeNode;
+  readonly move?: Move;
+}
 
 /** One tree, as it ends up. Iterative deepening grows a new one for each limit. */
 export interface Round {
@@ -28,17 +41,17 @@ export interface Round {
 }
 
 /** After the goal, the way back is traced one predecessor at a time. */
-export type TraceStep = (Deed | { readonly is: 'trace'; readonly node: TreeNode }) & {
+export type TraceStep = (SearchEvent<TreeNode> | { readonly is: 'trace'; readonly node: TreeNode }) & {
   readonly round: Round;
   /** How much of the round's lists there is so far. */
   readonly nodeCount: number;
   readonly visitedCount: number;
-  readonly frontier: readonly TreeNode[];
-  readonly frontierSize: number;
 };
 
 export interface Trace {
   readonly method: Method;
+  readonly measure: Measure;
+  readonly problem: SearchProblem<TreeNode>;
   readonly steps: readonly TraceStep[];
   readonly ending: 'found' | 'exhausted' | 'too-long' | 'too-wide';
   /** From the start to the goal. Empty where none was found. */
@@ -47,20 +60,41 @@ export interface Trace {
   readonly largestFrontier: number;
 }
 
-function searchBy(method: Method, puzzle: Puzzle, estimate: Estimate): Search {
-  if (method === 'astar') return aStar(puzzle, estimate);
-  if (method === 'deepening') return iterativeDeepening(puzzle);
-  return blindSearch(puzzle, method === 'breadth' ? 'back' : 'front');
+function problemOf(puzzle: Puzzle, { ofMove, estimate }: Measure): SearchProblem<TreeNode> {
+  const { start, moves } = puzzle;
+  const positions = new SearchQueue(start);
+  const nodeAt = (position: Position, parent?: TreeNode, move?: Move): TreeNode => ({
+    id: positions.include(position),
+    depth: parent ? parent.depth + 1 : 0,
+    cost: parent ? parent.cost + ofMove(parent.position, position) : 0,
+    estimate: estimate(position),
+    position,
+    parent,
+    move,
+  });
+  return {
+    start: nodeAt(start),
+    childrenOf: (parent) =>
+      moves.flatMap((move) => {
+        const played = puzzle.play(parent.position, move);
+        return played.ok ? nodeAt(played.value, parent, move) : [];
+      }),
+    isGoal: ({ position }) => puzzle.isSolved(position),
+  };
 }
 
 /** Pauses after each step, so that the page can spread a long search over many frames. */
-export function* record(method: Method, puzzle: Puzzle, estimate: Estimate): Generator<void, Trace> {
-  const search = searchBy(method, puzzle, estimate);
+export function* record(method: Method, puzzle: Puzzle, measure: Measure): Generator<void, Trace> {
+  const problem = problemOf(puzzle, measure);
+  const events = search(problem, method);
   const steps: TraceStep[] = [];
+  const waiting = new Set<number>();
   let round: Round = { nodes: [], visited: [] };
   let [expanded, largestFrontier] = [0, 0];
   const ended = (ending: Trace['ending'], way: readonly TreeNode[] = []): Trace => ({
     method,
+    measure,
+    problem,
     steps,
     ending,
     way,
@@ -68,52 +102,61 @@ export function* record(method: Method, puzzle: Puzzle, estimate: Estimate): Gen
     largestFrontier,
   });
 
-  let next = search.next();
-  for (; !next.done; next = search.next()) {
+  let next = events.next();
+  for (; !next.done; next = events.next()) {
     if (steps.length > MOST_STEPS) return ended('too-long');
     if (largestFrontier > LARGEST_FRONTIER) return ended('too-wide');
-    const [deed, frontier] = next.value;
-    if (deed.is === 'begin') round = { nodes: [deed.node], visited: [] };
-    if (deed.is === 'take') round.visited.push(deed.node);
-    if (deed.is === 'expand') {
-      round.nodes.push(...deed.added);
+    const event = next.value;
+    if (event.is === 'begin') {
+      round = { nodes: [event.node], visited: [] };
+      waiting.add(event.node.id);
+    } else if (event.is === 'take') {
+      round.visited.push(event.node);
+      waiting.delete(event.node.id);
+    } else if (event.is === 'expand') {
+      round.nodes.push(...event.added);
+      for (const { id } of event.added) waiting.add(id);
       expanded++;
     }
-    largestFrontier = Math.max(largestFrontier, frontier.length);
-    steps.push({
-      ...deed,
-      round,
-      nodeCount: round.nodes.length,
-      visitedCount: round.visited.length,
-      frontier: frontier.slice(0, MOST_LISTED),
-      frontierSize: frontier.length,
-    });
+    largestFrontier = Math.max(largestFrontier, waiting.size);
+    steps.push({ ...event, round, nodeCount: round.nodes.length, visitedCount: round.visited.length });
     yield;
   }
-  if (!next.value) return ended('exhausted');
+  const { goal } = next.value;
+  if (!goal) return ended('exhausted');
 
-  const wayBack = [next.value];
+  const wayBack = [goal];
   const atGoal = steps[steps.length - 1];
-  for (let node = next.value.parent; node; node = node.parent) {
+  for (let node = goal.parent; node; node = node.parent) {
     wayBack.push(node);
     steps.push({ ...atGoal, is: 'trace', node });
   }
   return ended('found', wayBack.toReversed());
 }
 
-export interface Try {
-  readonly child: TreeNode;
-  /** A position seen before is added again where this way to it is shorter. */
-  readonly result: 'new' | 'seen' | 'shorter';
+/** The positions that wait after a step, next to be taken first. */
+export function frontierAt({ method }: Trace, { round, nodeCount, visitedCount }: TraceStep): TreeNode[] {
+  const nodes = round.nodes.slice(0, nodeCount);
+  const bestWays = new Map(nodes.map((node) => [node.id, node]));
+  const visited = new Set(round.visited.slice(0, visitedCount));
+  return nodes
+    .filter((node) => bestWays.get(node.id) === node && !visited.has(node))
+    .toSorted(STRATEGIES[method].order);
 }
 
-export function triesAt(puzzle: Puzzle, step: TraceStep): Try[] {
+export interface Try {
+  readonly child: TreeNode;
+  /** Some searches add a position again, where this way to it is better. */
+  readonly result: 'new' | 'seen' | 'better';
+}
+
+export function triesAt({ problem }: Trace, step: TraceStep): Try[] {
   if (step.is !== 'expand') return [];
   const { node, added, round, nodeCount } = step;
-  const seen = new Set(round.nodes.slice(0, nodeCount - added.length).map(({ key }) => key));
-  return childrenOf(puzzle, node).map((child) => {
-    if (!seen.has(child.key)) return { child, result: 'new' };
-    return { child, result: added.some(({ key }) => key === child.key) ? 'shorter' : 'seen' };
+  const seen = new Set(round.nodes.slice(0, nodeCount - added.length).map(({ id }) => id));
+  return problem.childrenOf(node).map((child) => {
+    if (!added.some(({ move }) => move === child.move)) return { child, result: 'seen' };
+    return { child, result: seen.has(child.id) ? 'better' : 'new' };
   });
 }
 

@@ -1,7 +1,7 @@
 import type { MapLayout } from '../core/graph';
 import type { PuzzleKind } from '../core/kind';
 import type { Puzzle } from '../core/puzzle';
-import type { Estimate } from '../core/searchMethods';
+import type { Cost, Measure } from '../core/trace';
 import { hanoi } from './hanoi';
 import { jugs } from './jugs';
 
@@ -23,7 +23,20 @@ export const layOutMap = (puzzle: Puzzle): MapLayout | undefined =>
 
 export const hasRecursion = (puzzle: Puzzle): boolean => kindOf(puzzle).recursion?.fits(puzzle) ?? false;
 
-export const estimateFor =
-  (puzzle: Puzzle): Estimate =>
-  (position) =>
-    kindOf(puzzle).estimate.movesLeft(puzzle, position);
+/** A puzzle with no water counts moves, whichever cost is asked for. */
+export function measureOf(puzzle: Puzzle, cost: Cost): Measure {
+  const { estimate, water } = kindOf(puzzle);
+  return cost === 'poured' && water
+    ? {
+        cost,
+        ofMove: water.moved,
+        estimate: (position) => water.left(puzzle, position),
+        describeEstimate: () => water.describe(puzzle),
+      }
+    : {
+        cost: 'moves',
+        ofMove: () => 1,
+        estimate: (position) => estimate.movesLeft(puzzle, position),
+        describeEstimate: () => estimate.describe(puzzle),
+      };
+}

@@ -8,7 +8,7 @@ import { HINT, opened } from '../game/store/testing';
 import { reportOn } from '../library/report';
 import { puzzleOf, readNotation, writeHash } from '../notation/notation';
 import { engineFor, solve } from './engines';
-import { estimateFor, KINDS } from './index';
+import { KINDS, measureOf } from './index';
 import { allMoves, expectShortest, fewestMoves, remaindersOf, solutionOf, wander } from './testing';
 import { describeUnsolved, textOf } from './text';
 
@@ -82,7 +82,7 @@ describe.each(KINDS)('$name', (kind) => {
   test('its estimate is never more than the moves left', () => {
     for (const puzzle of levels) {
       const tooHigh = remaindersOf(solutionOf(puzzle)).filter(
-        (rest) => estimateFor(puzzle)(rest.positionAfter(0n)) > rest.length,
+        (rest) => measureOf(puzzle, 'moves').estimate(rest.positionAfter(0n)) > rest.length,
       );
       expect(tooHigh).toEqual([]);
     }

@@ -5,6 +5,8 @@ import { firstStep, lastStep, playMoves, stepAfter } from '../core/history';
 import { placeOf } from '../core/puzzle';
 import { unwrap } from '../core/result';
 import { remainderOf, type Solution } from '../core/solution';
+import { record } from '../core/trace';
+import { measureOf } from '.';
 import { solve } from './engines';
 import { HanoiPuzzle } from './hanoi/rules';
 import { JugPuzzle } from './jugs/rules';
@@ -79,6 +81,35 @@ export function plainSearch(puzzle, from = puzzle.start) {
     }
   }
   return [...reached.values()];
+}
+
+/** Dijkstra's algorithm on a plain list: the least water to each reachable position of some jugs, then the fewest moves. */
+export function leastWater(puzzle, from = puzzle.start) {
+  const settled = new Map();
+  let open = [{ position: from, poured: 0, moves: 0 }];
+  while (open.length > 0) {
+    const way = open.reduce((a, b) => ((b.poured - a.poured || b.moves - a.moves) < 0 ? b : a));
+    settled.set(way.position.join(), way);
+    for (const move of puzzle.moves) {
+      const { ok, value: position } = puzzle.play(way.position, move);
+      const jug = placeOf(move[0] === 'T' ? move[1] : move[0]);
+      if (ok)
+        open.push({
+          position,
+          poured: way.poured + Math.abs(position[jug] - way.position[jug]),
+          moves: way.moves + 1,
+        });
+    }
+    open = open.filter(({ position }) => !settled.has(position.join()));
+  }
+  return [...settled.values()];
+}
+
+export function traceOf(method, puzzle, cost = 'moves') {
+  const recording = record(method, puzzle, measureOf(puzzle, cost));
+  let next = recording.next();
+  while (!next.done) next = recording.next();
+  return next.value;
 }
 
 export const fewestMoves = (puzzle, from?) =>

@@ -1,5 +1,6 @@
 // A link's options, such as its title and language. They are no part of a puzzle.
 import type { Dare } from '../core/dare';
+import { readNumber, type BadNumber } from '../core/fields';
 import type { Fields, Problem } from '../core/puzzle';
 import { fail, ok, type Result } from '../core/result';
 
@@ -12,22 +13,29 @@ const CHOICES = {
   help: ['no', 'yes'],
   view: ['map', 'search', 'recursion'],
   embed: ['yes', 'no'],
+  search: ['breadth', 'depth', 'deepening', 'uniform', 'greedy', 'astar'],
+  cost: ['moves', 'poured'],
 } as const;
 
-export type LinkOptions = { readonly title?: string; readonly beat?: Dare } & {
+export type LinkOptions = { readonly title?: string; readonly beat?: Dare; readonly step?: number } & {
   readonly [K in keyof typeof CHOICES]?: (typeof CHOICES)[K][number];
 };
 
-export const OPTION_KEYS: readonly string[] = ['title', 'beat', ...Object.keys(CHOICES)];
+export const OPTION_KEYS: readonly string[] = ['title', 'beat', 'step', ...Object.keys(CHOICES)];
+
+/** They say where the search lesson opens, and so imply `view=search`. */
+const SEARCH_KEYS = ['search', 'cost', 'step'];
 
 const DARE = /^([1-9]\d{0,29})(?:\s*,\s*(\d{1,5}))?$/;
 
 const LONGEST_TITLE = 80;
+const LAST_STEP = 1_000_000;
 
 export type OptionProblem = Problem &
   (
     | { readonly is: 'beat'; readonly text: string }
     | { readonly is: 'title-too-long'; readonly most: number }
+    | ({ readonly is: 'step' } & BadNumber)
     | {
         readonly is: 'option-value';
         readonly field: string;
@@ -61,7 +69,7 @@ export function readOptions(fields: Fields): Result<LinkOptions | undefined, Opt
   const { title } = fields;
   if (title && Array.from(title).length > LONGEST_TITLE)
     return fail({ is: 'title-too-long', field: 'title', most: LONGEST_TITLE });
-  const entries: [string, string | Dare][] = title ? [['title', title]] : [];
+  const entries: [string, string | number | Dare][] = title ? [['title', title]] : [];
   if (fields.beat !== undefined) {
     const [, moves, seconds] = DARE.exec(fields.beat) ?? [];
     if (!moves) return fail({ is: 'beat', field: 'beat', text: fields.beat });
@@ -73,6 +81,12 @@ export function readOptions(fields: Fields): Result<LinkOptions | undefined, Opt
     if (!choices.includes(text)) return fail({ is: 'option-value', field, text, choices });
     entries.push([field, text]);
   }
+  if (fields.step !== undefined) {
+    const step = readNumber(fields.step, 0, LAST_STEP, { is: 'step', field: 'step' });
+    if (!step.ok) return step;
+    entries.push(['step', step.value]);
+  }
+  if (!fields.view && SEARCH_KEYS.some((key) => fields[key])) entries.push(['view', 'search']);
   return ok(entries.length > 0 ? Object.fromEntries(entries) : undefined);
 }
 
@@ -88,7 +102,8 @@ const writeDare = ({ moves, seconds }: Dare): string =>
 
 export const writeOptions = (options: LinkOptions = {}): string =>
   Object.entries(options)
+    .filter(([key]) => options.view === 'search' || !SEARCH_KEYS.includes(key))
     .map(([key, value]) =>
-      value ? ` ${key}=${typeof value === 'string' ? encoded(value) : writeDare(value)}` : '',
+      value ? ` ${key}=${typeof value === 'object' ? writeDare(value) : encoded(String(value))}` : '',
     )
     .join('');

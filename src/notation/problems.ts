@@ -51,6 +51,8 @@ export function describeProblem(problem: NotationProblem): string {
       return t`A dare is a number of moves, or moves and seconds, as in beat=6,48, not ${text}.`;
     case 'title-too-long':
       return t`A title may have at most ${most} characters.`;
+    case 'step':
+      return t`The step must be a whole number from 0 to ${most}, not ${text}.`;
     case 'option-value':
       return t`The key ${key} must be ${{ choices: listed(problem.choices.map(quoted), 'disjunction') }}, not ${text}.`;
     case 'too-many-moves':

@@ -3,8 +3,9 @@ import { gameOf, type Game } from '../../core/game';
 import { firstStep, type History, type Step } from '../../core/history';
 import type { Move, Position, Refusal } from '../../core/puzzle';
 import type { Grade } from '../../core/review';
+import type { Method } from '../../core/searchMethods';
 import type { Answer, Solution } from '../../core/solution';
-import type { Method } from '../../core/trace';
+import type { Cost } from '../../core/trace';
 import type { Setup } from '../../notation/notation';
 
 export interface Replay {
@@ -42,6 +43,7 @@ export type MapAid = 'distances' | 'route' | 'search';
 /** How far the search lesson has got. */
 export interface SearchPlace {
   readonly method: Method;
+  readonly cost: Cost;
   readonly step: number;
   readonly speed: number;
   /** Moves of the way found that have been replayed. */

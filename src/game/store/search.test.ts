@@ -1,15 +1,13 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { record } from '../../core/trace';
-import { puzzleOf } from '../../notation/notation';
+import { traceOf } from '../../kinds/testing';
+import { puzzleOf, readNotation, writeLink } from '../../notation/notation';
+import { describeProblem } from '../../notation/problems';
 import { previewOf } from '../session/board';
 import { chooseSearch, isSearchPlaying, searchPlaceOf, showSearch } from './search';
 import { dispatch, useSession } from './session';
 
 const puzzle = puzzleOf('jugs=2,3 goal=1');
-const recording = record('breadth', puzzle, () => 0);
-let next = recording.next();
-while (!next.done) next = recording.next();
-const trace = next.value;
+const trace = traceOf('breadth', puzzle);
 const now = () => useSession.getState();
 
 beforeEach(() => {
@@ -28,6 +26,33 @@ test('opening the lesson and choosing a search are not help, but a step is', () 
     [0, 0],
     true,
   ]);
+});
+
+test('a link opens the lesson at its search, cost and step', () => {
+  dispatch({ is: 'open-panel' });
+  dispatch({ is: 'open', setup: readNotation('#jugs=3,5&goal=4&search=Uniform&cost=poured&step=7').value });
+  expect(now().panel.is).toBe('search');
+  expect(searchPlaceOf(now())).toMatchObject({ method: 'uniform', cost: 'poured', step: 7 });
+  expect(writeLink(now().setup)).toBe('jugs=3,5&goal=4&search=uniform&cost=poured&step=7&view=search');
+});
+
+test('a link that opens something else leaves the search’s keys out', () => {
+  const options = { search: 'astar', step: 3 };
+  expect(writeLink({ puzzle, options })).toBe('jugs=2,3&goal=1');
+  expect(writeLink({ puzzle, options: { ...options, view: 'map' } })).toBe('jugs=2,3&goal=1&view=map');
+});
+
+test('a link to a step gives nothing away under help=no', () => {
+  dispatch({ is: 'open', setup: readNotation('jugs=3,5 goal=4 search=astar step=7 help=no').value });
+  expect([now().panel, now().game.attempt.isHelped]).toEqual([undefined, false]);
+});
+
+test.each([
+  ['step=-1', 'The step must be a whole number from 0 to 1,000,000, not “-1”.'],
+  ['cost=water', 'The key “cost” must be “moves” or “poured”, not “water”.'],
+  ['search=bfs', '“uniform”, “greedy” or “astar”, not “bfs”.'],
+])('%s is refused with its reason', (key, reason) => {
+  expect(describeProblem(readNotation(`jugs=3,5 goal=4 ${key}`).fault)).toContain(reason);
 });
 
 test('playing runs to the last step and stops', () => {

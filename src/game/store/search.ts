@@ -1,17 +1,23 @@
 // Moves the search lesson on. It loads with the lesson, so the first screen carries none of it.
+import { useShallow } from 'zustand/react/shallow';
 import type { Trace } from '../../core/trace';
 import type { SearchPanel, SearchPlace, Session } from '../session/session';
 import { dispatch, useSession } from './session';
 import { paceOf, useSettings } from './settings';
 
 const STEP_MS = 1200;
-const OPENING: SearchPlace = { method: 'breadth', step: 0, speed: 1, hasBeenStepped: false };
 
-export const searchPlaceOf = ({ panel }: Session): SearchPlace =>
-  (panel?.is === 'search' && panel.place) || OPENING;
+/** Until the lesson is used, it stands where the link says. */
+export function searchPlaceOf({ panel, setup }: Session): SearchPlace {
+  if (panel?.is === 'search' && panel.place) return panel.place;
+  const { search = 'breadth', cost = 'moves', step = 0 } = setup.options ?? {};
+  return { method: search, cost, step, speed: 1, hasBeenStepped: false };
+}
 
 export const isSearchPlaying = ({ panel }: Session): boolean =>
   panel?.is === 'search' && panel.isPlaying === true;
+
+export const useSearchPlace = (): SearchPlace => useSession(useShallow(searchPlaceOf));
 
 /** Gives the board back to the game. */
 export function chooseSearch(change: Partial<SearchPlace>): void {

@@ -10,7 +10,7 @@ import { extentOf, fitMap, type Projection } from './projection';
 import './map.css';
 
 /** A larger room magnifies the whole picture, lettering and all. */
-const PLAIN_ROOM = { width: 440, height: 300 };
+const PLAIN_ROOM = { width: 440, height: 210 };
 /** Dots this far apart can be told apart by a finger. */
 const ROOMY_UNIT = 26;
 

@@ -24,7 +24,9 @@ export function extentOf(layout: MapLayout): Record<'left' | 'top' | 'across' | 
 /** At a zoom of 1 the whole map fits the room. Its lettering and lines keep their size at any zoom. */
 export function fitMap(layout: MapLayout, nodes: readonly GraphNode[], room: Size, zoom: number): Projection {
   const { left, top, across, down } = extentOf(layout);
-  const unit = zoom * Math.min((room.width - 2 * MARGIN.x) / across, (room.height - 2 * MARGIN.y) / down);
+  const fitting = Math.min((room.width - 2 * MARGIN.x) / across, (room.height - 2 * MARGIN.y) / down);
+  // A panel that is opening or closing may have less room than the margins take.
+  const unit = zoom * Math.max(0, fitting);
   const project = ({ x, y }: Point): Point => ({
     x: MARGIN.x + (x - left) * unit,
     y: MARGIN.y + (y - top) * unit,

@@ -16,9 +16,9 @@ export function LitMap({ puzzle, trace, step }: StepProps): ReactNode {
   const { layout, nodes, indexOf } = graph;
   const { round, nodeCount, visitedCount, node: current } = step;
   const states = new Map<string, DotLook['state']>();
-  for (const { key } of round.nodes.slice(0, nodeCount)) states.set(key, 'waiting');
-  for (const { key } of round.visited.slice(0, visitedCount)) states.set(key, 'reached');
-  states.set(current.key, 'front');
+  for (const { position } of round.nodes.slice(0, nodeCount)) states.set(position.join(), 'waiting');
+  for (const { position } of round.visited.slice(0, visitedCount)) states.set(position.join(), 'reached');
+  states.set(current.position.join(), 'front');
   const lookOf = ({ position }: GraphNode): DotLook => ({ state: states.get(position.join()) });
 
   const draw = (projection: Projection): ReactNode => (

@@ -1,52 +1,56 @@
 import { t } from '@lingui/core/macro';
 import { Route } from 'lucide-react';
-import { useMemo, useState, type ReactNode } from 'react';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { Button } from '../../controls/Button';
-import { CopyButton } from '../../controls/CopyButton';
 import { Listing } from '../../controls/Listing';
 import type { Puzzle } from '../../core/puzzle';
-import { METHODS, type Trace } from '../../core/trace';
 import { useIsParKeptBack } from '../../game/store/results';
-import { chooseSearch, isSearchPlaying, searchPlaceOf, showSearch } from '../../game/store/search';
+import { isSearchPlaying, showSearch, useSearchPlace } from '../../game/store/search';
 import { useSession } from '../../game/store/session';
-import { hasMap } from '../../kinds';
+import { hasMap, measureOf } from '../../kinds';
 import { textOf } from '../../kinds/text';
 import { inOneLine, numeral } from '../../locales/format';
 import { useTask } from '../solver/useTask';
 import { CensusChart } from './CensusChart';
+import { CostAndExamples, Methods, Point } from './Choices';
 import { Comparison } from './Comparison';
-import {
-  describeCost,
-  describeDeed,
-  describeEnding,
-  describeMethod,
-  describeOrder,
-  linesOf,
-  moveTo,
-  nameOfMethod,
-} from './explanations';
+import { EXAMPLES } from './examples';
+import { describeEvent, describeEnding, describeMethod, linesOf, moveTo } from './explanations';
 import { LitMap } from './LitMap';
-import { Frontier, Tries, Visited, type StepProps } from './StepLists';
+import { Notes } from './Notes';
+import { Frontier, Score, Tries, Visited, type StepProps } from './StepLists';
 import { tracesOf } from './traces';
-import { traceText } from './traceText';
 import { Transport } from './Transport';
 import { Tree } from './Tree';
 import '../lesson.css';
 import './search.css';
 
-function Story({ puzzle, trace, step }: StepProps): ReactNode {
-  const { step: index, replayed } = useSession(searchPlaceOf);
+/** Keeps a position's name on one line, where it fits on one. */
+function Unbroken({ sentence, name }: { readonly sentence: string; readonly name: string }): ReactNode {
+  const at = sentence.lastIndexOf(name);
+  if (at < 0 || !name.includes(' ')) return sentence;
+  return (
+    <>
+      {sentence.slice(0, at)}
+      <span className="position">{name}</span>
+      {sentence.slice(at + name.length)}
+    </>
+  );
+}
+
+function Story({ puzzle, trace, step, index }: StepProps & { readonly index: number }): ReactNode {
+  const { replayed } = useSearchPlace();
   const isPlaying = useSession(isSearchPlaying);
-  const { steps, way, method } = trace;
+  const { steps, way } = trace;
   const isLast = index === steps.length - 1;
   const sentence = replayed
     ? t`Move ${{ number: numeral(replayed) }} of ${{ moves: numeral(way.length - 1) }}: ${{ move: moveTo(puzzle, way[replayed]) }}.`
-    : inOneLine(describeDeed(puzzle, trace, step), isLast && describeEnding(trace));
+    : inOneLine(describeEvent(puzzle, trace, step), isLast && describeEnding(trace));
   return (
     <div className="search-story">
       <p aria-live={isPlaying ? 'off' : 'polite'}>
-        {sentence}{' '}
-        {method === 'astar' && step.is === 'take' && <small>{describeCost(puzzle, step.node)}</small>}{' '}
+        <Unbroken sentence={sentence} name={textOf(puzzle).shortPosition(step.node.position)} />
+        {step.is === 'take' && !replayed && <Score trace={trace} node={step.node} />}{' '}
         <small>{t`Step ${{ step: numeral(index) }} of ${{ steps: numeral(steps.length - 1) }}`}</small>
       </p>
       {isLast && way.length > 1 && (
@@ -59,14 +63,15 @@ function Story({ puzzle, trace, step }: StepProps): ReactNode {
   );
 }
 
-function Algorithm({ puzzle, trace: { method }, step }: StepProps): ReactNode {
-  const lines = linesOf(method);
+function Algorithm({ puzzle, trace, step }: StepProps): ReactNode {
+  const lines = linesOf(trace.method);
   const isAtGoal = step.is === 'trace' || (step.is === 'take' && puzzle.isSolved(step.node.position));
   const current = lines.findIndex(([kind]) => kind === (isAtGoal ? 'goal' : step.is));
   return (
     <div className="search-algorithm">
       <h3>{t`Algorithm`}</h3>
       <Listing label={t`Algorithm`} lines={lines.map(([, text]) => text)} current={current} />
+      <p className="search-method">{describeMethod(trace)}</p>
     </div>
   );
 }
@@ -86,65 +91,43 @@ function Distances({ puzzle, hidesPar }: { readonly puzzle: Puzzle; readonly hid
   );
 }
 
-function Copy({ puzzle, trace }: { readonly puzzle: Puzzle; readonly trace: Trace }): ReactNode {
-  function text(): string {
-    showSearch(trace, { hasBeenStepped: true });
-    return traceText(puzzle, trace);
-  }
-  return (
-    <div className="search-copy">
-      <p className="aside">{describeMethod(puzzle, trace.method)}</p>
-      <p className="aside">
-        {inOneLine(
-          textOf(puzzle).aboutShortPositions(),
-          describeOrder(puzzle),
-          t`Stepping or copying counts as help.`,
-        )}
-      </p>
-      <div className="buttons">
-        <CopyButton text={text} label={t`Copy the trace`} />
-      </div>
-    </div>
-  );
-}
-
 export default function SearchLesson(): ReactNode {
   const puzzle = useSession(({ setup }) => setup.puzzle);
-  const { method, step, hasBeenStepped } = useSession(searchPlaceOf);
+  const { method, cost, step, hasBeenStepped } = useSearchPlace();
   const hidesPar = useIsParKeptBack(puzzle.notation) && !hasBeenStepped;
-  const traces = useMemo(() => tracesOf(puzzle), [puzzle]);
+  const traces = useMemo(() => tracesOf(puzzle, measureOf(puzzle, cost)), [puzzle, cost]);
   const trace = useTask(traces[method]).value;
-  const shown = trace && { puzzle, trace, step: trace.steps[step] };
+  // A link may name a step, even one past the end. It goes on the board once the search has been recorded.
+  const index = trace ? Math.min(step, trace.steps.length - 1) : 0;
+  useEffect(() => {
+    if (trace && step > 0 && !hasBeenStepped) showSearch(trace, {});
+  }, [trace, step, hasBeenStepped]);
+
+  const shown = trace && { puzzle, trace, step: trace.steps[index] };
+  const example = EXAMPLES.find((each) => each.notation === puzzle.notation && each.cost === cost);
+  const isLinked = useSession(({ setup }) => setup.options?.search === example?.method);
   return (
     <div className="lesson search">
-      <fieldset className="search-methods" aria-label={t`Way to search`}>
-        {METHODS.map((each) => (
-          <Button
-            key={each}
-            aria-pressed={each === method}
-            onClick={() => chooseSearch({ method: each, step: 0 })}
-          >
-            {nameOfMethod(each)}
-          </Button>
-        ))}
-      </fieldset>
-      {shown ? <Transport trace={shown.trace} /> : <progress aria-label={t`Searching`} />}
+      {example && isLinked && <Point example={example} traces={traces} />}
+      <Methods chosen={method} />
+      {trace ? <Transport trace={trace} step={index} /> : <progress aria-label={t`Searching`} />}
+      <CostAndExamples puzzle={puzzle} cost={cost} />
       <div className="search-column">
         {shown && (
           <>
+            <Story {...shown} index={index} />
             <Algorithm {...shown} />
-            <Story {...shown} />
             <Frontier {...shown} />
             <Tries {...shown} />
             <Visited {...shown} />
-            <Copy {...shown} />
+            <Notes puzzle={puzzle} trace={shown.trace} index={index} />
           </>
         )}
       </div>
       <div className="search-column">
         {shown && <Tree {...shown} />}
+        <Comparison puzzle={puzzle} traces={traces} chosen={method} hidesPar={hidesPar} />
         {shown && hasMap(puzzle) && <LitMap {...shown} />}
-        <Comparison traces={traces} chosen={method} hidesPar={hidesPar} />
         <Distances puzzle={puzzle} hidesPar={hidesPar} />
       </div>
     </div>

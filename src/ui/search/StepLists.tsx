@@ -2,11 +2,10 @@ import { t } from '@lingui/core/macro';
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Puzzle } from '../../core/puzzle';
-import type { TreeNode } from '../../core/searchMethods';
-import { triesAt, type Trace, type TraceStep } from '../../core/trace';
+import { frontierAt, triesAt, type Trace, type TraceStep, type TreeNode } from '../../core/trace';
 import { textOf } from '../../kinds/text';
 import { numeral } from '../../locales/format';
-import { describeCost, describeMore, moveTo, nameOfResult } from './explanations';
+import { describeMore, moveTo, nameOfResult, scoreOf } from './explanations';
 import { visitedAt } from './traceText';
 
 export interface StepProps {
@@ -15,14 +14,32 @@ export interface StepProps {
   readonly step: TraceStep;
 }
 
-/** Iterative deepening may hold one position twice, at different depths. */
-export const idOf = ({ key, depth }: TreeNode): string => `${key} ${depth}`;
+/** A tree may hold one position twice, reached in different ways. */
+export const idOf = ({ id, depth, cost }: TreeNode): string => `${id} ${depth} ${cost}`;
 
 /** Fewer of long names, so that a list does not push all else out of sight. */
-const mostShown = ({ start }: Puzzle): number => Math.max(10, Math.floor(80 / start.length));
+function mostShown(puzzle: Puzzle, extraLetters = 0): number {
+  const letters = textOf(puzzle).shortPosition(puzzle.start).length + extraLetters;
+  return Math.max(4, Math.floor(220 / (letters + 3)));
+}
 
-export function Tries({ puzzle, step }: StepProps): ReactNode {
-  const tries = triesAt(puzzle, step);
+export function Score({ trace, node }: { readonly trace: Trace; readonly node: TreeNode }): ReactNode {
+  const score = scoreOf(trace.method, node);
+  return (
+    score && (
+      <>
+        {' '}
+        <span className="score">
+          {score.sum}
+          <b>{score.rank}</b>
+        </span>
+      </>
+    )
+  );
+}
+
+export function Tries({ puzzle, trace, step }: StepProps): ReactNode {
+  const tries = triesAt(trace, step);
   return (
     <div className="search-tries">
       {tries.length > 0 && (
@@ -30,7 +47,8 @@ export function Tries({ puzzle, step }: StepProps): ReactNode {
           {tries.map(({ child, result }) => (
             <li key={child.move} className={result}>
               <span>{moveTo(puzzle, child)}</span> <ArrowRight aria-hidden size="1em" />{' '}
-              <b>{textOf(puzzle).shortPosition(child.position)}</b> <small>{nameOfResult(result)}</small>
+              <b>{textOf(puzzle).shortPosition(child.position)}</b>{' '}
+              <small>{nameOfResult(trace, result)}</small>
             </li>
           ))}
         </ol>
@@ -40,12 +58,12 @@ export function Tries({ puzzle, step }: StepProps): ReactNode {
 }
 
 export function Frontier({ puzzle, trace, step }: StepProps): ReactNode {
-  const { frontierSize } = step;
-  const frontier = step.frontier.slice(0, mostShown(puzzle));
+  const waiting = frontierAt(trace, step);
+  const frontier = waiting.slice(0, mostShown(puzzle, scoreOf(trace.method, step.node)?.sum.length));
   return (
     <div className="search-list search-frontier">
       <h3>
-        {t`Frontier`} <small>{t`${{ count: numeral(frontierSize) }} waiting, next first`}</small>
+        {t`Frontier`} <small>{t`${{ count: numeral(waiting.length) }} waiting, next first`}</small>
       </h3>
       <ol aria-label={t`Frontier`}>
         {frontier.map((node) => (
@@ -54,10 +72,10 @@ export function Frontier({ puzzle, trace, step }: StepProps): ReactNode {
             className={`waiting ${step.is === 'expand' && step.added.includes(node) ? 'added' : ''}`}
           >
             {textOf(puzzle).shortPosition(node.position)}
-            {trace.method === 'astar' && <small> {describeCost(puzzle, node)}</small>}
+            <Score trace={trace} node={node} />
           </li>
         ))}
-        {frontierSize > frontier.length && <li>{describeMore(frontierSize - frontier.length)}</li>}
+        {waiting.length > frontier.length && <li>{describeMore(waiting.length - frontier.length)}</li>}
       </ol>
     </div>
   );

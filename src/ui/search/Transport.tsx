@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { hasModifier, letterKeyOf, useKeys } from '../../controls/keys';
 import { SpeedSelect, StepButtons } from '../../controls/playback';
 import type { Trace } from '../../core/trace';
-import { isSearchPlaying, searchPlaceOf, showSearch } from '../../game/store/search';
+import { isSearchPlaying, showSearch, useSearchPlace } from '../../game/store/search';
 import { useSession } from '../../game/store/session';
 import { useSettings } from '../../game/store/settings';
 import { numeral } from '../../locales/format';
@@ -18,8 +18,8 @@ const KEY_STEPS: Readonly<Partial<Record<string, number>>> = {
   pagedown: 1,
 };
 
-export function Transport({ trace }: { readonly trace: Trace }): ReactNode {
-  const { step, speed, replayed } = useSession(searchPlaceOf);
+export function Transport({ trace, step }: { readonly trace: Trace; readonly step: number }): ReactNode {
+  const { speed, replayed } = useSearchPlace();
   const isPlaying = useSession(isSearchPlaying);
   const last = trace.steps.length - 1;
   const seek = (to: number, plays = false): void =>

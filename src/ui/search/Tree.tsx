@@ -4,8 +4,7 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import { Button } from '../../controls/Button';
 import { downloadSvg } from '../../controls/svgFile';
 import type { Point } from '../../core/graph';
-import type { TreeNode } from '../../core/searchMethods';
-import { wayTraced } from '../../core/trace';
+import { frontierAt, wayTraced, type TreeNode } from '../../core/trace';
 import { textOf } from '../../kinds/text';
 import { numeral } from '../../locales/format';
 import { idOf, type StepProps } from './StepLists';
@@ -29,17 +28,21 @@ const MOST_DRAWN = 250;
 /** In the picture's own units, of which this many make one em of the page. */
 const EM = 14;
 const [ROW, PILL, GAP, MARGIN, HEADING] = [27, 21, 14, 2, 20];
-const LETTER_WIDTH = { figure: 5.6, capital: 9 };
+
+/** Near enough for a pill to hold its name, without measuring the text. */
+function widthOf(name: string): number {
+  const count = (pattern: RegExp): number => name.match(pattern)?.length ?? 0;
+  return 3.7 * name.length + 3.6 * count(/[\w×–]/g) + 1.7 * count(/[A-Z]/g) + 3 * count(/[MW]/g);
+}
 
 function Picture({ puzzle, trace, step }: StepProps): ReactNode {
   const nodes = step.round.nodes.slice(0, step.nodeCount);
   const rows = treeRows(nodes);
   const visited = new Set(step.round.visited.slice(0, step.visitedCount));
+  const waiting = new Set(frontierAt(trace, step));
   const way = new Set(wayTraced(trace, step));
   const names = nodes.map(({ position }) => textOf(puzzle).shortPosition(position));
-  const pill =
-    11 +
-    Math.max(...names.map((name) => name.length * LETTER_WIDTH[name.startsWith('(') ? 'figure' : 'capital']));
+  const pill = 12 + Math.max(...names.map(widthOf));
   const depths = [...new Set(nodes.map(({ depth }) => depth))];
   const xOf = (depth: number): number => MARGIN + pill / 2 + depth * (pill + GAP);
   const centreOf = (node: TreeNode): Point => ({
@@ -55,8 +58,11 @@ function Picture({ puzzle, trace, step }: StepProps): ReactNode {
     const middle = (from.x + to.x) / 2;
     return `M${from.x + pill / 2} ${from.y}C${middle} ${from.y} ${middle} ${to.y} ${to.x - pill / 2} ${to.y}`;
   }
-  const stateOf = (node: TreeNode): string =>
-    node === step.node || way.has(node) ? 'front' : visited.has(node) ? 'reached' : 'waiting';
+  function stateOf(node: TreeNode): string {
+    if (node === step.node || way.has(node)) return 'front';
+    if (visited.has(node)) return 'reached';
+    return waiting.has(node) ? 'waiting' : 'replaced';
+  }
   return (
     <svg
       className="tree"

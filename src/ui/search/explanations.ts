@@ -1,24 +1,29 @@
 import { plural, t } from '@lingui/core/macro';
 import type { Puzzle } from '../../core/puzzle';
-import type { TreeNode } from '../../core/searchMethods';
+import { totalOf, type Method } from '../../core/searchMethods';
 import {
   LARGEST_FRONTIER,
   MOST_STEPS,
-  type Method,
   type Trace,
   type TraceStep,
+  type TreeNode,
   type Try,
 } from '../../core/trace';
-import { estimateFor, kindOf } from '../../kinds';
 import { textOf } from '../../kinds/text';
 import { inOneLine, numeral, separated } from '../../locales/format';
 
 export const nameOfMethod = (method: Method): string =>
-  ({ breadth: t`Breadth-first`, depth: t`Depth-first`, deepening: t`Iterative deepening`, astar: t`A*` })[
-    method
-  ];
+  ({
+    breadth: t`Breadth-first`,
+    depth: t`Depth-first`,
+    deepening: t`Iterative deepening`,
+    uniform: t`Uniform cost`,
+    greedy: t`Greedy`,
+    astar: t`A*`,
+  })[method];
 
-export function describeMethod(puzzle: Puzzle, method: Method): string {
+export function describeMethod({ method, measure }: Trace): string {
+  const g = measure.cost === 'poured' ? t`g is the water moved so far.` : t`g is the moves made so far.`;
   switch (method) {
     case 'breadth':
       return t`The frontier is a queue, so nearer positions are always taken first.`;
@@ -26,11 +31,19 @@ export function describeMethod(puzzle: Puzzle, method: Method): string {
       return t`The frontier is a stack, so the search follows one line of moves as far as it goes.`;
     case 'deepening':
       return t`Depth-first search, again and again, and each time one move deeper. It repeats work to keep its frontier small.`;
-    case 'astar':
+    case 'uniform':
       return inOneLine(
-        t`g is the moves made, and h an estimate of the moves left that is never too high. A tie goes to the smaller h, then to the older position.`,
-        kindOf(puzzle).estimate.describe(puzzle),
+        t`The cheapest position is taken first, so the way found is always a cheapest one.`,
+        g,
+        measure.cost === 'moves' && t`While every move costs 1, this is breadth-first search.`,
       );
+    case 'greedy':
+      return inOneLine(
+        t`The position that looks closest to a goal is taken first, whatever it cost to reach.`,
+        measure.describeEstimate(),
+      );
+    case 'astar':
+      return inOneLine(g, measure.describeEstimate(), t`So the way found is always a cheapest one.`);
   }
 }
 
@@ -40,7 +53,9 @@ export function linesOf(method: Method): readonly (readonly [TraceStep['is'] | '
     breadth: t`Try each move. Add what is new at the back. Go to 2.`,
     depth: t`Try each move. Add what is new at the front. Go to 2.`,
     deepening: t`Try each move. Add what is new, or now nearer, at the front. Go to 2.`,
-    astar: t`Try each move. Add what is new, or now nearer, and sort by g + h. Go to 2.`,
+    uniform: t`Try each move. Add what is new, or now cheaper, and sort by g. Go to 2.`,
+    greedy: t`Try each move. Add what is new, and sort by h. Go to 2.`,
+    astar: t`Try each move. Add what is new, or now cheaper, and sort by f = g + h, then by h. Go to 2.`,
   };
   const isDeepening = method === 'deepening';
   return [
@@ -67,13 +82,17 @@ export function describeOrder(puzzle: Puzzle): string {
   return t`Moves are tried in this order: ${moves}. Those that cannot be made are passed over.`;
 }
 
-export function describeEnding({ ending, way }: Trace): string {
+export function describeEnding({ ending, way, measure }: Trace): string {
   switch (ending) {
     case 'found':
-      return plural(way.length - 1, {
-        one: 'The way found takes # move.',
-        other: 'The way found takes # moves.',
-      });
+      return inOneLine(
+        plural(way.length - 1, {
+          one: 'The way found takes # move.',
+          other: 'The way found takes # moves.',
+        }),
+        measure.cost === 'poured' &&
+          t`The water moved comes to ${{ water: numeral(way[way.length - 1].cost) }}.`,
+      );
     case 'exhausted':
       return t`Nothing is left to try, so the goal cannot be reached.`;
     case 'too-long':
@@ -83,7 +102,7 @@ export function describeEnding({ ending, way }: Trace): string {
   }
 }
 
-export function describeDeed(puzzle: Puzzle, trace: Trace, step: TraceStep): string {
+export function describeEvent(puzzle: Puzzle, trace: Trace, step: TraceStep): string {
   const position = textOf(puzzle).shortPosition(step.node.position);
   switch (step.is) {
     case 'begin':
@@ -107,17 +126,25 @@ export function describeDeed(puzzle: Puzzle, trace: Trace, step: TraceStep): str
   }
 }
 
-export const nameOfResult = (result: Try['result']): string =>
-  ({ new: t`new`, seen: t`seen`, shorter: t`nearer` })[result];
+export const nameOfResult = ({ method }: Trace, result: Try['result']): string =>
+  ({ new: t`new`, seen: t`seen`, better: method === 'deepening' ? t`nearer` : t`cheaper` })[result];
 
 /** The move that leads to a node, which the start does not have. */
 export const moveTo = (puzzle: Puzzle, { parent, move }: TreeNode): string =>
   parent && move ? textOf(puzzle).move(parent.position, move) : t`Start`;
 
-export const describeCost = (puzzle: Puzzle, { depth, position }: TreeNode): string =>
-  t`g ${{ g: numeral(depth) }} + h ${{ h: numeral(estimateFor(puzzle)(position)) }}`;
+/** The figure that a search sorts by, where it has one, after the sum that gives it. The letters are the same in every language. */
+export function scoreOf(method: Method, node: TreeNode): { sum: string; rank: string } | undefined {
+  const [g, h, f] = [node.cost, node.estimate, totalOf(node)].map(numeral);
+  if (method === 'uniform') return { sum: '', rank: `g ${g}` };
+  if (method === 'greedy') return { sum: '', rank: `h ${h}` };
+  return method === 'astar' ? { sum: `g ${g} + h ${h} = `, rank: `f ${f}` } : undefined;
+}
 
 export const describeMore = (count: number): string => t`${{ count: numeral(count) }} more`;
 
 export const describeLimits = (): string =>
-  t`A position is expanded when its moves are tried. A search is stopped after ${{ steps: numeral(MOST_STEPS) }} steps, or once its frontier passes ${{ positions: numeral(LARGEST_FRONTIER) }} positions.`;
+  inOneLine(
+    t`Of two positions that tie, the older is taken first.`,
+    t`A position is expanded when its moves are tried. A search is stopped after ${{ steps: numeral(MOST_STEPS) }} steps, or once its frontier passes ${{ positions: numeral(LARGEST_FRONTIER) }} positions.`,
+  );

@@ -1,12 +1,10 @@
 import { t } from '@lingui/core/macro';
 import type { Puzzle } from '../../core/puzzle';
-import type { TreeNode } from '../../core/searchMethods';
-import { MOST_LISTED, triesAt, type Trace, type TraceStep } from '../../core/trace';
+import { frontierAt, triesAt, type Trace, type TraceStep, type TreeNode } from '../../core/trace';
 import { textOf } from '../../kinds/text';
 import { numeral, separated } from '../../locales/format';
 import {
-  describeCost,
-  describeDeed,
+  describeEvent,
   describeEnding,
   describeMethod,
   describeMore,
@@ -14,9 +12,11 @@ import {
   moveTo,
   nameOfMethod,
   nameOfResult,
+  scoreOf,
 } from './explanations';
 
 const MOST_STEPS_COPIED = 500;
+const MOST_LISTED = 50;
 
 /** The newest of the positions visited, and how many came before them. */
 export function visitedAt(
@@ -34,19 +34,22 @@ const more = (count: number): string[] => (count > 0 ? [describeMore(count)] : [
 export function traceText(puzzle: Puzzle, trace: Trace): string {
   const { method, steps, way } = trace;
   const name = ({ position }: TreeNode): string => textOf(puzzle).shortPosition(position);
-  const costed = (node: TreeNode): string =>
-    method === 'astar' ? `${name(node)} [${describeCost(puzzle, node)}]` : name(node);
+  function scored(node: TreeNode): string {
+    const score = scoreOf(method, node);
+    return score ? `${name(node)} [${score.sum}${score.rank}]` : name(node);
+  }
 
   function linesAt(step: TraceStep, index: number): string[] {
-    const sentence = `${index}. ${describeDeed(puzzle, trace, step)}`;
+    const sentence = `${index}. ${describeEvent(puzzle, trace, step)}`;
     if (step.is === 'take' || step.is === 'trace') return [sentence];
     const { nodes, earlier } = visitedAt(step);
+    const frontier = frontierAt(trace, step);
     const details = [
-      ...triesAt(puzzle, step).map(
+      ...triesAt(trace, step).map(
         ({ child, result }) =>
-          t`${{ move: moveTo(puzzle, child) }} → ${{ position: name(child) }}: ${{ result: nameOfResult(result) }}`,
+          t`${{ move: moveTo(puzzle, child) }} → ${{ position: name(child) }}: ${{ result: nameOfResult(trace, result) }}`,
       ),
-      t`Frontier: ${{ positions: list([...step.frontier.map(costed), ...more(step.frontierSize - step.frontier.length)]) }}`,
+      t`Frontier: ${{ positions: list([...frontier.slice(0, MOST_LISTED).map(scored), ...more(frontier.length - MOST_LISTED)]) }}`,
       t`Visited: ${{ positions: list([...more(earlier), ...nodes.map(name)]) }}`,
     ];
     return [sentence, ...details.map((line) => `   ${line}`)];
@@ -55,7 +58,7 @@ export function traceText(puzzle: Puzzle, trace: Trace): string {
   return [
     nameOfMethod(method),
     puzzle.notation,
-    describeMethod(puzzle, method),
+    describeMethod(trace),
     textOf(puzzle).aboutShortPositions(),
     describeOrder(puzzle),
     '',

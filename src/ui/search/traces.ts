@@ -1,15 +1,15 @@
 import type { Puzzle } from '../../core/puzzle';
-import { record, type Method, type Trace } from '../../core/trace';
+import type { Method } from '../../core/searchMethods';
+import { record, type Measure, type Trace } from '../../core/trace';
 import { Task } from '../../game/solver/task';
-import { estimateFor } from '../../kinds';
 
-/** Four searches share a frame. */
-const SLICE_MS = 3;
+/** Six searches share a frame. */
+const SLICE_MS = 2;
 
 /** A trace is too large to pass from the worker, so the page records it, a slice at a time. */
-function traceTask(puzzle: Puzzle, method: Method): Task<Trace> {
+function traceTask(puzzle: Puzzle, method: Method, measure: Measure): Task<Trace> {
   return new Task((listener) => {
-    const recording = record(method, puzzle, estimateFor(puzzle));
+    const recording = record(method, puzzle, measure);
     function work(): void {
       const until = performance.now() + SLICE_MS;
       let next = recording.next();
@@ -24,9 +24,11 @@ function traceTask(puzzle: Puzzle, method: Method): Task<Trace> {
 
 export type Traces = Readonly<Record<Method, Task<Trace>>>;
 
-export const tracesOf = (puzzle: Puzzle): Traces => ({
-  breadth: traceTask(puzzle, 'breadth'),
-  depth: traceTask(puzzle, 'depth'),
-  deepening: traceTask(puzzle, 'deepening'),
-  astar: traceTask(puzzle, 'astar'),
+export const tracesOf = (puzzle: Puzzle, measure: Measure): Traces => ({
+  breadth: traceTask(puzzle, 'breadth', measure),
+  depth: traceTask(puzzle, 'depth', measure),
+  deepening: traceTask(puzzle, 'deepening', measure),
+  uniform: traceTask(puzzle, 'uniform', measure),
+  greedy: traceTask(puzzle, 'greedy', measure),
+  astar: traceTask(puzzle, 'astar', measure),
 });

@@ -34,9 +34,12 @@ export function Board(board: BoardProps<JugPuzzle>): ReactNode {
   const { puzzle, position, hint, countdown, hasShortcuts, onPress, onSay } = board;
   const [hasBriefcase, hasButtons] = [countdown !== undefined, !board.isOver];
   const [frame, size] = useSize();
+  const least = size ? leastHeight(puzzle, size.width, { hasBriefcase, hasButtons }) : 0;
+  // The frame is first measured before it has its least height.
   const layout = useMemo(
-    () => size && layOut(puzzle, size, { hasBriefcase, hasButtons }),
-    [puzzle, size, hasBriefcase, hasButtons],
+    () =>
+      size && layOut(puzzle, { ...size, height: Math.max(least, size.height) }, { hasBriefcase, hasButtons }),
+    [puzzle, size, least, hasBriefcase, hasButtons],
   );
   const onMove = (move: Move): void =>
     move[1] === SCALE ? onSay(describeScale(), true) : board.onMove(move);
@@ -65,7 +68,7 @@ export function Board(board: BoardProps<JugPuzzle>): ReactNode {
     <BoardFrame
       ref={frame}
       board={board}
-      minHeight={size && leastHeight(puzzle, size.width, { hasBriefcase, hasButtons })}
+      minHeight={least}
       scene={layout && { ...layout, ground: layout.terrace }}
     >
       {layout && (
