@@ -1,10 +1,12 @@
 import { cpus } from 'node:os';
+import { benchExplore } from './explore';
 import { benchLoad } from './load';
 import { benchPage } from './page';
 import { benchSolvers } from './solvers';
 
 const PARTS: Readonly<Record<string, () => Promise<void>>> = {
   solvers: benchSolvers,
+  explore: benchExplore,
   page: benchPage,
   load: benchLoad,
 };

@@ -14,7 +14,7 @@ await build({
     ssr: true,
     outDir,
     rolldownOptions: {
-      input: ['scripts/bench/main.ts', 'scripts/bench/child.ts'],
+      input: ['scripts/bench/main.ts', 'scripts/bench/child.ts', 'scripts/bench/exploreChild.ts'],
       output: { topLevelVar: false },
     },
   },

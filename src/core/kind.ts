@@ -72,6 +72,8 @@ export interface PuzzleKind<P extends Puzzle = Puzzle> {
   read(fields: Fields): Result<P, readonly Problem[]>;
   /** A line of numbers alone, for the one kind that has such a shorthand. */
   readonly readNumbers?: (numbers: readonly string[]) => Result<P, readonly Problem[]>;
+  /** Where its notation must give a goal: one that stands in when none is needed, as for `explore`. */
+  readonly standInGoal?: string;
   describeProblem(problem: Problem): string;
   title(): string;
   text(puzzle: P): PuzzleText;

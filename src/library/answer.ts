@@ -13,8 +13,8 @@ import type { Step } from './types';
 const MOVES_AT_ONCE = 4096;
 
 /** Finds a daily's puzzle at once, where the page asks its worker. */
-export function readSetup(text: string): Result<Setup, NotationProblem> {
-  const link = readNotation(text);
+export function readSetup(text: string, needsGoal = true): Result<Setup, NotationProblem> {
+  const link = readNotation(text, needsGoal);
   if (!link.ok) return link;
   const { value } = link;
   return value.puzzle ? { ok: true, value } : setupOfDaily(value, dailyNotation(value.day));

@@ -1,21 +1,34 @@
+import { lastStep } from '../core/history';
 import { nextMove } from '../core/solution';
+import { kindOf } from '../kinds';
 import { solve as solvePuzzle } from '../kinds/engines';
 import { textOf } from '../kinds/text';
 import { speakEnglish } from '../locales/english';
 import type { Setup } from '../notation/notation';
 import { describeProblem } from '../notation/problems';
 import { readSetup, solveSetup, stepsOf, whyUnsolved } from './answer';
+import { reachable } from './reachable';
 import { reportOn } from './report';
 // Declarations keep this path as it is written, and Node needs the extension.
-import type { Hint, Report, Solution, Unsolved } from './types.js';
+import type { ExploreOptions, Hint, Reached, Report, Solution, Unsolved } from './types.js';
 
-export type { Hint, Move, Position, Report, Solution, Step, Unsolved } from './types.js';
+export type {
+  ExploreOptions,
+  Hint,
+  Move,
+  Position,
+  Reached,
+  Report,
+  Solution,
+  Step,
+  Unsolved,
+} from './types.js';
 
 /** Callers in plain JavaScript can pass anything. */
-function read(puzzle: unknown): Setup | Unsolved {
+function read(puzzle: unknown, needsGoal = true): Setup | Unsolved {
   speakEnglish();
   if (typeof puzzle !== 'string') return { status: 'invalid', reason: 'The puzzle must be a string.' };
-  const setup = readSetup(puzzle);
+  const setup = readSetup(puzzle, needsGoal);
   return setup.ok ? setup.value : { status: 'invalid', reason: describeProblem(setup.fault) };
 }
 
@@ -47,6 +60,22 @@ export function hint(puzzle: string): Hint | Unsolved {
         reason: textOf(setup.puzzle).reason(answer.solution),
       }
     : { status: 'solved', count: 0n, reason: 'The puzzle is already solved.' };
+}
+
+/**
+ * Each position that can be reached from where the puzzle's `moves=` lead, once, lazily and cheapest first.
+ * It needs no goal. Bad input throws a `TypeError` at once, and passing the search limit throws a `RangeError`.
+ */
+export function explore(puzzle: string, options: ExploreOptions = {}): IterableIterator<Reached> {
+  const setup = read(puzzle, false);
+  if ('status' in setup) throw new TypeError(setup.reason);
+  if (typeof options !== 'object' || options === null)
+    throw new TypeError("The options must be an object, such as { by: 'poured' }.");
+  const { by = 'moves' } = options;
+  if (by !== 'moves' && by !== 'poured') throw new TypeError('The option “by” must be “moves” or “poured”.');
+  if (by === 'poured' && !kindOf(setup.puzzle).water)
+    throw new TypeError('Only jugs can be explored by “poured”. This puzzle has no water.');
+  return reachable(setup.puzzle, setup.history ? lastStep(setup.history).position : setup.puzzle.start, by);
 }
 
 /** Judges a list of moves or positions, as a program printed it, from the puzzle's start. */

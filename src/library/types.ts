@@ -35,6 +35,19 @@ export interface Hint {
   readonly reason: string;
 }
 
+export interface ExploreOptions {
+  /** What cheapest means: the fewest `moves`, which is the default, or for jugs the least water `poured`. */
+  readonly by?: 'moves' | 'poured';
+}
+
+/** A position, and what a cheapest way to it costs. Of equally cheap ways, it is one that is least by the other measure. */
+export interface Reached {
+  readonly position: Position;
+  readonly moves: number;
+  /** All the water moved: by fills and empties as well as pours. It is 0 in a puzzle with no water. */
+  readonly poured: number;
+}
+
 export interface Report {
   readonly verdict: 'shortest' | 'longer' | 'unsolved' | 'illegal' | 'ambiguous' | 'unreadable';
   /** How many moves a legal list has. */

@@ -87,7 +87,7 @@ function readBareNumbers(numbers: readonly string[]): Result<Setup, NotationProb
   return puzzle.ok ? ok({ puzzle: puzzle.value }) : fail(ofKind(NUMBERS_KIND, puzzle.fault[0]));
 }
 
-export function readNotation(text: string): Result<Link, NotationProblem> {
+export function readNotation(text: string, needsGoal = true): Result<Link, NotationProblem> {
   if (text.length > LONGEST_TEXT) return fail({ is: 'text-too-long', most: LONGEST_TEXT });
   // Judges send these by the hundred thousand, and they need no tidying.
   const tidyNumbers = PLAIN_JUDGE_LINE.exec(text);
@@ -107,7 +107,7 @@ export function readNotation(text: string): Result<Link, NotationProblem> {
   const others = Object.fromEntries(
     Object.entries(fields.value).filter(([key]) => !OPTION_KEYS.includes(key)),
   );
-  const link = others.daily === undefined ? readFields(others) : readDaily(others);
+  const link = others.daily === undefined ? readFields(others, needsGoal) : readDaily(others);
   if (!link.ok) return fail(link.fault[0]);
   return ok(options.value ? { ...link.value, options: options.value } : link.value);
 }
@@ -129,7 +129,7 @@ export function setupOfDaily(
 }
 
 /** Fails with every problem that it can tell. */
-export function readFields(fields: Fields): Result<Setup, readonly NotationProblem[]> {
+export function readFields(fields: Fields, needsGoal = true): Result<Setup, readonly NotationProblem[]> {
   const [kind, rival] = KINDS.filter((each) => fields[each.name] !== undefined);
   if (!kind) return fail([{ is: 'no-kind', stray: Object.keys(fields).find((key) => !KNOWN_KEYS.has(key)) }]);
   const { name } = kind;
@@ -139,7 +139,7 @@ export function readFields(fields: Fields): Result<Setup, readonly NotationProbl
   const unknown = Object.keys(fields).find((key) => !keys.includes(key));
   if (unknown) return fail([{ is: 'unknown-key', field: unknown, keys }]);
 
-  const puzzle = kind.read(fields);
+  const puzzle = kind.read(needsGoal ? fields : { goal: kind.standInGoal, ...fields });
   const seconds =
     fields.time === undefined
       ? ok(undefined)

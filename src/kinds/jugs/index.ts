@@ -12,6 +12,7 @@ export const jugs: PuzzleKind<JugPuzzle> = {
   keys: ['goal', 'start', 'tap', 'drain'],
   read: readJugs,
   readNumbers,
+  standInGoal: '0',
   describeProblem: describeJugProblem,
   title: () => t`Water jugs`,
   text: jugsText,
