@@ -34,10 +34,10 @@ export function Methods({ chosen }: { readonly chosen: Method }): ReactNode {
 }
 
 function openExample({ notation, method, cost }: Example): void {
-  const { embed, lang, unit } = useSession.getState().setup.options ?? {};
+  const { lang, unit } = useSession.getState().setup.options ?? {};
   void visit({
     puzzle: puzzleOf(notation),
-    options: { view: 'search', search: method, cost, embed, lang, unit },
+    options: { view: 'search', search: method, cost, lang, unit },
   });
 }
 
@@ -49,6 +49,8 @@ export function CostAndExamples({
   readonly cost: Cost;
 }): ReactNode {
   const [isOpen, setIsOpen] = useState(false);
+  // An embedded board stays on its puzzle.
+  const canLeave = useSession(({ setup }) => setup.options?.embed !== 'yes');
   return (
     <>
       <div className="search-options">
@@ -65,11 +67,13 @@ export function CostAndExamples({
         ) : (
           cost === 'poured' && <p className="aside">{t`There is no water here, so each move costs 1.`}</p>
         )}
-        <Button
-          icon={isOpen ? ChevronUp : ChevronDown}
-          aria-expanded={isOpen}
-          onClick={() => setIsOpen(!isOpen)}
-        >{t`Examples`}</Button>
+        {canLeave && (
+          <Button
+            icon={isOpen ? ChevronUp : ChevronDown}
+            aria-expanded={isOpen}
+            onClick={() => setIsOpen(!isOpen)}
+          >{t`Examples`}</Button>
+        )}
       </div>
       {isOpen && (
         <fieldset className="search-examples" aria-label={t`Examples`}>

@@ -35,7 +35,7 @@ export function Transport({ trace, step }: { readonly trace: Trace; readonly ste
     // The board has arrow keys of its own.
     const isOnBoard = event.target instanceof Element && event.target.closest('.stage') !== null;
     const by = KEY_STEPS[key];
-    if (hasModifier(event) || isOnBoard) return false;
+    if (hasModifier(event) || (isOnBoard && !key.startsWith('page'))) return false;
     if (by) seek(step + by);
     else if (key === 'p' && useSettings.getState().shortcuts) playOrPause();
     else return false;

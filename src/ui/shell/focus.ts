@@ -44,8 +44,10 @@ export function useFocusOnNewPuzzle(): void {
   useEffect(() => {
     const isAnother = shown.current !== undefined && shown.current !== notation;
     shown.current = notation;
+    // A puzzle that opens on the search lesson is stepped with the arrow keys, which the board would keep.
+    const heir = useSession.getState().setup.options?.view === 'search' ? '.panel' : '.stage';
     // An embedded board must not take the focus from its host.
     if (isAnother && (parent === window || document.hasFocus()))
-      document.querySelector<HTMLElement>('.stage')?.focus({ preventScroll: true });
+      document.querySelector<HTMLElement>(heir)?.focus({ preventScroll: true });
   }, [notation]);
 }
