@@ -46,22 +46,69 @@ test('a search is stepped, traced back and replayed, and counts as help @main', 
   await expect(player.region('Result')).toContainText('silver: with help');
 });
 
-test('the four are compared, and A* is worked by keyboard with its g and h', async ({ player, page }) => {
+test('the six are compared, and A* is worked by keyboard with its g, h and f', async ({ player, page }) => {
   await openSearch(player, 'hanoi=2');
   await expect(rows(page)).toHaveText([
-    /^Breadth-first3.*Yes$/,
-    /^Depth-first3.*No$/,
-    /^Iterative deepening3.*Yes$/,
-    'A*333Yes',
+    /^Breadth-first33.*Yes$/,
+    /^Depth-first33.*Yes$/,
+    /^Iterative deepening33.*Yes$/,
+    /^Uniform cost33.*Yes$/,
+    /^Greedy33.*Yes$/,
+    'A*3333Yes',
   ]);
-  for (const key of ['Tab', 'Tab', 'Tab', 'Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
+  await player.button('Greedy').focus();
+  for (const key of ['Tab', 'Enter']) await page.keyboard.press(key);
   await expect(player.button('A*')).toHaveAttribute('aria-pressed', 'true');
   for (const key of ['ArrowRight', 'PageDown']) await page.keyboard.press(key);
-  await expect(items(page, 'Frontier')).toHaveText(['BA g 1 + h 2', 'CA g 1 + h 3']);
+  await expect(items(page, 'Frontier')).toHaveText(['BA g 1 + h 2 = f 3', 'CA g 1 + h 3 = f 4']);
   await page.keyboard.press('p');
   await expect(player.button('Pause')).toBeVisible();
   await page.keyboard.press('Escape');
   await expect(player.place('A')).toHaveAccessibleName('Peg A, discs 1 and 2');
+});
+
+test('an example makes its point, and a link returns to a step of it', async ({ player, page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await openSearch(player);
+  await player.press('Examples', 'The fewest moves is not the least water');
+  await expect(player.region('Search').getByRole('note')).toContainText('finds 4 that cost only 8.');
+  await expect(rows(page).first()).toHaveText(/^Breadth-first214.*No$/);
+  await expect(rows(page).nth(3)).toHaveText(/^Uniform cost48.*Yes$/);
+  for (const key of ['ArrowRight', 'ArrowRight', 'ArrowRight']) await page.keyboard.press(key);
+  await player.press('Copy a link to this step');
+  await expect(player.region('Search')).toContainText('Copied');
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  await page.getByRole('radio', { name: 'Moves' }).check();
+  await expect(rows(page).first()).toHaveText(/^Breadth-first22.*Yes$/);
+
+  await page.goto(link);
+  await expect(items(page, 'Frontier')).toHaveText(['(0, 5, 0) g 5', '(0, 0, 9) g 9']);
+  await player.expectJugs(2, 0, 0);
+  await page.goto(link.replace('step=3', 'step=999'));
+  await expect(player.region('Search')).toContainText('The water moved comes to 8.');
+});
+
+test('in the smallest frame, Pause is in sight and nothing is drawn wrongly', async ({ player, page }) => {
+  const errors = [];
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  await page.setViewportSize({ width: 560, height: 400 });
+  await player.open('hanoi=5 view=recursion embed=yes');
+  await expect(items(page, 'Call stack').first()).toBeVisible();
+  await expect(player.button('Pause')).toBeInViewport({ ratio: 1 });
+  await expect(player.place('A')).toBeInViewport({ ratio: 0.9 });
+
+  await player.open('jugs=3,5 goal=4 view=search embed=yes');
+  await player.press('Play');
+  await expect(player.button('Pause')).toBeInViewport({ ratio: 1 });
+  const lines = await player.button('Iterative deepening').evaluate((button) => {
+    const range = document.createRange();
+    range.selectNodeContents(button);
+    return range.getClientRects().length;
+  });
+  expect(lines).toBeLessThanOrEqual(2);
+  await player.press('Close search');
+  await expect(player.region('Search')).toBeHidden();
+  expect(errors).toEqual([]);
 });
 
 test('the trace copies as text, and the tree downloads as a picture', async ({ player, page, context }) => {
@@ -89,7 +136,7 @@ test('a large search drops its picture, stops and says so', async ({ player, pag
   await slider(page).press('End');
   await expect(player.region('Search')).toContainText('The lesson stops here, after 20,000 steps.');
   await expect(player.region('Search')).toContainText('Past 250 it is not drawn');
-  await expect(rows(page).first()).toContainText('Stopped10,000');
+  await expect(rows(page).first()).toContainText('Stopped–10,000');
 });
 
 test('a puzzle with no map is counted by distance, in the lesson that M opens', async ({ player, page }) => {

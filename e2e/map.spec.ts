@@ -52,6 +52,8 @@ test.describe('on a phone', () => {
     await expect(page.getByText(/^You: /)).toHaveText('You: 0, 0');
     await neighbour.tap({ force: true });
     await expect(page.getByText(/^You: /)).toHaveText('You: 3, 0');
+    await expect(player.scoreboard).toBeInViewport();
+    await player.expectMoves(1);
   });
 
   test('the search starts with the map in sight, and the route returns after it', async ({
