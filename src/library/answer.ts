@@ -1,6 +1,6 @@
 // From a puzzle's text to its answer, for the library and the command.
 import { lastStep } from '../core/history';
-import type { Puzzle } from '../core/puzzle';
+import type { Position, Puzzle } from '../core/puzzle';
 import { unwrap, type Result } from '../core/result';
 import type { Answer, Solution, Unsolved } from '../core/solution';
 import { dailyNotation } from '../daily/daily';
@@ -30,12 +30,15 @@ export const whyUnsolved = (puzzle: Puzzle, answer: Unsolved): string =>
     ? `None of the ${numeral(Number(answer.obstacle.positions))} reachable positions has it.`
     : describeUnsolved(puzzle, answer);
 
+/** Every position that the library hands out passes through here. It is a copy, which the caller may change. */
+export const publicPosition = (position: Position): Step['position'] => [...position];
+
 export function* stepsOf(puzzle: Puzzle, solution: Solution): Generator<Step, void> {
   let position = solution.positionAfter(0n);
   for (let played = 0n; played < solution.length; played += BigInt(MOVES_AT_ONCE)) {
     for (const move of solution.movesAfter(played, MOVES_AT_ONCE)) {
       position = unwrap(puzzle.play(position, move));
-      yield { move, position: [...position] };
+      yield { move, position: publicPosition(position) };
     }
   }
 }

@@ -74,7 +74,7 @@ export function explore(puzzle: string, options: ExploreOptions = {}): IterableI
   const { by = 'moves' } = options;
   if (by !== 'moves' && by !== 'poured') throw new TypeError('The option “by” must be “moves” or “poured”.');
   if (by === 'poured' && !kindOf(setup.puzzle).water)
-    throw new TypeError('Only jugs can be explored by “poured”. This puzzle has no water.');
+    throw new TypeError('Only jugs can be explored by “poured”.');
   return reachable(setup.puzzle, setup.history ? lastStep(setup.history).position : setup.puzzle.start, by);
 }
 

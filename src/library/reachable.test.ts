@@ -89,7 +89,7 @@ test.each([
   [[35], 'The puzzle must be a string.'],
   [['jugs=3,5', 'poured'], 'The options must be an object'],
   [['jugs=3,5', { by: 'water' }], 'must be “moves” or “poured”'],
-  [['hanoi=3', { by: 'poured' }], 'This puzzle has no water.'],
+  [['hanoi=3', { by: 'poured' }], 'Only jugs can be explored by “poured”.'],
 ])('%j throws a TypeError at the call, with the reason', (input, reason) => {
   expect(() => explore(...input)).toThrow(TypeError);
   expect(() => explore(...input)).toThrow(reason);

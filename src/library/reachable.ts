@@ -6,6 +6,7 @@ import { MOST_POSITIONS } from '../core/solution';
 import type { Cost } from '../core/trace';
 import { kindOf } from '../kinds';
 import { numeral } from '../locales/format';
+import { publicPosition } from './answer';
 import type { Reached } from './types';
 
 /** Ten million positions of a tall tower would take gigabytes, so long positions have a lower limit. */
@@ -54,5 +55,9 @@ export function* reachable(
   );
   for (const { is, node } of events)
     if (is === 'take')
-      yield { position: positions.positionAt(node.id), moves: node.depth, poured: node.poured };
+      yield {
+        position: publicPosition(positions.positionAt(node.id)),
+        moves: node.depth,
+        poured: node.poured,
+      };
 }

@@ -44,7 +44,7 @@ export interface ExploreOptions {
 export interface Reached {
   readonly position: Position;
   readonly moves: number;
-  /** All the water moved: by fills and empties as well as pours. It is 0 in a puzzle with no water. */
+  /** All the water moved: by fills and empties as well as pours. It is 0 for any puzzle but jugs. */
   readonly poured: number;
 }
 

@@ -65,7 +65,9 @@ export function CostAndExamples({
             onChange={(chosen) => chooseSearch({ cost: chosen, step: 0 })}
           />
         ) : (
-          cost === 'poured' && <p className="aside">{t`There is no water here, so each move costs 1.`}</p>
+          cost === 'poured' && (
+            <p className="aside">{t`Only jugs count the water moved. Here each move costs 1.`}</p>
+          )
         )}
         {canLeave && (
           <Button

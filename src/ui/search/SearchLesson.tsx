@@ -18,21 +18,21 @@ import { EXAMPLES } from './examples';
 import { describeEvent, describeEnding, describeMethod, linesOf, moveTo } from './explanations';
 import { LitMap } from './LitMap';
 import { Notes } from './Notes';
-import { Frontier, Score, Tries, Visited, type StepProps } from './StepLists';
+import { Frontier, PositionName, Score, Tries, Visited, type StepProps } from './StepLists';
 import { tracesOf } from './traces';
 import { Transport } from './Transport';
 import { Tree } from './Tree';
 import '../lesson.css';
 import './search.css';
 
-/** Keeps a position's name on one line, where it fits on one. */
-function Unbroken({ sentence, name }: { readonly sentence: string; readonly name: string }): ReactNode {
+/** A sentence about the position with this name. */
+function Sentence({ sentence, name }: { readonly sentence: string; readonly name: string }): ReactNode {
   const at = sentence.lastIndexOf(name);
-  if (at < 0 || !name.includes(' ')) return sentence;
+  if (at < 0) return sentence;
   return (
     <>
       {sentence.slice(0, at)}
-      <span className="position">{name}</span>
+      <PositionName name={name} />
       {sentence.slice(at + name.length)}
     </>
   );
@@ -49,7 +49,7 @@ function Story({ puzzle, trace, step, index }: StepProps & { readonly index: num
   return (
     <div className="search-story">
       <p aria-live={isPlaying ? 'off' : 'polite'}>
-        <Unbroken sentence={sentence} name={textOf(puzzle).shortPosition(step.node.position)} />
+        <Sentence sentence={sentence} name={textOf(puzzle).shortPosition(step.node.position)} />
         {step.is === 'take' && !replayed && <Score trace={trace} node={step.node} />}{' '}
         <small>{t`Step ${{ step: numeral(index) }} of ${{ steps: numeral(steps.length - 1) }}`}</small>
       </p>

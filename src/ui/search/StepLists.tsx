@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { ArrowRight } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import type { Puzzle } from '../../core/puzzle';
 import { frontierAt, triesAt, type Trace, type TraceStep, type TreeNode } from '../../core/trace';
 import { textOf } from '../../kinds/text';
@@ -21,6 +21,20 @@ export const idOf = ({ id, depth, cost }: TreeNode): string => `${id} ${depth} $
 function mostShown(puzzle: Puzzle, extraLetters = 0): number {
   const letters = textOf(puzzle).shortPosition(puzzle.start).length + extraLetters;
   return Math.max(4, Math.floor(220 / (letters + 3)));
+}
+
+/** A position's name stays on one line where it fits on one, and otherwise breaks after a comma. */
+export function PositionName({ name }: { readonly name: string }): ReactNode {
+  return (
+    <span className="position">
+      {[...name.matchAll(/[^,]+,?/g)].map(({ 0: part, index }) => (
+        <Fragment key={index}>
+          {part}
+          <wbr />
+        </Fragment>
+      ))}
+    </span>
+  );
 }
 
 export function Score({ trace, node }: { readonly trace: Trace; readonly node: TreeNode }): ReactNode {
@@ -47,7 +61,9 @@ export function Tries({ puzzle, trace, step }: StepProps): ReactNode {
           {tries.map(({ child, result }) => (
             <li key={child.move} className={result}>
               <span>{moveTo(puzzle, child)}</span> <ArrowRight aria-hidden size="1em" />{' '}
-              <b>{textOf(puzzle).shortPosition(child.position)}</b>{' '}
+              <b>
+                <PositionName name={textOf(puzzle).shortPosition(child.position)} />
+              </b>{' '}
               <small>{nameOfResult(trace, result)}</small>
             </li>
           ))}
@@ -71,7 +87,7 @@ export function Frontier({ puzzle, trace, step }: StepProps): ReactNode {
             key={idOf(node)}
             className={`waiting ${step.is === 'expand' && step.added.includes(node) ? 'added' : ''}`}
           >
-            {textOf(puzzle).shortPosition(node.position)}
+            <PositionName name={textOf(puzzle).shortPosition(node.position)} />
             <Score trace={trace} node={node} />
           </li>
         ))}
@@ -92,7 +108,7 @@ export function Visited({ puzzle, step }: StepProps): ReactNode {
         {earlier > 0 && <li>{describeMore(earlier)}</li>}
         {nodes.map((node) => (
           <li key={idOf(node)} className={node === step.node ? 'front' : 'reached'}>
-            {textOf(puzzle).shortPosition(node.position)}
+            <PositionName name={textOf(puzzle).shortPosition(node.position)} />
           </li>
         ))}
       </ol>
