@@ -60,10 +60,12 @@ export function Tries({ puzzle, trace, step }: StepProps): ReactNode {
         <ol aria-label={t`Moves tried`}>
           {tries.map(({ child, result }) => (
             <li key={child.move} className={result}>
-              <span>{moveTo(puzzle, child)}</span> <ArrowRight aria-hidden size="1em" />{' '}
-              <b>
-                <PositionName name={textOf(puzzle).shortPosition(child.position)} />
-              </b>{' '}
+              <span>
+                {moveTo(puzzle, child)} <ArrowRight aria-hidden size="1em" />{' '}
+                <b>
+                  <PositionName name={textOf(puzzle).shortPosition(child.position)} />
+                </b>
+              </span>{' '}
               <small>{nameOfResult(trace, result)}</small>
             </li>
           ))}
