@@ -44,8 +44,8 @@ test.describe('on a phone', () => {
   test.use({ viewport: PHONE, hasTouch: true, isMobile: true });
 
   test('a first tap previews and a second plays', async ({ player, page }) => {
-    await player.open();
-    await player.fromMenu('Map');
+    // By link: a tap so soon after the menu's, and so near it, would be taken for half of a double tap.
+    await player.open('jugs=3,5 goal=4 time=60 view=map');
     const neighbour = page.getByTestId('ring-neighbour').first();
     await neighbour.tap({ force: true });
     await expect(player.region('Map').getByText('Choose it to play: Fill A.')).toBeVisible();
