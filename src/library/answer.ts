@@ -31,14 +31,14 @@ export const whyUnsolved = (puzzle: Puzzle, answer: Unsolved): string =>
     : describeUnsolved(puzzle, answer);
 
 /** Every position that the library hands out passes through here. It is a copy, which the caller may change. */
-export const publicPosition = (position: Position): Step['position'] => [...position];
+export const published = (_puzzle: Puzzle, position: Position): Step['position'] => [...position];
 
 export function* stepsOf(puzzle: Puzzle, solution: Solution): Generator<Step, void> {
   let position = solution.positionAfter(0n);
   for (let played = 0n; played < solution.length; played += BigInt(MOVES_AT_ONCE)) {
     for (const move of solution.movesAfter(played, MOVES_AT_ONCE)) {
       position = unwrap(puzzle.play(position, move));
-      yield { move, position: publicPosition(position) };
+      yield { move, position: published(puzzle, position) };
     }
   }
 }

@@ -6,7 +6,7 @@ import { MOST_POSITIONS } from '../core/solution';
 import type { Cost } from '../core/trace';
 import { kindOf } from '../kinds';
 import { numeral } from '../locales/format';
-import { publicPosition } from './answer';
+import { published } from './answer';
 import type { Reached } from './types';
 
 /** Ten million positions of a tall tower would take gigabytes, so long positions have a lower limit. */
@@ -56,7 +56,7 @@ export function* reachable(
   for (const { is, node } of events)
     if (is === 'take')
       yield {
-        position: publicPosition(positions.positionAt(node.id)),
+        position: published(puzzle, positions.positionAt(node.id)),
         moves: node.depth,
         poured: node.poured,
       };
