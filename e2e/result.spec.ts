@@ -56,7 +56,7 @@ test('a double tap on the winning move presses nothing in the result', async ({ 
     await expect(player.region('Result')).toBeVisible();
     await fingers.tapAfter(150, spot);
     await expect(player.region('Result')).toContainText('Solved in 1 move');
-    await expect(page).toHaveURL(new RegExp(notation.slice(-6) + '$'));
+    expect(page.url()).toContain(notation.replace(' ', '&'));
     await expect(player.dialog.or(player.region('Review'))).toHaveCount(0);
   }
 });
