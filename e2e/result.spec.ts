@@ -44,9 +44,9 @@ test('a win replaces the controls and is sent as a dare, which a friend sees bef
 
 test('a double tap on the winning move presses nothing in the result', async ({ player, page }) => {
   const fingers = await fingersOn(page);
-  for (const [notation, before, winner] of [
-    ['jugs=3,5 goal=5', [], 'Fill B'],
-    ['jugs=3,5 goal=3', ['Hint'], 'Play hint'],
+  for (const { notation, before, winner } of [
+    { notation: 'jugs=3,5 goal=5', before: [], winner: 'Fill B' },
+    { notation: 'jugs=3,5 goal=3', before: ['Hint'], winner: 'Play hint' },
   ]) {
     await player.open(notation);
     await player.press(...before);
