@@ -116,7 +116,12 @@ test('controls keep their places, and a double tap reveals nothing', async ({ pl
   await player.button('Play hint').dblclick({ position: { x: 110, y: 20 } });
   await expect(player.region('Result')).toBeVisible();
   await expect(player.region('Review')).toBeHidden();
+  // A second press of Undo, however late, finds Undo again.
+  await player.press('Undo');
+  await expect(player.region('Result')).toBeHidden();
   expect(await boxes()).toEqual(before);
+  await expect(player.button('Undo').and(player.page.locator(':hover'))).toBeVisible();
+  await player.press('Redo');
   await player.button('Next').dblclick();
   await expect(player.scoreboard).toHaveText('Moves 0Par 8');
   await expect(player.region('Replay')).toBeHidden();

@@ -66,12 +66,14 @@ function QuietActions({ session }: Props): ReactNode {
   const canReview = !session.isGuest && !isHelpWithheld(session);
   const hasToolbar = session.mode.is !== 'play';
   return (
-    <div className="buttons quiet-actions">
-      {canReview && (
-        <Button look="quiet" icon={ChartLine} onClick={() => dispatch({ is: 'review' })}>{t`Review`}</Button>
-      )}
-      {!hasToolbar && canUndo(session) && (
-        <Button look="quiet" icon={Undo2} onClick={() => dispatch({ is: 'undo' })}>{t`Undo`}</Button>
+    <div className={`buttons quiet-actions ${hasToolbar ? '' : 'as-toolbar'}`}>
+      {!hasToolbar && (
+        <Button
+          look="quiet"
+          icon={Undo2}
+          aria-disabled={!canUndo(session)}
+          onClick={() => dispatch({ is: 'undo' })}
+        >{t`Undo`}</Button>
       )}
       {!hasToolbar && (
         <Button
@@ -79,6 +81,9 @@ function QuietActions({ session }: Props): ReactNode {
           icon={RotateCcw}
           onClick={() => dispatch({ is: 'restart' })}
         >{t`Restart`}</Button>
+      )}
+      {canReview && (
+        <Button look="quiet" icon={ChartLine} onClick={() => dispatch({ is: 'review' })}>{t`Review`}</Button>
       )}
     </div>
   );
