@@ -25,7 +25,7 @@ async function hintLatency(open: Open): Promise<void> {
   const [hints, baseline]: number[][] = [[], []];
   const timePress = async (name: string, selector: string): Promise<number> =>
     (await Promise.all([page.evaluate(timeFromPressTo, selector), press(page, name)]))[0];
-  for (const level of LEVELS) {
+  for (const level of LEVELS.filter(({ mayBeImpossible }) => !mayBeImpossible)) {
     const { puzzle } = setupOf(level);
     const move = puzzle.moves.findLast((each) => puzzle.play(puzzle.start, each).ok) ?? '';
     for (const notation of [level.notation, `${level.notation} moves=${move}`]) {

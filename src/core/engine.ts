@@ -21,6 +21,8 @@ export interface Recipe<P> {
   readonly draw: (random: Random) => P;
   /** A draw is kept only if its par is in this range. */
   readonly par: readonly [least: number, most: number];
+  /** The largest share of first moves that may stay on a shortest way. Without it, any share short of all will do. */
+  readonly mostGoodShare?: number;
 }
 
 /** Some of a solution's moves, for the command to print. */
@@ -45,6 +47,8 @@ export interface Engine<P extends Puzzle> {
   plan?(puzzle: P, solution: Solution): Fact | undefined;
   /** For a puzzle with no solution, the most similar one that has one. Its work is bounded. */
   nearest?(puzzle: P, onProgress?: OnProgress): P | undefined;
+  /** The fewest moves in which one fixed round of moves wins, played over and over. Nothing where none does. */
+  movesByRound?(puzzle: P): number | undefined;
   /** How fresh puzzles are made. */
   readonly recipes?: Readonly<Record<Difficulty, Recipe<P>>>;
 }

@@ -4,7 +4,24 @@ interface MessageDescriptor {
 }
 
 /** Where a puzzle is played. */
-export type SceneryName = 'park' | 'cellar' | 'temple' | 'workshop';
+export type SceneryName =
+  | 'park'
+  | 'temple'
+  | 'cellar'
+  | 'workshop'
+  | 'garden'
+  | 'market'
+  | 'harbour'
+  | 'fair'
+  | 'desert'
+  | 'summit';
+
+/** A way to solve a whole family of puzzles. */
+export interface Method {
+  readonly title: MessageDescriptor;
+  readonly text: MessageDescriptor;
+  readonly points: readonly MessageDescriptor[];
+}
 
 export interface Level {
   readonly name: MessageDescriptor;
@@ -16,11 +33,17 @@ export interface Level {
   readonly seconds?: number;
   /** Par would give a trap away, so it shows only after a win. */
   readonly hidesPar?: boolean;
+  /** It may have no solution. The player may call it impossible, and a right call wins it. */
+  readonly mayBeImpossible?: boolean;
+  /** Taught once this level is won. */
+  readonly method?: Method;
 }
 
 export interface Chapter {
   readonly title: MessageDescriptor;
   readonly idea: MessageDescriptor;
+  /** Said once every level is won. */
+  readonly ending?: MessageDescriptor;
   /** Without one, each level is played where any puzzle like it would be. */
   readonly scenery?: SceneryName;
   readonly levels: readonly Level[];

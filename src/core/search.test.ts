@@ -95,10 +95,11 @@ test('a puzzle plays its own moves and refuses any other text', () => {
 
 test.each(['jugs', 'hanoi'])('a surprise of %s is in range, and one that cannot be is given up', (kind) => {
   const puzzle = invent(engineFor(kind), seededRandom('a'), 'medium');
-  expect(fewestMoves(puzzle)).toSatisfy((par) => par >= 7 && par <= 10);
+  const [least, most] = engineFor(kind).recipes.medium.par;
+  expect(fewestMoves(puzzle)).toSatisfy((par) => par >= least && par <= most);
   expect(
     invent(
-      { ...engineFor(kind), recipes: { hard: { ...engineFor(kind).recipes.hard, par: [500, 600] } } },
+      { ...engineFor(kind), recipes: { hard: { ...engineFor(kind).recipes.easy, par: [500, 600] } } },
       seededRandom('a'),
       'hard',
     ),

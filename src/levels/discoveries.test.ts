@@ -1,11 +1,12 @@
 import { i18n } from '@lingui/core';
 import { expect, test } from 'vitest';
 import { placeOf } from '../core/puzzle';
+import { solve } from '../kinds/engines';
 import { sumOf } from '../kinds/jugs/rules';
 import { allMoves, solutionOf } from '../kinds/testing';
 import { puzzleOf } from '../notation/notation';
-import { CHAPTERS, levelWith } from './path';
-import { shortestWays } from './testing';
+import { LEVELS, levelWith } from './path';
+import { isSmall, shortestWays } from './testing';
 
 const solverMoves = (notation) => allMoves(solutionOf(puzzleOf(notation))).join(' ');
 const parOf = (notation) => Number(solutionOf(puzzleOf(notation)).length);
@@ -25,6 +26,7 @@ const passes = (...positions) =>
   some((way) => positions.every((position) => way.some(({ after }) => after.join() === position)));
 const BRIEFCASE = 'jugs=3,5 goal=4';
 const FAIR_SHARES = 'jugs=8,5,3 goal=A4,B4 start=8,0,0 tap=no';
+const isOutOfReach = (divisor) => (_, puzzle) => solve(puzzle).obstacle.divisor === divisor;
 const luchinsMethod = some((way) => movesOf(way) === 'TB BA BC CX BC');
 
 /** What each discovery says, by some of its words, as a question about the level's shortest ways. */
@@ -47,18 +49,11 @@ const FACTS = {
   'all the rest on A': every((way) => way[stepOf(way, 4)].before.join() === '0,0,0,1'),
   'disc 3 can stay put': every((way) => pegsOf(way.slice(stepOf(way, 4)), 3) === ''),
   'still has to leave': every((way) => way[0].before[2] === placeOf('C') && pegsOf(way, 3) === 'BC'),
-  'every other move': every(
-    (way) =>
-      way.every((turn, step) => (discOf(turn) === 1) === (step % 2 === 0)) &&
-      /^(CBA)+C$/.test(pegsOf(way, 1)),
-  ),
-  'the 1 is made in A': every((way) => way.at(-3).after[0] === 1),
   'you need all three': (_, puzzle) =>
     ['A', 'B', 'C'].every((jug) => parWhere(puzzle, ({ move }) => !move.includes(jug)) === undefined),
   '4 − 2, then 9 − 7': passes('4,0,7', '2,0,9', '2,7,2'),
   'Of 6 + 2': every((way) => way.at(-1).after.join() === '2,6'),
   'cross three times': every((way) => pegsOf(way, 2) === 'BC' && pegsOf(way, 1) === 'BCBABC'),
-  'all 27 positions': every((way) => way.length + 1 === 3 ** 3),
   '127 − 21 − 3 − 3': luchinsMethod,
   '163 − 14 − 25 − 25': luchinsMethod,
   '43 − 18 − 10 − 10': luchinsMethod,
@@ -68,43 +63,69 @@ const FACTS = {
     pegsOf(way, 3) === 'BC' &&
     parWhere(puzzle, ({ after }) => after[2] !== placeOf('B')) === 7,
   'go round by B': every((way) => discOf(way[0]) === 1 && way[0].move === 'BC' && pegsOf(way, 4) === 'BC'),
-  '11 − 3 − 2 − 2': (ways, puzzle) =>
-    passes('8,3,0', '6,3,2', '4,3,2')(ways) &&
-    parWhere(puzzle, ({ move }) => !move.includes('X')) === undefined,
   'tip out exactly 2': every((way) => gains(way, 'X') === '-2'),
-  'Fair shares': every(
+  'you know: Fair shares': every(
     (way) => gains(way, 'X') === '-1' && solverMoves(FAIR_SHARES).endsWith(movesOf(way.slice(4))),
   ),
-  '3 moves takes 5': every((way) => way.length === 5 && parOf('hanoi=2 goal=B') === 3),
-  'a whole lap more': every((way) => [1, 2, 3].map((disc) => pegsOf(way, disc)).join() === 'BCAB,C,A'),
-  'C takes 21': every((way) => way.length === 15 && parOf('hanoi=3 rule=cyclic') === 21),
-  'The rest is the briefcase': every((way) => movesOf(way).replace('C', 'X') === solverMoves(BRIEFCASE)),
   'top it up at the tap': every((way) => way.some(({ move, before }) => move === 'TC' && before[2] > 0)),
   'gives 5, then 1, then 1': every((way) => gains(way, 'T') === '5,1,1'),
   '9 moves in place of 15': every((way) => way.length === 9 && parOf('hanoi=4') === 15),
   '5 + 7 + 5': some((way) => way.length === 17 && way.slice(5, 12).every((turn) => discOf(turn) > 3)),
-  'the two 3s': passes('3,3,1', '1,5,1'),
-  'splits 4 into 3 and 1': every((way) => way.at(-1).move === 'BA' && way.at(-1).before.join() === '0,4,2'),
-  'all that is left': every((way) => way.at(-1).before.filter((amount) => amount === 3).length === 2),
+  'all that is left': every((way) => way.at(-1).before.filter((amount) => amount === 4).length === 2),
   'when it is nearly full': every((way) =>
     way.some(({ move, after }) => /[AB]$/.test(move) && after[placeOf(move[0])] > 0),
   ),
+  'two moves from being a 2 in A': some((way) => way.at(-3).after[1] === 2),
+  'Fill C once': every(
+    (way) =>
+      gains(way, 'T') === '8' &&
+      way
+        .slice(1)
+        .map(({ after }) => after.toReversed())
+        .join(' ') ===
+        shortestWays(puzzleOf(FAIR_SHARES))[0]
+          .map(({ after }) => after)
+          .join(' '),
+  ),
+  'with 11 in C': some((way) => way.at(-1).move === 'AC' && way.at(-1).before.join() === '7,5,11'),
+  'only ever add or take away threes': isOutOfReach(3),
+  'count in sevens': isOutOfReach(7),
+  'this is 6 from 5 and 7': every((way) => movesOf(way) === solverMoves('jugs=5,7 goal=6')),
+  'what the last move could have been': (_, puzzle) => solve(puzzle).obstacle.is === 'none-empty-or-full',
+  'never lose it': (ways) =>
+    ways.every((way) => way.every(({ after }) => sumOf(after) % 2 === 1)) &&
+    solve(puzzleOf('jugs=8,14 goal=11')).status === 'impossible',
+  'making way costs it a whole lap': every(
+    (way) => way[0].before[1] === placeOf('C') && pegsOf(way, 2) === 'ABC',
+  ),
+  '5 + 9 − 13': passes('1,9,5,0', '1,1,13,0', '1,1,13,1'),
   'Two fills are enough': some((way) => gains(way, 'T') === '15,19' && gains(way, 'X') === ''),
 };
 
-test.each(CHAPTERS.flatMap(({ levels }) => levels))(
-  'what $notation has to find out is true',
-  ({ notation }) => {
-    const puzzle = puzzleOf(notation);
-    const facts = Object.entries(FACTS).filter(([words]) =>
-      i18n._(levelWith(notation).discovery).includes(words),
-    );
-    const ways = shortestWays(puzzle);
-    expect(ways.map(movesOf)).toContain(solverMoves(notation));
-    expect(facts.map(([, holds]) => holds(ways, puzzle))).toEqual([true]);
-  },
-);
+test.each(LEVELS.filter(isSmall))('what $notation has to find out is true', ({ notation }) => {
+  const puzzle = puzzleOf(notation);
+  const facts = Object.entries(FACTS).filter(([words]) =>
+    i18n._(levelWith(notation).discovery).includes(words),
+  );
+  const ways = shortestWays(puzzle);
+  if (ways.length > 0) expect(ways.map(movesOf)).toContain(solverMoves(notation));
+  expect(facts.map(([, holds]) => holds(ways, puzzle))).toEqual([true]);
+});
 
 test('a puzzle off the main path has no discovery', () => {
   expect(levelWith('hanoi=7')?.discovery).toBeUndefined();
+});
+
+test('each of the two rounds makes every amount that two jugs can', () => {
+  for (let a = 2; a <= 12; a++)
+    for (let b = 2; b <= 12; b++) {
+      const puzzle = puzzleOf(`jugs=${a},${b} goal=99`);
+      const made = new Set();
+      for (let step = 0, position = puzzle.start; step < 4 * (a + b); step++) {
+        position = puzzle.play(position, position[1] === b ? 'BX' : position[0] === 0 ? 'TA' : 'AB').value;
+        for (const amount of position) made.add(amount);
+      }
+      for (let amount = 1; amount <= Math.max(a, b); amount++)
+        expect(made.has(amount)).toBe(solve(puzzleOf(`${a} ${b} ${amount}`)).status === 'solved');
+    }
 });

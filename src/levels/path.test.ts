@@ -1,29 +1,41 @@
 import { i18n } from '@lingui/core';
 import { expect, test } from 'vitest';
 import { playMoves } from '../core/history';
-import { isRepetitive } from '../core/invent';
-import { lettersUpTo, placeOf } from '../core/puzzle';
+import { isRepetitive, isWonByRound } from '../core/interest';
+import { KINDS } from '../kinds';
+import { engineFor, solve } from '../kinds/engines';
 import { gcd } from '../kinds/jugs/obstacles';
 import { amountsOf } from '../kinds/jugs/rules';
 import { allMoves, expectShortest, fewestMoves, solutionOf } from '../kinds/testing';
 import { puzzleOf } from '../notation/notation';
-import { CHAPTERS, LEVELS, levelWith, nextLevel, sceneryOf } from './path';
-import { PRACTICE } from './practice';
+import { CHAPTERS, interleave, LEVELS, milestoneAt, nextLevel, sceneryOfChapter, sceneryOf } from './path';
 import released from './released.json';
-import { shortestWays } from './testing';
+import { goodShareOf, isSmall, shortestWays } from './testing';
 
-const PATH = CHAPTERS.flatMap(({ levels }) => levels);
-const EXPERIMENT = PATH.filter(({ hidesPar }) => hidesPar);
+const EXPERIMENT = LEVELS.filter(({ hidesPar }) => hidesPar);
+const [IMPOSSIBLE, SOLVABLE] = ['impossible', 'solved'].map((status) =>
+  LEVELS.filter(({ notation }) => solve(puzzleOf(notation)).status === status),
+);
 /** Repetition is the point of Luchins' series. */
-const VARIED = PATH.filter((level) => !EXPERIMENT.includes(level));
+const VARIED = SOLVABLE.filter((level) => isSmall(level) && !EXPERIMENT.includes(level));
 
 const parOf = (notation) => Number(solutionOf(puzzleOf(notation)).length);
 
-test.each(LEVELS)('$notation is solvable, and written in canonical form', ({ notation }) => {
-  const puzzle = puzzleOf(notation);
-  expect(puzzle.notation).toBe(notation);
-  expect(solutionOf(puzzle).length).toBeGreaterThan(1n);
-  expectShortest(puzzle, fewestMoves(puzzle));
+test.each(SOLVABLE)('$notation is solved by its solver’s moves', (level) => {
+  const puzzle = puzzleOf(level.notation);
+  const moves = allMoves(solutionOf(puzzle));
+  expect(moves.length).toBeGreaterThan(1);
+  expect(puzzle.isSolved(playMoves(puzzle, moves).value.at(-1).position)).toBe(true);
+  if (isSmall(level)) expectShortest(puzzle, fewestMoves(puzzle));
+});
+
+test('every level is in canonical form, and is solvable unless it says that it may not be', () => {
+  expect(LEVELS.filter(({ notation }) => puzzleOf(notation).notation !== notation)).toEqual([]);
+  expect(LEVELS.filter((level) => !SOLVABLE.includes(level))).toEqual(IMPOSSIBLE);
+  expect(IMPOSSIBLE.flatMap(({ notation }) => shortestWays(puzzleOf(notation)))).toEqual([]);
+  const asked = LEVELS.filter(({ mayBeImpossible }) => mayBeImpossible);
+  expect(asked.filter((level) => IMPOSSIBLE.includes(level))).toEqual(IMPOSSIBLE);
+  expect(IMPOSSIBLE).toHaveLength(asked.length / 2);
 });
 
 test('both challenges are par 6 against a minute', () => {
@@ -37,9 +49,22 @@ test('both challenges are par 6 against a minute', () => {
   ]);
 });
 
-test.each(CHAPTERS)('par never falls in chapter %#, the trap aside', ({ levels }) => {
-  const pars = levels.filter((level) => level !== EXPERIMENT.at(-1)).map(({ notation }) => parOf(notation));
-  expect(pars).toEqual(pars.toSorted((a, b) => a - b));
+const mean = (numbers) => numbers.reduce((sum, each) => sum + each) / numbers.length;
+const parsOf = (levels) =>
+  levels.filter((level) => SOLVABLE.includes(level)).map(({ notation }) => parOf(notation));
+
+test('par climbs from each third of the path to the next, with no chore, and at most one short level in the second half', () => {
+  const small = LEVELS.filter(isSmall);
+  const third = Math.ceil(small.length / 3);
+  const means = [0, 1, 2].map((part) => mean(parsOf(small.slice(part * third, (part + 1) * third))));
+  expect(means).toEqual(means.toSorted((a, b) => a - b));
+  expect(parsOf(small.slice(small.length / 2)).filter((par) => par <= 6).length).toBeLessThanOrEqual(1);
+  expect(Math.max(...parsOf(small))).toBeLessThan(20);
+});
+
+test('on two levels in three, at least half of the first moves leave every shortest way', () => {
+  const shares = VARIED.map(({ notation }) => goodShareOf(puzzleOf(notation)));
+  expect(shares.filter((share) => share <= 0.5).length).toBeGreaterThan((shares.length * 2) / 3);
 });
 
 test('Luchins’ trap: the learned method still works, and is not shortest', () => {
@@ -70,7 +95,7 @@ test('no level is another scaled or reordered, or shares a name', () => {
 
 test('no level but a plain tower is long by repetition', () => {
   expect(isRepetitive(allMoves(solutionOf(puzzleOf('1 20 8'))))).toBe(true);
-  const tedious = LEVELS.filter(
+  const tedious = SOLVABLE.filter(
     ({ notation }) => !/^hanoi=\d$/.test(notation) && isRepetitive(allMoves(solutionOf(puzzleOf(notation)))),
   );
   expect(tedious).toEqual([]);
@@ -80,34 +105,49 @@ test('the next level is the first unwon one onwards', () => {
   const [first, second, third] = LEVELS.map(({ notation }) => notation);
   expect(nextLevel(first, (notation) => notation === second).notation).toBe(third);
   expect(nextLevel('hanoi=20', () => false).notation).toBe(first);
-  expect(nextLevel(PATH.at(-1).notation, (notation) => notation === first).notation).toBe(second);
+  expect(nextLevel(LEVELS.at(-1).notation, (notation) => notation === first).notation).toBe(second);
   expect(nextLevel(first, () => true)).toBeUndefined();
 });
 
-test('practice comes once the main path is won', () => {
-  const [first, second] = PRACTICE.levels;
-  const isOnPath = (notation) => PATH.includes(levelWith(notation));
-  expect(nextLevel(first.notation, (notation) => notation === first.notation)).toBe(PATH[0]);
-  expect(nextLevel(PATH.at(-1).notation, isOnPath)).toBe(first);
-  expect(nextLevel(first.notation, isOnPath)).toBe(second);
+test('a win ends a chapter once all of it is won, and the path at its last level or its last gap', () => {
+  const [{ levels }] = CHAPTERS;
+  const isInFirst = (notation) => levels.some((level) => level.notation === notation);
+  const only = (level) => (notation) => notation === level.notation;
+  expect(milestoneAt(levels[1].notation, isInFirst)).toBe('ending');
+  expect(milestoneAt(levels.at(-1).notation, only(levels.at(-1)))).toBeUndefined();
+  expect(milestoneAt(LEVELS.at(-1).notation, only(LEVELS.at(-1)))).toBe('finale');
+  expect(milestoneAt(levels[0].notation, () => true)).toBe('finale');
+  expect(milestoneAt('hanoi=20', () => true)).toBeUndefined();
 });
 
-test('every released level is still there, by its name', () => {
-  expect(Object.fromEntries(LEVELS.map(({ notation, name }) => [notation, i18n._(name)]))).toMatchObject(
-    released,
-  );
+test.each(Object.keys(released))('the released level %s still plays', (notation) => {
+  expect(solutionOf(puzzleOf(notation)).length).toBeGreaterThan(1n);
 });
 
-test('the path opens with the briefcase, soon has a tower and a cask, and then takes turns', () => {
-  const opening = PATH.slice(0, 6).map(({ notation }) => notation);
+test('a released level that is still on the path has its name', () => {
+  const kept = LEVELS.filter(({ notation }) => notation in released);
+  expect(kept.map(({ name }) => i18n._(name))).toEqual(kept.map(({ notation }) => released[notation]));
+});
+
+test('the path opens with the briefcase, and soon has a tower and a cask', () => {
+  const opening = LEVELS.slice(0, 10).map(({ notation }) => notation);
   expect(opening[0]).toBe('jugs=3,5 goal=4');
   expect(opening).toContainEqual(expect.stringContaining('hanoi='));
   expect(opening).toContainEqual(expect.stringContaining('tap=no'));
-  const kinds = CHAPTERS.map(({ levels }) =>
-    [...new Set(levels.map(({ notation }) => puzzleOf(notation).kind))].join(),
-  );
-  expect(kinds).toEqual(kinds.map((_, index) => (index % 2 === 0 ? 'jugs' : 'hanoi')));
-  expect(PATH).toHaveLength(40);
+  expect(CHAPTERS.at(-1)).toBe(KINDS[0].chapters.at(-1));
+});
+
+test.each([
+  [['abcd', 'X'], 'abXcd'],
+  [['abcdefg', 'XYZ'], 'aXbcYdeZfg'],
+  [['abcdefg', 'XYZ', '12'], 'aXb1cYde2Zfg'],
+])('the chapters %j are played as %s', (kinds, path) => {
+  expect(interleave(kinds.map((chapters) => chapters.split(''))).join('')).toBe(path);
+});
+
+test('no two chapters of jugs or towers look alike', () => {
+  const looks = CHAPTERS.filter(({ levels }) => isSmall(levels[0])).map(sceneryOfChapter);
+  expect(new Set(looks).size).toBe(looks.length);
 });
 
 /** Letters are renamed in order of appearance. The tap and the drain stay what they are. */
@@ -118,7 +158,8 @@ function patternOf(way) {
 }
 
 test('no two levels on the path share a shortest way, up to renaming', () => {
-  const patterns = [...VARIED, EXPERIMENT[0]].flatMap(({ notation }) => [
+  // The classroom is the textbook's version of the briefcase.
+  const patterns = [...VARIED.filter(({ notation }) => notation !== 'jugs=4,3 goal=A2'), EXPERIMENT[0]].flatMap(({ notation }) => [
     ...new Set(shortestWays(puzzleOf(notation)).map(patternOf)),
   ]);
   expect(patterns.filter((pattern, index) => patterns.indexOf(pattern) < index)).toEqual([]);
@@ -135,31 +176,15 @@ test.each(VARIED.filter(({ notation }) => notation.startsWith('jugs')))(
   },
 );
 
-/** Fill one jug, pour it into another, and empty that when it is full. A cask stands in for a missing tap or drain. */
-function loopReachesPar(notation) {
-  const puzzle = puzzleOf(notation);
-  if (puzzle.kind !== 'jugs') return false;
-  const { capacities } = puzzle;
-  const letters = lettersUpTo(capacities.length);
-  const cask = letters[capacities.indexOf(Math.max(...capacities))];
-  const [tap, drain] = [puzzle.hasTap ? 'T' : cask, puzzle.hasDrain ? 'X' : cask];
-  const isLoop =
-    (from, to) =>
-    ({ move, before }) => {
-      if (before[placeOf(to)] === capacities[placeOf(to)]) return move === to + drain;
-      return move === (before[placeOf(from)] === 0 ? tap + from : from + to);
-    };
-  return shortestWays(puzzle).some((way) =>
-    letters.some((from) => letters.some((to) => way.every(isLoop(from, to)))),
-  );
-}
-
-test('the fixed loop reaches par on at most two levels in a row', () => {
-  const marks = PATH.map((level) =>
-    VARIED.includes(level) && loopReachesPar(level.notation) ? 'L' : '-',
-  ).join('');
-  expect(marks).toMatch(/^LL-/);
-  expect(marks).not.toContain('LLL');
+test('one repeated round reaches par on at most two levels in a row, and on none of the last chapter', () => {
+  const marks = LEVELS.map((level) => {
+    const puzzle = puzzleOf(level.notation);
+    return VARIED.includes(level) && isWonByRound(engineFor(puzzle.kind), puzzle, parOf(level.notation))
+      ? 'R'
+      : '-';
+  }).join('');
+  expect(marks).toMatch(/^RR-.*----$/);
+  expect(marks).not.toContain('RRR');
 });
 
 test.each([

@@ -2,39 +2,56 @@ import type { Chapter, Level, SceneryName } from '../core/level';
 import type { Puzzle } from '../core/puzzle';
 import { kindOf, KINDS } from '../kinds';
 import { puzzleOf, type Setup } from '../notation/notation';
-import { PRACTICE } from './practice';
 
-const MOST_CHAPTERS = Math.max(...KINDS.map(({ chapters }) => chapters.length));
+/** A little under a half, so that a second kind is met early. */
+const HEAD_START = 0.4;
 
-/** The main path, on which the kinds take turns. */
-export const CHAPTERS: readonly Chapter[] = Array.from({ length: MOST_CHAPTERS }).flatMap((_, turn) =>
-  KINDS.flatMap(({ chapters }) => chapters.slice(turn, turn + 1)),
-);
+/** The first kind opens and closes the path. Each other kind's chapters are spread evenly in between. */
+export const interleave = <T>(kinds: readonly (readonly T[])[]): T[] =>
+  kinds
+    .flatMap((chapters, kind) =>
+      chapters.map((chapter, index) => ({
+        chapter,
+        place: kind === 0 ? index / (chapters.length - 1) : (index + HEAD_START) / chapters.length,
+      })),
+    )
+    .toSorted((a, b) => a.place - b.place)
+    .map(({ chapter }) => chapter);
 
-export const ALL_CHAPTERS: readonly Chapter[] = [...CHAPTERS, PRACTICE];
+export const CHAPTERS: readonly Chapter[] = interleave(KINDS.map(({ chapters }) => chapters));
 
-const PATH: readonly Level[] = CHAPTERS.flatMap(({ levels }) => levels);
-
-export const LEVELS: readonly Level[] = [...PATH, ...PRACTICE.levels];
+export const LEVELS: readonly Level[] = CHAPTERS.flatMap(({ levels }) => levels);
 
 export const setupOf = ({ notation, seconds }: Level): Setup => ({ puzzle: puzzleOf(notation), seconds });
 
 export const levelWith = (notation: string): Level | undefined =>
   LEVELS.find((level) => level.notation === notation);
 
-/** The levels after the current one, and then round from the top. */
-function onwardsFrom(current: string, levels: readonly Level[]): Level[] {
-  const next = levels.findIndex(({ notation }) => notation === current) + 1;
-  return [...levels.slice(next), ...levels.slice(0, next)];
+export const chapterWith = (notation: string): Chapter | undefined =>
+  CHAPTERS.find(({ levels }) => levels.some((level) => level.notation === notation));
+
+/** From 1. */
+export const numberOf = (level: Level): number => LEVELS.indexOf(level) + 1;
+
+/** The next level not yet won: after the current one, and then round from the top. */
+export function nextLevel(current: string, isWon: (notation: string) => boolean): Level | undefined {
+  const next = LEVELS.findIndex(({ notation }) => notation === current) + 1;
+  return [...LEVELS.slice(next), ...LEVELS.slice(0, next)].find(({ notation }) => !isWon(notation));
 }
 
-/** The next level not yet won: on the main path while it has one, and then for practice. */
-export const nextLevel = (current: string, isWon: (notation: string) => boolean): Level | undefined =>
-  [...onwardsFrom(current, PATH), ...onwardsFrom(current, PRACTICE.levels)].find(
-    ({ notation }) => !isWon(notation),
-  );
-
-export function sceneryOf(puzzle: Puzzle): SceneryName {
-  const chapter = CHAPTERS.find(({ levels }) => levels.some((level) => level.notation === puzzle.notation));
-  return chapter?.scenery ?? kindOf(puzzle).sceneryOf(puzzle);
+/** What a win of this level brings to an end. The last level has its finale even where others were skipped. */
+export function milestoneAt(
+  current: string,
+  isWon: (notation: string) => boolean,
+): 'ending' | 'finale' | undefined {
+  const chapter = chapterWith(current);
+  if (!chapter) return undefined;
+  const areWon = (levels: readonly Level[]): boolean => levels.every(({ notation }) => isWon(notation));
+  if (current === LEVELS.at(-1)?.notation || areWon(LEVELS)) return 'finale';
+  return areWon(chapter.levels) ? 'ending' : undefined;
 }
+
+export const sceneryOf = (puzzle: Puzzle): SceneryName =>
+  chapterWith(puzzle.notation)?.scenery ?? kindOf(puzzle).sceneryOf(puzzle);
+
+export const sceneryOfChapter = ({ levels }: Chapter): SceneryName => sceneryOf(puzzleOf(levels[0].notation));

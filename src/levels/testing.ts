@@ -1,5 +1,21 @@
 // Shared by the tests of levels, which speak of every shortest way and not only of the solver's.
+import { openingsOf } from '../core/interest';
+import type { Level } from '../core/level';
 import type { Move, Position, Puzzle } from '../core/puzzle';
+import { lengthOf, toAnswer } from '../core/solution';
+import { engineFor } from '../kinds/engines';
+
+/** Jugs and towers have few enough positions to list. Another kind's tests answer for its own levels. */
+export const isSmall = ({ notation }: Level): boolean => /^(jugs|hanoi)=/.test(notation);
+
+/** The share of first moves that stay on a shortest way. */
+export function goodShareOf(puzzle: Puzzle): number {
+  const solver = engineFor(puzzle.kind).solverFor(puzzle);
+  const [par, ...onwards] = [puzzle.start, ...openingsOf(puzzle)].map((from) =>
+    Number(lengthOf(toAnswer(puzzle, solver(from)))),
+  );
+  return onwards.filter((moves) => moves === par - 1).length / onwards.length;
+}
 
 export interface Turn {
   readonly move: Move;

@@ -1,6 +1,7 @@
 // A link's options, such as its title and language. They are no part of a puzzle.
 import type { Dare } from '../core/dare';
 import { readNumber, type BadNumber } from '../core/fields';
+import { DIFFICULTIES } from '../core/engine';
 import type { Fields, Problem } from '../core/puzzle';
 import { fail, ok, type Result } from '../core/result';
 
@@ -15,6 +16,7 @@ const CHOICES = {
   embed: ['yes', 'no'],
   search: ['breadth', 'depth', 'deepening', 'uniform', 'greedy', 'astar'],
   cost: ['moves', 'poured'],
+  endless: DIFFICULTIES,
 } as const;
 
 export type LinkOptions = { readonly title?: string; readonly beat?: Dare; readonly step?: number } & {

@@ -1,3 +1,4 @@
+import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { CallPlace } from '../../core/kind';
 import type { SceneryName } from '../../core/level';
@@ -72,11 +73,22 @@ export interface RecursionProps<P> {
   readonly onChooseCall: (call: number) => void;
 }
 
+/** A rule that only some puzzles of a kind have. */
+export interface SpecialRule<P> {
+  readonly icon: LucideIcon;
+  readonly title: string;
+  readonly text: string;
+  /** The notation of a puzzle that has it. */
+  readonly example: string;
+  holdsIn(puzzle: P): boolean;
+}
+
 /** All that the shell needs to show one kind of puzzle. Components may load on demand. */
 export interface View<P extends Puzzle = Puzzle> {
   /** For How to play: the rules in a sentence or two, and the notation of a puzzle to picture beside them. */
   rules(): string;
   readonly example: string;
+  specialRules?(): readonly SpecialRule<P>[];
   howTo(puzzle: P): string;
   /** Whether a move shows that the player has no more need of `howTo`. */
   isLearned(move: Move): boolean;

@@ -59,7 +59,13 @@ export type ExternalIntent =
   | { readonly is: 'dated'; readonly notation: string; readonly day: Day }
   | { readonly is: 'tick'; readonly isHidden?: boolean; readonly isClockOn?: boolean };
 
-export type Intent = PlayIntent | HelpIntent | ReplayIntent | PanelIntent | ExternalIntent;
+/** The player says that the puzzle has no solution, and the solver has judged that. */
+export interface CallIntent {
+  readonly is: 'call-impossible';
+  readonly isRight: boolean;
+}
+
+export type Intent = CallIntent | PlayIntent | HelpIntent | ReplayIntent | PanelIntent | ExternalIntent;
 
 export type Change = 'moved' | 'undone' | 'redone' | 'restarted' | 'jumped' | 'took-over' | 'retried';
 
@@ -75,6 +81,7 @@ export type GameEvent =
         | 'followed'
         | 'dated'
         | 'won'
+        | 'called'
         | 'helped'
         | 'timed'
         | 'time-up'

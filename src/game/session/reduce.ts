@@ -1,5 +1,6 @@
 import { amend } from '../../core/game';
 import { isHelpWithheld, isWon, showsTheWay, withBoard } from './board';
+import { callImpossible } from './call';
 import { isTimeUp, withClockSet, withTimeBanked } from './clock';
 import { applyExternal } from './external';
 import { asksForHelp, help, withHelpNoted, withoutWithheldHelp } from './help';
@@ -52,6 +53,8 @@ function act(before: Session, intent: Intent): Outcome {
     case 'replay-from-start':
     case 'set-speed':
       return endingPreview(replay(session, intent));
+    case 'call-impossible':
+      return endingPreview(callImpossible(session, intent));
     default:
       return endingPreview(play(session, intent));
   }

@@ -34,6 +34,8 @@ export type HintExtent = 'nudge' | 'next' | 'all';
 export type Mode =
   | { readonly is: 'play' }
   | { readonly is: 'hint'; readonly extent: HintExtent }
+  /** The player has rightly called the puzzle impossible. */
+  | { readonly is: 'called'; readonly isUnaided: boolean }
   | Replay
   | Review;
 
@@ -79,6 +81,10 @@ export type Panel =
 export type DialogName =
   | 'menu'
   | 'levels'
+  | 'endless'
+  | 'statistics'
+  | 'ending'
+  | 'finale'
   | 'editor'
   | 'check'
   | 'share'
@@ -100,6 +106,7 @@ export type Objection =
         | 'no-hint'
         | 'help-withheld'
         | 'hint-needless'
+        | 'can-be-done'
         | 'played-elsewhere';
     }
   | { readonly is: 'rule'; readonly refusal: Refusal }

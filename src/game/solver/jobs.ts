@@ -4,6 +4,7 @@ import { lastStep } from '../../core/history';
 import { invent } from '../../core/invent';
 import { seededRandom } from '../../core/random';
 import { lastWinnable, reviewGame, type Solve } from '../../core/review';
+import { parOf } from '../../core/score';
 import { toAnswer } from '../../core/solution';
 import { dailyNotation, dayOfDaily } from '../../daily/daily';
 import { dialectFor } from '../../kinds/dialects';
@@ -11,6 +12,8 @@ import { engineFor, solve } from '../../kinds/engines';
 import { puzzleOf } from '../../notation/notation';
 import { readTranscript } from '../../reader/read';
 import type { Input, JobName, Output, Request } from './protocol';
+
+const MOST_POSITIONS_PER_PAR = 500_000;
 
 /** For jobs of many searches, which share their work and add up their progress. */
 function solverFor(notation: string, onProgress: OnProgress): Solve {
@@ -65,9 +68,14 @@ const JOBS: { [J in JobName]: (input: Input<J>, onProgress: OnProgress) => Outpu
     const puzzle = puzzleOf(input.puzzle);
     return engineFor(puzzle.kind).nearest?.(puzzle, onProgress)?.notation;
   },
+  pars: ({ puzzles }, onProgress) =>
+    puzzles.map((notation) =>
+      parOf(solverFor(notation, onProgress)(puzzleOf(notation).start, MOST_POSITIONS_PER_PAR)),
+    ),
   daily: ({ day }) => dailyNotation(day),
   dayOfDaily: ({ puzzle, latest }) => dayOfDaily(puzzle, latest),
-  surprise: ({ kind, difficulty, seed }) => invent(engineFor(kind), seededRandom(seed), difficulty)?.notation,
+  surprise: ({ kind, difficulty, seed }, onProgress) =>
+    invent(engineFor(kind), seededRandom(seed), difficulty, onProgress)?.notation,
 };
 
 export const runJob = <J extends JobName>({ job, input }: Request<J>, onProgress: OnProgress): Output<J> =>

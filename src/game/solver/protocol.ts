@@ -21,6 +21,8 @@ export interface Jobs {
   /** Each history has only its first and last step. */
   read: { input: { puzzle: string; text: string }; output: Transcript };
   nearest: { input: { puzzle: string }; output: string | undefined };
+  /** Nothing for a puzzle that is too large to be worth the wait. */
+  pars: { input: { puzzles: readonly string[] }; output: (bigint | undefined)[] };
   daily: { input: { day: Day }; output: string };
   dayOfDaily: { input: { puzzle: string; latest: Day }; output: Day | undefined };
   surprise: { input: { kind: string; difficulty: Difficulty; seed: string }; output: string | undefined };

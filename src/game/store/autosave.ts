@@ -10,11 +10,13 @@ import {
   withHelp,
   type Game,
 } from '../../core/game';
+import { RIGHT_CALL, type Best } from '../../core/score';
 import { writeLink, type Setup } from '../../notation/notation';
 import { isWon } from '../session/board';
+import { remainingMs } from '../session/clock';
 import type { GameEvent } from '../session/intents';
 import { ownGame, type Session } from '../session/session';
-import { dailyName, hasResult, recordResults } from './results';
+import { dailyName, hasResult, recordResults, useFirstWin } from './results';
 import { noteDaily } from './saves/dailies';
 import { packGame, parseJson, SavedGame } from './saves/format';
 import {
@@ -58,11 +60,20 @@ export function noteHelp(notations: readonly string[]): void {
   followSave();
 }
 
-function recordWin({ setup: { puzzle, day }, game: { attempt } }: Session): void {
+function resultOf(session: Session): Best {
+  const { attempt } = session.game;
   const moves = currentStep(attempt).count;
-  const result = { moves, unaidedMoves: attempt.wonUnaided ? moves : undefined };
+  if (!attempt.wonUnaided) return { moves };
+  // The clock pauses for help, so only an unaided time says anything.
+  const wasTimed = attempt.elapsedMs > 0 && remainingMs(session) !== undefined;
+  return { moves, unaidedMoves: moves, fastestMs: wasTimed ? Math.round(attempt.elapsedMs) : undefined };
+}
+
+function recordWin({ puzzle, day }: Setup, result: Best): void {
+  const isFirst = !hasResult(puzzle.notation);
   const names = day ? [puzzle.notation, dailyName(day)] : [puzzle.notation];
   recordResults(names.map((name) => [name, result]));
+  if (isFirst) useFirstWin.setState(puzzle.notation, true);
 }
 
 function saveGame({ setup, game }: Session, isPlayed: boolean): void {
@@ -72,15 +83,17 @@ function saveGame({ setup, game }: Session, isPlayed: boolean): void {
 }
 
 function saveProgress(session: Session, events: readonly GameEvent[], before: Session): void {
-  const { setup, game, wonHistory } = session;
+  const { setup, game, mode, wonHistory } = session;
   const { puzzle, day } = setup;
   const { attempt } = game;
   const isWonHere = attempt.history === wonHistory;
   if (day && !hasResult(dailyName(day)) && hasMoves(game) && (attempt.wonUnaided === undefined || isWonHere))
     noteDaily(day, attempt.isHelped, { before: before.game.attempt, after: attempt });
   // The worker may find that this is a daily only after it has been won.
-  if (isWonHere && isWon(session) && happened(events, 'won', 'dated')) recordWin(session);
-  if (happened(events, 'won')) clearHelp(puzzle.notation);
+  if (isWonHere && isWon(session) && happened(events, 'won', 'dated')) recordWin(setup, resultOf(session));
+  if (mode.is === 'called' && happened(events, 'called'))
+    recordWin(setup, { moves: RIGHT_CALL, unaidedMoves: mode.isUnaided ? RIGHT_CALL : undefined });
+  if (happened(events, 'won', 'called')) clearHelp(puzzle.notation);
   if (hasMoves(game) && happened(events, 'changed', 'helped', 'timed'))
     saveGame(session, happened(events, 'changed'));
 }

@@ -1,6 +1,7 @@
 // An import takes what is sound, and says what it left.
 import * as v from 'valibot';
 import { fail, ok, type Result } from '../../core/result';
+import { isTooGood, RIGHT_CALL } from '../../core/score';
 import { lengthFound } from '../../core/solution';
 import { levelWith } from '../../levels/path';
 import { readNotation, readPuzzle } from '../../notation/notation';
@@ -84,8 +85,7 @@ async function beatsPar({ puzzle: name, moves }: SavedResult): Promise<boolean> 
   if (!puzzle.ok) return false;
   const finding = await ask('solve', { puzzle: puzzle.value.notation, from: puzzle.value.start });
   if (!finding || finding.status === 'too-large') return false;
-  const par = lengthFound(puzzle.value, finding);
-  return par === undefined || BigInt(moves) < par;
+  return isTooGood(BigInt(moves), lengthFound(puzzle.value, finding));
 }
 
 const isDaily = ({ puzzle }: SavedResult): boolean => puzzle.startsWith(dailyName(''));
@@ -93,7 +93,8 @@ const isDaily = ({ puzzle }: SavedResult): boolean => puzzle.startsWith(dailyNam
 async function soundResults(records: readonly unknown[]): Promise<SavedResult[]> {
   const results = wellFormed(SavedResult, records).filter((saved) => {
     const { moves, unaidedMoves = moves } = unpackResult(saved);
-    return readNotation(saved.puzzle).ok && moves > 0n && unaidedMoves >= moves;
+    const isWin = moves !== RIGHT_CALL || levelWith(saved.puzzle)?.mayBeImpossible;
+    return readNotation(saved.puzzle).ok && isWin && unaidedMoves >= moves;
   });
   const latestDailies = results
     .filter(isDaily)

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import type { Day } from '../../core/calendar';
-import { betterOf, type Best } from '../../core/score';
+import { betterOf, isTooGood, type Best } from '../../core/score';
 import { levelWith } from '../../levels/path';
 import { packResult, SavedResult, unpackResult } from './saves/format';
 import { readRecord, setAside, writeRecord } from './saves/records';
@@ -19,6 +19,9 @@ export type Results = ReadonlyMap<string, Best>;
 /** Best results by notation. */
 export const useResults = create<Results>(() => new Map());
 
+/** The puzzle that has just been won for the first time, until any ending that it brings has been shown. */
+export const useFirstWin = create<string | undefined>(() => undefined);
+
 /** A future date can be won, and counts from its day. */
 export const solvedDays = (results: Results, today: Day): Day[] =>
   [...results.keys()]
@@ -26,9 +29,12 @@ export const solvedDays = (results: Results, today: Day): Day[] =>
     .map((name) => name.slice(DAILY.length))
     .filter((day) => day <= today);
 
-/** Where par would give a level's trap away, it waits for the first win. */
+/** Where par would give a level's trap or its answer away, it waits for the first win. */
 export const useIsParKeptBack = (notation: string): boolean =>
-  useResults((results) => levelWith(notation)?.hidesPar === true && !results.has(notation));
+  useResults((results) => {
+    const level = levelWith(notation);
+    return Boolean(level?.hidesPar ?? level?.mayBeImpossible) && !results.has(notation);
+  });
 
 function loadBest(name: string): Best | undefined {
   const saved = readRecord(resultKey(name), SavedResult);
@@ -54,7 +60,7 @@ export function recordResults(wins: Iterable<readonly [name: string, result: Bes
 export function dropResultBelow(name: string, par: bigint | undefined): void {
   const results = new Map(useResults.getState());
   const best = results.get(name);
-  if (!best || (par !== undefined && best.moves >= par)) return;
+  if (!best || !isTooGood(best.moves, par)) return;
   setAside(resultKey(name));
   results.delete(name);
   useResults.setState(results, true);

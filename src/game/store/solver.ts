@@ -10,6 +10,7 @@ import type { Session } from '../session/session';
 import { answerAt, rememberRemainder } from '../solver/answers';
 import type { Output } from '../solver/protocol';
 import { ask, taskFor, type Task } from '../solver/task';
+import { prepareEndless } from './endless';
 import { dailyName, dropResultBelow } from './results';
 import { dispatch, happened, type Effect } from './session';
 
@@ -69,6 +70,8 @@ export function connectSolver(): Effect {
       followPar(undefined, () => undefined);
       followPar(answerAt(puzzle, puzzle.start), (answer) => dropResultsBelow(setup, answer));
     }
+    if (happened(events, 'opened') && setup.options?.endless)
+      void prepareEndless(puzzle.kind, setup.options.endless);
     if (happened(events, 'changed') && known?.answer.status === 'solved') {
       const { solution } = known.answer;
       for (const played of [0n, 1n])

@@ -5,6 +5,7 @@ export const hanoiChapters: readonly Chapter[] = [
   {
     title: msg`The Tower of Hanoi`,
     idea: msg`To move a tower, first move a smaller one.`,
+    ending: msg`In the legend there are 64 discs, and the world ends when they are moved. Four will do for today.`,
     scenery: 'temple',
     levels: [
       {
@@ -12,6 +13,12 @@ export const hanoiChapters: readonly Chapter[] = [
         flavour: msg`Every tall tower has this one inside it.`,
         discovery: msg`Two discs step aside, the largest crosses, and the two follow: 3 + 1 + 3 moves.`,
         notation: 'hanoi=3',
+      },
+      {
+        name: msg`After the cat`,
+        flavour: msg`Somebody has been on the table.`,
+        discovery: msg`However messy the start, ask what the largest disc needs: here, all the rest on A.`,
+        notation: 'hanoi=4 start=CBAB',
       },
       {
         name: msg`One more`,
@@ -24,14 +31,9 @@ export const hanoiChapters: readonly Chapter[] = [
   {
     title: msg`More towers`,
     idea: msg`Think from the largest disc down.`,
-    scenery: 'temple',
+    ending: msg`However the discs lie, you know which one to ask first.`,
+    scenery: 'garden',
     levels: [
-      {
-        name: msg`After the cat`,
-        flavour: msg`Somebody has been on the table.`,
-        discovery: msg`However messy the start, ask what the largest disc needs: here, all the rest on A.`,
-        notation: 'hanoi=4 start=CBAB',
-      },
       {
         name: msg`Odds and evens`,
         flavour: msg`One tower goes in, and two come out.`,
@@ -44,38 +46,6 @@ export const hanoiChapters: readonly Chapter[] = [
         discovery: msg`Disc 3 starts on the right peg and still has to leave: disc 4 belongs under it.`,
         notation: 'hanoi=4 start=BACA',
       },
-      {
-        name: msg`The rhythm`,
-        flavour: msg`Keep an eye on the smallest disc. It has a routine.`,
-        discovery: msg`Disc 1 makes every other move, always the same way round: A, C, B and A again.`,
-        notation: 'hanoi=5',
-      },
-    ],
-  },
-  {
-    title: msg`Next door only`,
-    idea: msg`A disc may move only to the peg beside it.`,
-    scenery: 'temple',
-    levels: [
-      {
-        name: msg`No jumping`,
-        flavour: msg`Only two discs. How long can it take?`,
-        discovery: msg`Disc 2 crosses in two steps, so disc 1 has to cross three times to dodge it.`,
-        notation: 'hanoi=2 rule=adjacent',
-      },
-      {
-        name: msg`The grand tour`,
-        flavour: msg`You cannot get lost, if you never turn back.`,
-        discovery: msg`The shortest way sees everything: it visits all 27 positions of three discs.`,
-        notation: 'hanoi=3 rule=adjacent',
-      },
-    ],
-  },
-  {
-    title: msg`The disc that moves twice`,
-    idea: msg`The direct way is not always the short one.`,
-    scenery: 'temple',
-    levels: [
       {
         name: msg`Changing places`,
         flavour: msg`The obvious plan works, and is not the best.`,
@@ -91,35 +61,23 @@ export const hanoiChapters: readonly Chapter[] = [
     ],
   },
   {
-    title: msg`One way round`,
-    idea: msg`From A to B, B to C, and C to A. Never back.`,
-    scenery: 'temple',
+    title: msg`The fairground`,
+    idea: msg`The same discs, and new rules at every stall.`,
+    ending: msg`You have been on every ride, and not one disc fell off.`,
+    scenery: 'fair',
     levels: [
       {
-        name: msg`One-way street`,
-        flavour: msg`The next peg is so close.`,
-        discovery: msg`One step back costs two steps forward, so a job of 3 moves takes 5.`,
-        notation: 'hanoi=2 rule=cyclic goal=B',
-      },
-      {
-        name: msg`Musical chairs`,
-        flavour: msg`Everybody move along one, please.`,
-        discovery: msg`Each disc is one step from home, yet disc 1 has to go a whole lap more.`,
-        notation: 'hanoi=3 rule=cyclic start=ABC goal=BCA',
+        name: msg`No jumping`,
+        flavour: msg`Only two discs. How long can it take?`,
+        discovery: msg`Disc 2 crosses in two steps, so disc 1 has to cross three times to dodge it.`,
+        notation: 'hanoi=2 rule=adjacent',
       },
       {
         name: msg`The carousel`,
         flavour: msg`Three discs, and the ride only turns one way.`,
-        discovery: msg`Now the pegs are not alike: this tower reaches B in 15 moves, but C takes 21.`,
-        notation: 'hanoi=3 rule=cyclic goal=B',
+        discovery: msg`There is no stepping aside here. Disc 2 starts at home, and making way costs it a whole lap.`,
+        notation: 'hanoi=3 rule=cyclic start=BCB',
       },
-    ],
-  },
-  {
-    title: msg`Four pegs`,
-    idea: msg`A spare peg changes everything.`,
-    scenery: 'temple',
-    levels: [
       {
         name: msg`Elbow room`,
         flavour: msg`The same four discs, and somewhere new to put them.`,

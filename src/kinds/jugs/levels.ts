@@ -1,10 +1,12 @@
 import { msg } from '@lingui/core/macro';
 import type { Chapter } from '../../core/level';
+import { COMMON_DIVISOR, TWO_ROUNDS } from './methods';
 
 export const jugChapters: readonly Chapter[] = [
   {
     title: msg`Water jugs`,
     idea: msg`What is left over is what you are after.`,
+    ending: msg`The park is safe, and you can measure without a single mark on the jug.`,
     scenery: 'park',
     levels: [
       {
@@ -19,6 +21,7 @@ export const jugChapters: readonly Chapter[] = [
         flavour: msg`The recipe says five. The cupboard has other ideas.`,
         discovery: msg`Here it is quicker to pour the small jug into the large: 8 moves, against 12.`,
         notation: 'jugs=4,7 goal=5',
+        method: TWO_ROUNDS,
       },
       {
         name: msg`Topping up`,
@@ -26,11 +29,19 @@ export const jugChapters: readonly Chapter[] = [
         discovery: msg`A third jug can save a leftover, for you to build on: 1 + 5 + 5 makes 11.`,
         notation: 'jugs=5,9,14 goal=11',
       },
+      {
+        name: msg`The classroom`,
+        flavour: msg`Two in jug B earns no marks. Read the question.`,
+        discovery: msg`Measure first, deliver later: a 2 in B is two moves from being a 2 in A.`,
+        notation: 'jugs=4,3 goal=A2',
+        seconds: 60,
+      },
     ],
   },
   {
     title: msg`Not a drop wasted`,
     idea: msg`No tap and no drain: the old sharing puzzles.`,
+    ending: msg`Every share is fair, and the cellar floor is still dry.`,
     scenery: 'cellar',
     levels: [
       {
@@ -54,39 +65,9 @@ export const jugChapters: readonly Chapter[] = [
     ],
   },
   {
-    title: msg`Special orders`,
-    idea: msg`Read each goal closely.`,
-    scenery: 'park',
-    levels: [
-      {
-        name: msg`Wrong address`,
-        flavour: msg`The same two jugs, and a fussier customer.`,
-        discovery: msg`Measure first, deliver later: the 1 is made in A, and two more moves bring it to B.`,
-        notation: 'jugs=3,5 goal=B1',
-      },
-      {
-        name: msg`Three’s company`,
-        flavour: msg`Three jugs with too much in common.`,
-        discovery: msg`Any two of these jugs make only multiples of 2, of 3 or of 5. For 7 you need all three.`,
-        notation: 'jugs=6,10,15 goal=7',
-      },
-      {
-        name: msg`Tea for two`,
-        flavour: msg`Two small cups, poured exactly alike.`,
-        discovery: msg`The pour that leaves one 2 can fill the jug that gives the other: 4 − 2, then 9 − 7.`,
-        notation: 'jugs=4,7,9 goal=A2,B2',
-      },
-      {
-        name: msg`Both hands`,
-        flavour: msg`This time you carry both jugs home.`,
-        discovery: msg`Split a total into a full jug and the rest. Of 6 + 2, only the 2 needs measuring.`,
-        notation: 'jugs=5,6 goal=total8',
-      },
-    ],
-  },
-  {
     title: msg`The experiment`,
     idea: msg`Luchins’ water jars. Play them in order.`,
+    ending: msg`A method that works can hide a better one. Look before you pour.`,
     scenery: 'workshop',
     levels: [
       {
@@ -120,21 +101,99 @@ export const jugChapters: readonly Chapter[] = [
     ],
   },
   {
-    title: msg`Down the drain`,
-    idea: msg`No tap: what you tip out is gone for good.`,
-    scenery: 'cellar',
+    title: msg`Special orders`,
+    idea: msg`Read each goal closely.`,
+    ending: msg`The fussiest customers in town have all gone home happy.`,
+    scenery: 'market',
     levels: [
       {
-        name: msg`Spillage`,
-        flavour: msg`The cellarer will not mind a little on the floor.`,
-        discovery: msg`Pouring back would undo your work. The drain lets you go on: 11 − 3 − 2 − 2 = 4.`,
-        notation: 'jugs=11,3,2 goal=4 start=11,0,0 tap=no drain=yes',
+        name: msg`Tea for two`,
+        flavour: msg`Two small cups, poured exactly alike.`,
+        discovery: msg`The pour that leaves one 2 can fill the jug that gives the other: 4 − 2, then 9 − 7.`,
+        notation: 'jugs=4,7,9 goal=A2,B2',
       },
+      {
+        name: msg`Twins`,
+        flavour: msg`If one gets more, you will hear about it.`,
+        discovery: msg`A tap need not be used twice. Fill C once, and the rest is Fair shares.`,
+        notation: 'jugs=3,5,8 goal=B4,C4',
+      },
+      {
+        name: msg`Both hands`,
+        flavour: msg`This time you carry both jugs home.`,
+        discovery: msg`Split a total into a full jug and the rest. Of 6 + 2, only the 2 needs measuring.`,
+        notation: 'jugs=5,6 goal=total8',
+      },
+      {
+        name: msg`High five`,
+        flavour: msg`Three primes, and five on either hand.`,
+        discovery: msg`Plan the last pour first: with 11 in C, a full A has just 2 to give, and keeps 5.`,
+        notation: 'jugs=7,11,13 goal=A5,B5',
+      },
+    ],
+  },
+  {
+    title: msg`Can it be done?`,
+    idea: msg`Some of these are impossible. Solve each one, or call it.`,
+    ending: msg`You can now tell a hard puzzle from a hopeless one, often without pouring a drop.`,
+    scenery: 'harbour',
+    levels: [
+      {
+        name: msg`A tall tale`,
+        flavour: msg`The old sailor swears that he did it once.`,
+        discovery: msg`Both sizes are multiples of 3. Filling, emptying and pouring only ever add or take away threes.`,
+        notation: 'jugs=6,9 goal=4',
+        mayBeImpossible: true,
+        method: COMMON_DIVISOR,
+      },
+      {
+        name: msg`Common ground`,
+        flavour: msg`Two even jugs. The harbour master has her doubts.`,
+        discovery: msg`A common divisor stops only what it does not divide. Halve everything: this is 6 from 5 and 7.`,
+        notation: 'jugs=10,14 goal=12',
+        mayBeImpossible: true,
+      },
+      {
+        name: msg`Three’s company`,
+        flavour: msg`Three jugs with too much in common.`,
+        discovery: msg`Any two of these jugs make only multiples of 2, of 3 or of 5. For 7 you need all three.`,
+        notation: 'jugs=6,10,15 goal=7',
+        mayBeImpossible: true,
+      },
+      {
+        name: msg`All hands`,
+        flavour: msg`Surely a third jug always helps.`,
+        discovery: msg`More jugs help only if they break the pattern. These all count in sevens.`,
+        notation: 'jugs=14,21,35 goal=20',
+        mayBeImpossible: true,
+      },
+      {
+        name: msg`Half measures`,
+        flavour: msg`Each amount is easy enough by itself.`,
+        discovery: msg`Divisors are not the only obstacle. Ask what the last move could have been.`,
+        notation: 'jugs=4,7 goal=A2,B5',
+        mayBeImpossible: true,
+      },
+      {
+        name: msg`The stowaway`,
+        flavour: msg`Even jugs, an odd order, and something left in the bottom.`,
+        discovery: msg`The water that you start with counts too. That 1 is all that is odd here, so never lose it.`,
+        notation: 'jugs=8,14 goal=11 start=1,0',
+        mayBeImpossible: true,
+      },
+    ],
+  },
+  {
+    title: msg`The dry country`,
+    idea: msg`First no tap, then no drain. Every drop counts.`,
+    ending: msg`You have crossed the desert, and you know where every drop went.`,
+    scenery: 'desert',
+    levels: [
       {
         name: msg`The angels’ share`,
         flavour: msg`Every cask loses a little. This one, exactly.`,
-        discovery: msg`Measure what goes, not what stays: to keep 5 of 7, tip out exactly 2.`,
-        notation: 'jugs=7,4,3 goal=total5 start=7,0,0 tap=no drain=yes',
+        discovery: msg`Measure what goes, not what stays: to keep 9 of 11, tip out exactly 2.`,
+        notation: 'jugs=11,7,4 goal=total9 start=11,0,0 tap=no drain=yes',
       },
       {
         name: msg`One too many`,
@@ -142,61 +201,43 @@ export const jugChapters: readonly Chapter[] = [
         discovery: msg`Tip out exactly 1, and what is left is a puzzle that you know: Fair shares.`,
         notation: 'jugs=9,5,3 goal=A4,B4 start=9,0,0 tap=no drain=yes',
       },
-    ],
-  },
-  {
-    title: msg`A blocked drain`,
-    idea: msg`Whatever you draw, you keep.`,
-    scenery: 'workshop',
-    levels: [
-      {
-        name: msg`The bucket`,
-        flavour: msg`You have met these jugs. The bucket is new.`,
-        discovery: msg`A spare jug will do for a drain. The rest is the briefcase.`,
-        notation: 'jugs=3,5,8 goal=4 drain=no',
-      },
-      {
-        name: msg`Leftovers`,
-        flavour: msg`Nowhere to put the waste, and two orders to fill.`,
-        discovery: msg`Waste water can be used again: top it up at the tap, and it is a full jug.`,
-        notation: 'jugs=3,6,7 goal=B4,C4 drain=no',
-      },
       {
         name: msg`On the meter`,
         flavour: msg`Every drop from the tap goes on the bill.`,
         discovery: msg`A top-up measures what comes in. The tap gives 5, then 1, then 1 more.`,
         notation: 'jugs=4,5,8 goal=total7 drain=no',
       },
+      {
+        name: msg`Leftovers`,
+        flavour: msg`Nowhere to put the waste, and two orders to fill.`,
+        discovery: msg`Waste water can be used again: top it up at the tap, and it is a full jug.`,
+        notation: 'jugs=5,7,10 goal=B3,C3 drain=no',
+      },
     ],
   },
   {
     title: msg`Exact splits`,
     idea: msg`Make one amount, and keep it safe while you make the next.`,
-    scenery: 'cellar',
+    ending: msg`From one briefcase in a park to the top of the world. You are the master pourer.`,
+    scenery: 'summit',
     levels: [
-      {
-        name: msg`Two of a kind`,
-        flavour: msg`A matching pair, in whichever jugs you like.`,
-        discovery: msg`What you pour off is useful too: the two 3s that leave one 1 also make the other.`,
-        notation: 'jugs=3,5,7 goal=1,1',
-      },
-      {
-        name: msg`Three bears`,
-        flavour: msg`A large helping, a middling one and a tiny one.`,
-        discovery: msg`One pour can finish two amounts: the last one here splits 4 into 3 and 1.`,
-        notation: 'jugs=3,4,7 goal=3,2,1',
-      },
       {
         name: msg`Three heirs`,
         flavour: msg`One cask in the will, and no cup of the right size.`,
         discovery: msg`The last share needs no measuring. Once two are right, it is all that is left.`,
-        notation: 'jugs=9,7,4,2 goal=3,3,3 start=9,0,0,0 tap=no',
+        notation: 'jugs=12,8,6,3 goal=4,4,4 start=12,0,0,0 tap=no',
       },
       {
         name: msg`Dudeney’s poser`,
         flavour: msg`From Henry Dudeney’s Amusements in Mathematics.`,
         discovery: msg`A big jug is a measure too, when it is nearly full: it takes just what it has room for.`,
         notation: 'jugs=10,10,5,4 goal=C3,D3 start=10,10,0,0 tap=no',
+      },
+      {
+        name: msg`Three wishes`,
+        flavour: msg`One each, and only one jug to work with at the end.`,
+        discovery: msg`Each 1 can have a sum of its own: 5 + 5 − 9, then 5 + 9 − 13, then 14 − 13.`,
+        notation: 'jugs=5,9,13,14 goal=A1,B1,C1',
       },
       {
         name: msg`The master pourer`,

@@ -5,6 +5,7 @@ import { Button } from '../../controls/Button';
 import { addDays, weekdayOf, type Day } from '../../core/calendar';
 import { visit } from '../../game/store/address';
 import { formatDay, formatDayRange } from '../../locales/format';
+import './daily.css';
 
 const DAYS_PER_PAGE = 28;
 /** Portugal's short weekdays are whole words. */

@@ -2,12 +2,12 @@ import { t } from '@lingui/core/macro';
 import { CalendarDays } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../controls/Button';
-import { localDay, longestStreak, streakUpTo, type Day } from '../../core/calendar';
+import { localDay, type Day } from '../../core/calendar';
 import { visit } from '../../game/store/address';
-import { dailyName, solvedDays, useResults } from '../../game/store/results';
-import { allDailies } from '../../game/store/saves/dailies';
+import { dailyName, useResults } from '../../game/store/results';
 import { formatDay, numeral } from '../../locales/format';
 import { Archive } from './Archive';
+import { dailyFigures } from './figures';
 import { useToday } from './useToday';
 import './daily.css';
 
@@ -16,16 +16,8 @@ export function Daily(): ReactNode {
   const today = useToday();
   const [showsArchive, setShowsArchive] = useState(false);
   const isSolved = (day: Day): boolean => results.has(dailyName(day));
-  const solved = solvedDays(results, today);
-  const played = new Set([
-    ...solved,
-    ...allDailies().flatMap(({ day, moves }) => (moves.length > 0 && day <= today ? day : [])),
-  ]).size;
-  const figures = [
-    [t`Days played`, played],
-    [t`Streak`, streakUpTo(today, isSolved)],
-    [t`Best streak`, longestStreak(solved)],
-  ] as const;
+  const figures = dailyFigures(results, today);
+  const [[, played]] = figures;
   return (
     <section className="feature daily">
       <h3>{t`Daily puzzle: ${{ date: formatDay(today, { weekday: 'long', day: 'numeric', month: 'long' }) }}`}</h3>
@@ -46,10 +38,7 @@ export function Daily(): ReactNode {
         </dl>
       )}
       <div className="buttons">
-        <Button
-          look={isSolved(today) ? 'plain' : 'primary'}
-          onClick={() => void visit({ day: localDay(new Date()) })}
-        >{t`Play today’s`}</Button>
+        <Button onClick={() => void visit({ day: localDay(new Date()) })}>{t`Play today’s`}</Button>
         <Button
           icon={CalendarDays}
           aria-expanded={showsArchive}

@@ -25,8 +25,13 @@ export function Preview({ setup: { puzzle, seconds } }: { readonly setup: Setup 
       <div className="editor-verdict">
         <h3>{textOf(puzzle).goal(unit)}</h3>
         <p aria-live="polite">
-          {answer?.status === 'solved' ? (
-            <b>{describePar(isKeptBack ? '?' : numeral(answer.solution.length), seconds)}</b>
+          {answer?.status === 'solved' || (answer && isKeptBack) ? (
+            <b>
+              {describePar(
+                isKeptBack || answer.status !== 'solved' ? '?' : numeral(answer.solution.length),
+                seconds,
+              )}
+            </b>
           ) : (
             answer &&
             (answer.status === 'impossible'

@@ -3,12 +3,12 @@ import { t } from '@lingui/core/macro';
 import { useMemo, type ReactNode } from 'react';
 import { StarRow } from '../../controls/StarRow';
 import type { Level } from '../../core/level';
-import { starsFor } from '../../core/score';
+import { RIGHT_CALL, starsFor } from '../../core/score';
 import { isHelpWithheld, isWon } from '../../game/session/board';
 import { visit } from '../../game/store/address';
 import { useIsParKeptBack } from '../../game/store/results';
 import { dispatch, useSession } from '../../game/store/session';
-import { setupOf } from '../../levels/path';
+import { numberOf, setupOf } from '../../levels/path';
 import { numeral } from '../../locales/format';
 import { useBest } from '../result/useBest';
 import { PuzzlePicture } from './PuzzlePicture';
@@ -18,6 +18,9 @@ export async function playLevel(level: Level): Promise<void> {
   await visit(setupOf(level));
   if (isWon(useSession.getState())) dispatch({ is: 'restart' });
 }
+
+const describePar = (par: bigint): string =>
+  par === RIGHT_CALL ? t`No solution` : t`Par ${{ par: numeral(par) }}`;
 
 interface Props {
   readonly level: Level;
@@ -41,6 +44,9 @@ export function LevelCard({ level, isNext, isInProgress }: Props): ReactNode {
     >
       <span className="level-picture">
         <PuzzlePicture puzzle={puzzle} />
+      </span>
+      <span className="level-number" aria-hidden>
+        {numberOf(level)}
       </span>
       <b>{i18n._(level.name)}</b>
       <span className="level-score">

@@ -1,23 +1,23 @@
 import { i18n } from '@lingui/core';
 import { t } from '@lingui/core/macro';
-import { ArrowRight } from 'lucide-react';
+import { ChartColumn, Infinity as InfinityIcon, Play } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { Vista } from '../../controls/board/scenery/Vista';
 import { Button } from '../../controls/Button';
 import { prefersReducedMotion } from '../../controls/motion';
 import type { Level } from '../../core/level';
+import type { DialogName } from '../../game/session/session';
 import { useResults } from '../../game/store/results';
 import { allGames, isUnderWay, lastPlayed } from '../../game/store/saves/games';
-import { useSession } from '../../game/store/session';
+import { dispatch, useSession } from '../../game/store/session';
 import { kindNamed, KINDS } from '../../kinds';
-import { ALL_CHAPTERS, LEVELS, nextLevel, setupOf } from '../../levels/path';
+import { CHAPTERS, LEVELS, nextLevel, sceneryOf, setupOf } from '../../levels/path';
 import { Daily } from '../daily/Daily';
+import { ChapterCard } from './ChapterCard';
 import { LevelCard, playLevel } from './LevelCard';
 import { PuzzlePicture } from './PuzzlePicture';
 import { Unfinished } from './Unfinished';
 import './levels.css';
-
-const ofKind = (levels: readonly Level[], kind: string | undefined): Level[] =>
-  levels.filter((level) => !kind || setupOf(level).puzzle.kind === kind);
 
 interface KindProps {
   readonly kind: string;
@@ -26,7 +26,7 @@ interface KindProps {
 }
 
 function KindTile({ kind, isChosen, onClick }: KindProps): ReactNode {
-  const levels = ofKind(LEVELS, kind);
+  const levels = kindNamed(kind).chapters.flatMap((chapter) => chapter.levels);
   const won = useResults((results) => levels.filter(({ notation }) => results.has(notation)).length);
   return (
     <button type="button" className="kind" aria-pressed={isChosen} onClick={onClick}>
@@ -39,20 +39,26 @@ function KindTile({ kind, isChosen, onClick }: KindProps): ReactNode {
 }
 
 function UpNext({ level }: { readonly level?: Level }): ReactNode {
+  const won = useResults((results) => LEVELS.filter(({ notation }) => results.has(notation)).length);
+  const scenery = sceneryOf(setupOf(level ?? LEVELS[LEVELS.length - 1]).puzzle);
   return (
-    <section className="feature">
-      <h3>{level ? t`Up next: ${{ name: i18n._(level.name) }}` : t`Every level is won`}</h3>
-      <p className="aside">{level ? i18n._(level.flavour) : t`There may be stars still to collect.`}</p>
+    <section className="up-next" data-scenery={scenery}>
+      <Vista name={scenery} ratio={4} />
+      <div>
+        <h3>{level ? t`Up next: ${{ name: i18n._(level.name) }}` : t`Every level is won`}</h3>
+        <p>
+          <progress value={won} max={LEVELS.length} aria-hidden />{' '}
+          {t`${won} of ${{ levels: LEVELS.length }} won`}
+        </p>
+      </div>
       {level && (
-        <div className="buttons">
-          <Button look="primary" onClick={() => void playLevel(level)}>
-            <span>{t`Play this level`}</span> <ArrowRight aria-hidden size={18} strokeWidth={2.5} />
-          </Button>
-        </div>
+        <Button look="primary" icon={Play} label={t`Play this level`} onClick={() => void playLevel(level)} />
       )}
     </section>
   );
 }
+
+const open = (dialog: DialogName) => (): void => dispatch({ is: 'open-dialog', dialog });
 
 export default function Levels(): ReactNode {
   const results = useResults();
@@ -78,7 +84,12 @@ export default function Levels(): ReactNode {
   return (
     <>
       <div className="features">
+        <UpNext level={next} />
         <Daily />
+        <div className="beyond">
+          <Button icon={InfinityIcon} onClick={open('endless')}>{t`Endless`}</Button>
+          <Button icon={ChartColumn} onClick={open('statistics')}>{t`Statistics`}</Button>
+        </div>
         <div className="kinds">
           {KINDS.map(({ name }) => (
             <KindTile
@@ -91,30 +102,20 @@ export default function Levels(): ReactNode {
         </div>
       </div>
       <Unfinished games={unfinished} />
-      <UpNext level={next} />
       <div ref={list} className="chapters">
-        {ALL_CHAPTERS.map(({ title, idea, levels }) => {
-          const shown = ofKind(levels, kind);
-          return (
-            shown.length > 0 && (
-              <section key={title.id} className="chapter">
-                <h3>{i18n._(title)}</h3>
-                <p className="aside">{i18n._(idea)}</p>
-                <ul>
-                  {shown.map((level) => (
-                    <li key={level.notation}>
-                      <LevelCard
-                        level={level}
-                        isNext={level === next}
-                        isInProgress={unfinished.some(({ puzzle }) => puzzle === level.notation)}
-                      />
-                    </li>
-                  ))}
-                </ul>
-              </section>
-            )
-          );
-        })}
+        {(kind ? kindNamed(kind).chapters : CHAPTERS).map((chapter) => (
+          <ChapterCard key={chapter.title.id} chapter={chapter}>
+            {chapter.levels.map((level) => (
+              <li key={level.notation}>
+                <LevelCard
+                  level={level}
+                  isNext={level === next}
+                  isInProgress={unfinished.some(({ puzzle }) => puzzle === level.notation)}
+                />
+              </li>
+            ))}
+          </ChapterCard>
+        ))}
       </div>
     </>
   );

@@ -8,17 +8,19 @@ import { isTimeUp } from '../../game/session/clock';
 import type { Session } from '../../game/session/session';
 import { useSession } from '../../game/store/session';
 import { Hint } from '../hint/Hint';
+import { RightCall } from '../journey/Call';
 import { Replay } from '../replay/Replay';
 import { Result } from '../result/Result';
 import { Moves } from './Moves';
 import './play.css';
 
-export type CardName = 'replay' | 'hint' | 'win' | 'timeUp' | 'moves';
+export type CardName = 'replay' | 'hint' | 'called' | 'win' | 'timeUp' | 'moves';
 
 /** A card takes the session as a prop, so that it stays as it was while it fades. */
 const CARDS: Record<CardName, ComponentType<{ readonly session: Session }>> = {
   replay: Replay,
   hint: Hint,
+  called: RightCall,
   win: Result,
   timeUp: Result,
   moves: Moves,
@@ -26,7 +28,7 @@ const CARDS: Record<CardName, ComponentType<{ readonly session: Session }>> = {
 
 export function cardOf(session: Session, isSettled: boolean): CardName {
   const { mode } = session;
-  if (mode.is === 'replay' || mode.is === 'hint') return mode.is;
+  if (mode.is === 'replay' || mode.is === 'hint' || mode.is === 'called') return mode.is;
   if (isWon(session)) return isSettled || mode.is === 'review' ? 'win' : 'moves';
   return isTimeUp(session) ? 'timeUp' : 'moves';
 }

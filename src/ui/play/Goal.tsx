@@ -9,6 +9,7 @@ import { textOf } from '../../kinds/text';
 import { viewFor } from '../../kinds/views';
 import { numeral } from '../../locales/format';
 import { Meter } from '../hint/Meter';
+import { Place } from '../journey/Place';
 import { useAnswer } from '../solver/useTask';
 import { Clock } from './Clock';
 import { nameOfDaily } from './sentences';
@@ -28,7 +29,7 @@ function Par(): ReactNode {
   const { value: answer } = useAnswer(puzzle);
   const isKeptBack = useIsParKeptBack(puzzle.notation);
   const par = answer?.status === 'solved' && !isKeptBack ? numeral(answer.solution.length) : '?';
-  if (answer?.status === 'impossible')
+  if (answer?.status === 'impossible' && !isKeptBack)
     return (
       <p>
         <b>{t`No solution`}</b>
@@ -42,7 +43,8 @@ function Par(): ReactNode {
 }
 
 export function Goal(): ReactNode {
-  const { puzzle, seconds, day, options } = useSession((session) => session.setup);
+  const setup = useSession((session) => session.setup);
+  const { puzzle, seconds, day, options } = setup;
   const isWithheld = useSession(isHelpWithheld);
   const showsMeter = useSession((session) => session.showsMeter);
   const goal = textOf(puzzle).goal(useUnit(puzzle));
@@ -59,6 +61,7 @@ export function Goal(): ReactNode {
       )}
       <h1 id="goal">{goal}</h1>
       <div className="scoreboard" data-testid="scoreboard">
+        <Place setup={setup} />
         <Moves />
         {!isWithheld && <Par />}
         {seconds && !viewFor(puzzle.kind).hasBomb && <Clock />}

@@ -13,6 +13,8 @@ import { describeStep, describeUnsolved, nearMissOf } from '../../kinds/text';
 import { viewFor } from '../../kinds/views';
 import { numeral } from '../../locales/format';
 import { NearestPuzzle } from '../solver/NearestPuzzle';
+import { CallButton, mayCall } from '../journey/Call';
+import { RuleCards } from '../journey/RuleCards';
 import { Searching } from '../solver/Searching';
 import { useAnswer } from '../solver/useTask';
 import { GiveUp } from './GiveUp';
@@ -92,6 +94,7 @@ export function Moves({ session }: { readonly session: Session }): ReactNode {
         </div>
       );
     if (isWithheld && history.length > MOVES_BEFORE_GIVING_UP) return <GiveUp puzzle={puzzle} />;
+    if (mayCall(session)) return <CallButton puzzle={puzzle} />;
     if (par.value && par.value.status !== 'solved' && !isWithheld)
       return <p className="aside">{describeUnsolved(puzzle, par.value)}</p>;
     if (isStuck) return null;
@@ -107,6 +110,7 @@ export function Moves({ session }: { readonly session: Session }): ReactNode {
     <div className="dock-column centred">
       {!isWithheld && <Searching watched={par} />}
       {isGuest && <p className="aside guest-note">{t`Not your own game: it earns no result.`}</p>}
+      {history.length === 1 && <RuleCards puzzle={puzzle} mayCall={mayCall(session)} />}
       {history.length === 1 ? (
         setup.options?.beat ? (
           <Challenge dare={setup.options.beat} />

@@ -1,6 +1,7 @@
 import { i18n } from '@lingui/core';
 import { plural, t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
+import { RIGHT_CALL } from '../../core/score';
 import { levelWith } from '../../levels/path';
 import { formatDay, numeral } from '../../locales/format';
 import type { Setup } from '../../notation/notation';
@@ -8,6 +9,7 @@ import { NextButton } from '../result/NextButton';
 import { useBest } from '../result/useBest';
 
 function solvedBefore(made: bigint): string {
+  if (made === RIGHT_CALL) return t`You have rightly called this impossible.`;
   const [count, moves] = [Number(made), numeral(made)];
   return plural(count, {
     one: `You have solved this in ${moves} move.`,
@@ -23,14 +25,16 @@ export function Title({ setup: { puzzle, day, options } }: { readonly setup: Set
     ? [t`Daily puzzle`, formatDay(day, { dateStyle: 'full' })]
     : level
       ? [i18n._(level.name), i18n._(level.flavour)]
-      : [];
+      : options?.endless
+        ? [t`Endless`, t`Not to your taste? Skip it.`]
+        : [];
   if ((!name && !win) || options?.title || options?.embed === 'yes') return null;
   return (
     <div className="level-title">
       <p className="aside">
         {name && <b>{name}</b>} <span>{win ? solvedBefore(win.moves) : flavour}</span>
       </p>
-      {(win ?? day) && <NextButton day={day} isSolved={win !== undefined} look="plain" />}
+      {(win ?? day ?? options?.endless) && <NextButton day={day} isSolved={win !== undefined} look="plain" />}
     </div>
   );
 }

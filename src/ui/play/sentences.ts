@@ -43,6 +43,8 @@ export function describeObjection(puzzle: Puzzle, objection: Objection): string 
       return t`This puzzle was set without help. It opens once you have solved it.`;
     case 'played-elsewhere':
       return t`This game has gone on in another tab. The board now shows where it stands.`;
+    case 'can-be-done':
+      return t`It can be done. Keep going!`;
     case 'hint-needless':
       return t`This is solved already: no hint needed.`;
   }

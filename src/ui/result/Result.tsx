@@ -19,6 +19,7 @@ import { viewFor } from '../../kinds/views';
 import { levelWith } from '../../levels/path';
 import { clockFace, numeral } from '../../locales/format';
 import { useToday } from '../daily/useToday';
+import { Milestone } from '../journey/Milestone';
 import { GuestActions } from '../play/Guest';
 import { RefusalOr } from '../play/Refusal';
 import { describeScore, solvedIn } from '../play/sentences';
@@ -145,6 +146,7 @@ function Win({ session }: Props): ReactNode {
         )}
       </div>
       <QuietActions session={session} />
+      <Milestone session={session} />
     </>
   );
 }

@@ -17,6 +17,22 @@ const PAGES: Record<DialogName, Page> = {
   rules: { title: () => t`How to play`, size: 'medium', Body: onDemand(() => import('../menu/Rules')) },
   keys: { title: () => t`Keys`, size: 'medium', Body: onDemand(() => import('../menu/Keys')) },
   levels: { title: () => t`Levels`, size: 'wide', Body: onDemand(() => import('../levels/Levels')) },
+  endless: { title: () => t`Endless`, size: 'medium', Body: onDemand(() => import('../endless/Endless')) },
+  statistics: {
+    title: () => t`Statistics`,
+    size: 'medium',
+    Body: onDemand(() => import('../statistics/Statistics')),
+  },
+  ending: {
+    title: () => t`Chapter complete`,
+    size: 'medium',
+    Body: onDemand(() => import('../journey/Ending')),
+  },
+  finale: {
+    title: () => t`The end of the path`,
+    size: 'medium',
+    Body: onDemand(() => import('../journey/Ending')),
+  },
   editor: { title: () => t`Make a puzzle`, size: 'wide', Body: onDemand(() => import('../editor/Editor')) },
   check: {
     title: () => t`Check my solution`,

@@ -67,6 +67,8 @@ function describeEvent(session: Session, event: GameEvent): string | undefined {
       return withBoard(session, t`Back in your game`);
     case 'refused':
       return describeObjection(setup.puzzle, event.objection);
+    case 'called':
+      return t`Right: it cannot be done`;
     case 'time-up':
       return t`Time is up.`;
     case 'hinted': {

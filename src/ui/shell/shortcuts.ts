@@ -31,7 +31,7 @@ function anywhere(key: string, session: Session): Intent | (() => void) | false 
     p: { is: 'play-hint' },
     s: { is: 'solve' },
     v: (isWon(session) || isTimeUp(session)) && { is: 'review' },
-    n: canLeave && isWon(session) && playNext,
+    n: canLeave && (isWon(session) || mode.is === 'called') && playNext,
     w: { is: 'toggle-meter' },
     m: {
       is: 'open-panel',

@@ -7,7 +7,7 @@ import { Choice, SelectField, Switch, TextField } from '../../controls/fields';
 import { downloadSvg } from '../../controls/svgFile';
 import { noteHelp } from '../../game/store/autosave';
 import { useSession } from '../../game/store/session';
-import { ALL_CHAPTERS, setupOf } from '../../levels/path';
+import { CHAPTERS, setupOf } from '../../levels/path';
 import type { Setup } from '../../notation/notation';
 import { Searching } from '../solver/Searching';
 import { Diagram } from './Diagram';
@@ -19,7 +19,7 @@ import './worksheet.css';
 type Source = 'puzzle' | 'chapter' | 'list';
 
 function chapterWith({ puzzle }: Setup): number {
-  const index = ALL_CHAPTERS.findIndex(({ levels }) =>
+  const index = CHAPTERS.findIndex(({ levels }) =>
     levels.some(({ notation }) => notation === puzzle.notation),
   );
   return Math.max(0, index);
@@ -55,7 +55,7 @@ export default function Worksheet(): ReactNode {
   const { links, problems } = useMemo((): PastedList => {
     if (source === 'list') return readList(pasted);
     return {
-      links: source === 'chapter' ? ALL_CHAPTERS[chapter].levels.map(setupOf) : [setup],
+      links: source === 'chapter' ? CHAPTERS[chapter].levels.map(setupOf) : [setup],
       problems: [],
     };
   }, [source, pasted, chapter, setup]);
@@ -69,7 +69,7 @@ export default function Worksheet(): ReactNode {
   }, [hasKey, exercises]);
   const titles = {
     puzzle: setup.options?.title,
-    chapter: i18n._(ALL_CHAPTERS[chapter].title),
+    chapter: i18n._(CHAPTERS[chapter].title),
     list: undefined,
   };
   const title = titles[source] ?? t`Worksheet`;
@@ -88,7 +88,7 @@ export default function Worksheet(): ReactNode {
       />
       {source === 'chapter' && (
         <SelectField label={t`Chapter`} value={chapter} onChange={(index) => setChapter(Number(index))}>
-          {ALL_CHAPTERS.map((each, index) => (
+          {CHAPTERS.map((each, index) => (
             <option key={each.title.id} value={index}>
               {i18n._(each.title)}
             </option>

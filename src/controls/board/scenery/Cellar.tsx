@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import { Backdrop, type SceneryProps } from './Backdrop';
-import { box, disc, row, slotsOf, times } from './shapes';
+import { box, disc, row, slotsOf, times, type Extent } from './shapes';
 import './cellar.css';
 
 const BAY = 216;
@@ -71,29 +70,25 @@ const bricks = (reach: number): string =>
     return box(x, y, 22, 8) + (random(0, 1) ? box(x + 12, y - 11, 22, 8) : '');
   });
 
-export function Cellar(props: SceneryProps): ReactNode {
+export default function Cellar({ reach }: Extent): ReactNode {
   return (
-    <Backdrop {...props} className="cellar">
-      {(reach) => (
-        <>
-          <path className="cellar-bricks" d={bricks(reach)} />
-          {slotsOf(reach, BAY).map((bay) => (
-            <g key={bay} transform={`translate(${bay * BAY})`}>
-              <path className="cellar-arch" d={ARCH} />
-              <path className="cellar-joints" d={archJoints} />
-              <path className="cellar-niche" d={ARCH} />
-              {bay % 2 ? rack : casks}
-              <path className="cellar-stone" d={`M-9 ${SPRING - SPAN + 4}l-4-24h26l-4 24z`} />
-            </g>
-          ))}
-          {slotsOf(reach, BAY).map((bay) => (
-            <g key={bay} transform={`translate(${bay * BAY})`}>
-              <path className="cellar-stone" d={box(SPAN - 4, SPRING - 4, BAY - 2 * SPAN + 8, 9)} />
-              {lantern}
-            </g>
-          ))}
-        </>
-      )}
-    </Backdrop>
+    <>
+      <path className="cellar-bricks" d={bricks(reach)} />
+      {slotsOf(reach, BAY).map((bay) => (
+        <g key={bay} transform={`translate(${bay * BAY})`}>
+          <path className="cellar-arch" d={ARCH} />
+          <path className="cellar-joints" d={archJoints} />
+          <path className="cellar-niche" d={ARCH} />
+          {bay % 2 ? rack : casks}
+          <path className="cellar-stone" d={`M-9 ${SPRING - SPAN + 4}l-4-24h26l-4 24z`} />
+        </g>
+      ))}
+      {slotsOf(reach, BAY).map((bay) => (
+        <g key={bay} transform={`translate(${bay * BAY})`}>
+          <path className="cellar-stone" d={box(SPAN - 4, SPRING - 4, BAY - 2 * SPAN + 8, 9)} />
+          {lantern}
+        </g>
+      ))}
+    </>
   );
 }

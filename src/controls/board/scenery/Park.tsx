@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import { Backdrop, type SceneryProps } from './Backdrop';
-import { box, disc, row, Sky, times } from './shapes';
+import { box, disc, row, Sky, times, type Extent } from './shapes';
 
 const BLOCK = 46;
 
@@ -23,18 +22,14 @@ const crowns = (reach: number, spacing: number, lowest: number, highest: number)
     return disc(x, y, 34) + disc(x - 30, y + 22, 27) + disc(x + 31, y + 20, 29) + box(x - 44, y + 24, 88, 60);
   });
 
-export function Park(props: SceneryProps): ReactNode {
+export function Park({ reach, height }: Extent): ReactNode {
   return (
-    <Backdrop {...props} className="park">
-      {(reach, height) => (
-        <>
-          <Sky reach={reach} height={height} />
-          <path className="park-city" d={blocks(reach)} />
-          <path className="park-windows" d={windows(reach)} />
-          <path className="park-far-trees" d={crowns(reach, 104, 42, 84) + box(-reach, -36, 2 * reach, 36)} />
-          <path className="park-near-trees" d={crowns(reach, 83, -6, 16)} />
-        </>
-      )}
-    </Backdrop>
+    <>
+      <Sky reach={reach} height={height} />
+      <path className="park-city" d={blocks(reach)} />
+      <path className="park-windows" d={windows(reach)} />
+      <path className="park-far-trees" d={crowns(reach, 104, 42, 84) + box(-reach, -36, 2 * reach, 36)} />
+      <path className="park-near-trees" d={crowns(reach, 83, -6, 16)} />
+    </>
   );
 }

@@ -1,21 +1,57 @@
 import { memo, type ComponentType, type ReactNode } from 'react';
 import type { SceneryName } from '../../../core/level';
-import type { SceneryProps } from './Backdrop';
-import { Cellar } from './Cellar';
+import { onDemand } from '../../onDemand';
 import { Park } from './Park';
-import { Temple } from './Temple';
-import { Workshop } from './Workshop';
+import { box, row, type Extent } from './shapes';
+import './palettes.css';
+import './scenery.css';
 
-const DRAWINGS: Record<SceneryName, ComponentType<SceneryProps>> = {
+type Drawing = ComponentType<Extent>;
+
+/** The game plays as well under an empty sky, so a drawing that fails to load is left out. */
+const later = (load: () => Promise<{ default: Drawing }>): Drawing =>
+  onDemand(() => load().catch(() => ({ default: () => null })));
+
+export const DRAWINGS: Readonly<Record<SceneryName, Drawing>> = {
   park: Park,
-  cellar: Cellar,
-  temple: Temple,
-  workshop: Workshop,
+  temple: later(() => import('./Temple')),
+  cellar: later(() => import('./Cellar')),
+  workshop: later(() => import('./Workshop')),
+  garden: later(() => import('./Garden')),
+  market: later(() => import('./Market')),
+  harbour: later(() => import('./Harbour')),
+  fair: later(() => import('./Fair')),
+  desert: later(() => import('./Desert')),
+  summit: later(() => import('./Summit')),
 };
 
-function SceneryOf({ name, ...size }: SceneryProps & { readonly name: SceneryName }): ReactNode {
-  const Drawing = DRAWINGS[name];
-  return <Drawing {...size} />;
+interface Props {
+  readonly name: SceneryName;
+  readonly width: number;
+  /** Where things stand, from the top. */
+  readonly ground: number;
 }
 
-export const Scenery = memo(SceneryOf);
+/** Scales a setting's drawing to the board, and puts the ledge in front of it. */
+function Backdrop({ name, width, ground }: Props): ReactNode {
+  const Drawing = DRAWINGS[name];
+  const unit = Math.max(0.3, Math.min(ground / 300, 2.2));
+  const horizon = ground - 14 * unit;
+  const joints = row(
+    width / 2,
+    120 * unit,
+    (x) => `M${width / 2 + x} ${horizon}L${width / 2 + x * 1.05} ${ground + 6}v6`,
+  );
+  return (
+    <svg className="layer scenery" data-scenery={name} width={width} height={ground + 12} aria-hidden>
+      <g transform={`translate(${width / 2} ${horizon}) scale(${unit})`}>
+        <Drawing reach={width / 2 / unit} height={horizon / unit} />
+      </g>
+      <path className="ledge" d={box(0, horizon, width, ground + 6 - horizon)} />
+      <path className="ledge-edge" d={box(0, ground + 6, width, 6)} />
+      <path className="ledge-joints" d={joints} />
+    </svg>
+  );
+}
+
+export const Scenery = memo(Backdrop);

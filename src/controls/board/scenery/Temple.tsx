@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import { Backdrop, type SceneryProps } from './Backdrop';
-import { box, disc, row, Sky, slotsOf, times } from './shapes';
+import { box, clouds, disc, row, Sky, slotsOf, times, type Extent } from './shapes';
 import './temple.css';
 
 const LAKE = -62;
@@ -13,12 +12,6 @@ const peaks = (reach: number, spacing: number, lowest: number, highest: number):
     const [x, rise, half] = [slot + random(-22, 22), random(lowest, highest), spacing * 0.9];
     const lean = random(-10, 10);
     return `M${x - half} ${LAKE}c${half * 0.6} ${-rise * 0.2} ${half * 0.5 + lean} ${-rise} ${half + lean} ${-rise}s${half * 0.35} ${rise * 0.8} ${half - lean} ${rise}z`;
-  });
-
-const clouds = (reach: number): string =>
-  row(reach, 190, (slot, random) => {
-    const [x, y] = [slot + random(-40, 40), -random(170, 250)];
-    return `M${x} ${y}h${random(36, 60)}M${x + 22} ${y + 8}h${random(40, 64)}`;
   });
 
 const ripples = (reach: number): string =>
@@ -62,26 +55,22 @@ const balustrade = (reach: number): string =>
       times(5, (rail) => box(x - 34.5 + rail * 16, -28, 5, 21)),
   );
 
-export function Temple(props: SceneryProps): ReactNode {
+export default function Temple({ reach, height }: Extent): ReactNode {
   return (
-    <Backdrop {...props} className="temple">
-      {(reach, height) => (
-        <>
-          <Sky reach={reach} height={height} />
-          <path className="temple-far-peaks" d={peaks(reach, 92, 90, 165)} />
-          <path className="temple-clouds" d={clouds(reach)} />
-          <path className="temple-near-peaks" d={peaks(reach, 71, 30, 84)} />
-          <path className="temple-lake" d={box(-reach, LAKE, 2 * reach, -LAKE)} />
-          <path className="temple-ripples" d={ripples(reach)} />
-          {slotsOf(reach, PAGODA_SPACING).map((slot) => (
-            <g key={slot} transform={`translate(${slot * PAGODA_SPACING})`}>
-              <Pagoda x={-92} storeys={5} />
-              <Pagoda x={112} storeys={2} />
-            </g>
-          ))}
-          <path className="temple-balustrade" d={balustrade(reach)} />
-        </>
-      )}
-    </Backdrop>
+    <>
+      <Sky reach={reach} height={height} />
+      <path className="temple-far-peaks" d={peaks(reach, 92, 90, 165)} />
+      <path className="temple-clouds" d={clouds(reach)} />
+      <path className="temple-near-peaks" d={peaks(reach, 71, 30, 84)} />
+      <path className="temple-lake" d={box(-reach, LAKE, 2 * reach, -LAKE)} />
+      <path className="temple-ripples" d={ripples(reach)} />
+      {slotsOf(reach, PAGODA_SPACING).map((slot) => (
+        <g key={slot} transform={`translate(${slot * PAGODA_SPACING})`}>
+          <Pagoda x={-92} storeys={5} />
+          <Pagoda x={112} storeys={2} />
+        </g>
+      ))}
+      <path className="temple-balustrade" d={balustrade(reach)} />
+    </>
   );
 }

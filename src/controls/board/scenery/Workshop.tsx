@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import { Backdrop, type SceneryProps } from './Backdrop';
-import { box, disc, row, slotsOf, times } from './shapes';
+import { box, disc, row, slotsOf, times, type Extent } from './shapes';
 import './workshop.css';
 
 const BAY = 230;
@@ -78,28 +77,23 @@ function Downpipe({ hasGauge }: { readonly hasGauge: boolean }): ReactNode {
   );
 }
 
-export function Workshop(props: SceneryProps): ReactNode {
+export default function Workshop({ reach }: Extent): ReactNode {
   return (
-    <Backdrop {...props} className="workshop">
-      {(reach) => (
-        <>
-          <path className="workshop-panelling" d={box(-reach, PANELLING, 2 * reach, -PANELLING)} />
-          <path
-            className="workshop-seams"
-            d={
-              row(reach, 23, (x) => box(x, PANELLING, 1.5, -PANELLING)) +
-              box(-reach, PANELLING - 5, 2 * reach, 6)
-            }
-          />
-          <path className="workshop-copper" d={box(-reach, PIPE - 4, 2 * reach, 8)} />
-          {slotsOf(reach, BAY).map((bay) => (
-            <g key={bay} transform={`translate(${bay * BAY})`}>
-              {BAYS.at(bay % BAYS.length)}
-              <Downpipe hasGauge={bay % 2 === 0} />
-            </g>
-          ))}
-        </>
-      )}
-    </Backdrop>
+    <>
+      <path className="workshop-panelling" d={box(-reach, PANELLING, 2 * reach, -PANELLING)} />
+      <path
+        className="workshop-seams"
+        d={
+          row(reach, 23, (x) => box(x, PANELLING, 1.5, -PANELLING)) + box(-reach, PANELLING - 5, 2 * reach, 6)
+        }
+      />
+      <path className="workshop-copper" d={box(-reach, PIPE - 4, 2 * reach, 8)} />
+      {slotsOf(reach, BAY).map((bay) => (
+        <g key={bay} transform={`translate(${bay * BAY})`}>
+          {BAYS.at(bay % BAYS.length)}
+          <Downpipe hasGauge={bay % 2 === 0} />
+        </g>
+      ))}
+    </>
   );
 }

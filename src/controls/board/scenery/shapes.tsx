@@ -2,6 +2,12 @@
 import type { ReactNode } from 'react';
 import { seededRandom, type Random } from '../../../core/random';
 
+/** How far a scene reaches to each side, and upwards. */
+export interface Extent {
+  readonly reach: number;
+  readonly height: number;
+}
+
 /** The places of a repeating piece, counted outwards from the middle so that it is the same on every screen. */
 export function slotsOf(reach: number, spacing: number): number[] {
   const last = Math.ceil(reach / spacing) + 1;
@@ -22,8 +28,25 @@ export const disc = (x: number, y: number, radius: number): string =>
 export const box = (x: number, y: number, width: number, height: number): string =>
   `M${x} ${y}h${width}v${height}h${-width}z`;
 
+/** Thin strokes of cloud. */
+export const clouds = (reach: number): string =>
+  row(reach, 190, (slot, random) => {
+    const [x, y] = [slot + random(-40, 40), -random(170, 250)];
+    return `M${x} ${y}h${random(36, 60)}M${x + 22} ${y + 8}h${random(40, 64)}`;
+  });
+
+/** Points along a string that hangs from one place to another, `span` to its right. */
+export const along = (x: number, y: number, span: number, count: number): [x: number, y: number][] =>
+  Array.from({ length: count }, (_, index) => {
+    const share = (index + 0.5) / count;
+    return [x + span * share, y + span * 0.4 * share * (1 - share)];
+  });
+
+export const string = (x: number, y: number, span: number): string =>
+  `M${x} ${y}q${span / 2} ${span * 0.2} ${span} 0`;
+
 /** The sun by day, and the moon and stars by night. */
-export function Sky({ reach, height }: { readonly reach: number; readonly height: number }): ReactNode {
+export function Sky({ reach, height }: Extent): ReactNode {
   const stars = row(reach, 41, (x, random) =>
     disc(x + random(0, 30), -height * (random(52, 98) / 100), random(6, 13) / 10),
   );

@@ -38,7 +38,12 @@ export const SavedGame = v.object({
   undone: v.optional(SavedAttempt),
 });
 
-export const SavedResult = v.object({ puzzle: v.string(), moves: Count, unaidedMoves: v.optional(Count) });
+export const SavedResult = v.object({
+  puzzle: v.string(),
+  moves: Count,
+  unaidedMoves: v.optional(Count),
+  fastestMs: v.optional(Amount),
+});
 
 export const SavedSettings = v.object({
   theme: v.picklist(['auto', 'light', 'dark']),
@@ -177,13 +182,15 @@ export function unpackGame(puzzle: Puzzle, saved: SavedGame): Game | undefined {
   return isWhole ? { attempt, replaced, undone } : undefined;
 }
 
-export const packResult = (puzzle: string, { moves, unaidedMoves }: Best): SavedResult => ({
+export const packResult = (puzzle: string, { moves, unaidedMoves, fastestMs }: Best): SavedResult => ({
   puzzle,
   moves: String(moves),
   unaidedMoves: unaidedMoves?.toString(),
+  fastestMs,
 });
 
-export const unpackResult = ({ moves, unaidedMoves }: SavedResult): Best => ({
+export const unpackResult = ({ moves, unaidedMoves, fastestMs }: SavedResult): Best => ({
   moves: BigInt(moves),
   unaidedMoves: unaidedMoves === undefined ? undefined : BigInt(unaidedMoves),
+  fastestMs,
 });

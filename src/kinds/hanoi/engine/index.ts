@@ -1,14 +1,15 @@
 import { censusOfTotals } from '../../../core/census';
 import type { Engine, Excerpt } from '../../../core/engine';
 import { letterOf, placeOf } from '../../../core/puzzle';
-import type { Random } from '../../../core/random';
 import { plainEngine } from '../../../core/search';
 import { lengthFound } from '../../../core/solution';
 import { shouldGoRound } from '../recursion';
 import { HanoiPuzzle, topDisc } from '../rules';
 import { threePegCensus } from './census';
+import { hanoiRecipes } from './draw';
 import { fourPegSolver, sweepFourPegs } from './fourPegs';
 import { restrictedSolver, sweepRestricted } from './restricted';
+import { movesByRound } from './rounds';
 
 type Search = Pick<Engine<HanoiPuzzle>, 'solverFor' | 'census'>;
 
@@ -37,13 +38,6 @@ function searchFor({ pegs, rule }: HanoiPuzzle): Search {
   return plainEngine();
 }
 
-function drawTower(random: Random): HanoiPuzzle {
-  const pegs = random(3, 4);
-  const discs = random(pegs + 1, pegs + 2);
-  const scramble = (): number[] => Array.from({ length: discs }, () => random(0, pegs - 1));
-  return new HanoiPuzzle(pegs, scramble(), random(0, 1) ? scramble() : Array<number>(discs).fill(pegs - 1));
-}
-
 /** Step, disc, from and to. */
 function printDiscs({ moves, from, skipped, hasStates }: Excerpt): string {
   const position = [...from];
@@ -64,9 +58,6 @@ export const hanoiEngine: Engine<HanoiPuzzle> = {
   },
   census: (puzzle, onProgress) => searchFor(puzzle).census(puzzle, onProgress),
   print: (_, excerpt) => printDiscs(excerpt),
-  recipes: {
-    easy: { draw: drawTower, par: [4, 6] },
-    medium: { draw: drawTower, par: [7, 10] },
-    hard: { draw: drawTower, par: [11, 18] },
-  },
+  movesByRound,
+  recipes: hanoiRecipes,
 };

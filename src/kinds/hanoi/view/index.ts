@@ -3,10 +3,12 @@ import type { View } from '../../../controls/board/view';
 import { onDemand } from '../../../controls/onDemand';
 import type { HanoiPuzzle } from '../rules';
 import { hanoiOnPaper } from './paper';
+import { specialRules } from './specialRules';
 
 export const hanoiView: View<HanoiPuzzle> = {
   rules: () => t`Tap a peg and then another to move its top disc. No disc may go on a smaller one.`,
   example: 'hanoi=3',
+  specialRules,
   howTo: ({ rule }) =>
     rule === 'free'
       ? t`Tap a peg, then another. No disc may go on a smaller one.`

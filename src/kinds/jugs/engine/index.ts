@@ -2,10 +2,11 @@ import { censusOfTotals } from '../../../core/census';
 import type { Engine } from '../../../core/engine';
 import { lengthFound } from '../../../core/solution';
 import { JugPuzzle } from '../rules';
-import { drawJugs } from './draw';
 import { nearestJugs } from './nearest';
+import { jugRecipes } from './draw';
 import { jugPlan } from './plan';
 import { printPours } from './print';
+import { movesByRound } from './rounds';
 import { jugSolver } from './solver';
 import { sweepAlone } from './sweep';
 
@@ -23,9 +24,6 @@ export const jugsEngine: Engine<JugPuzzle> = {
   print: printPours,
   plan: jugPlan,
   nearest: nearestJugs,
-  recipes: {
-    easy: { draw: drawJugs, par: [4, 6] },
-    medium: { draw: drawJugs, par: [7, 10] },
-    hard: { draw: drawJugs, par: [11, 18] },
-  },
+  movesByRound,
+  recipes: jugRecipes,
 };

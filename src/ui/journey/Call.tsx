@@ -1,0 +1,55 @@
+// Calling a level impossible, and the result of a right call.
+import { i18n } from '@lingui/core';
+import { t } from '@lingui/core/macro';
+import { CircleSlash } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button } from '../../controls/Button';
+import { StarRow } from '../../controls/StarRow';
+import type { Puzzle } from '../../core/puzzle';
+import type { Session } from '../../game/session/session';
+import { dispatch } from '../../game/store/session';
+import { describeUnsolved } from '../../kinds/text';
+import { levelWith } from '../../levels/path';
+import { NextButton } from '../result/NextButton';
+import { useAnswer } from '../solver/useTask';
+import { Milestone } from './Milestone';
+import './journey.css';
+
+/** Under `help=no` a claim is answered by `GiveUp`, and wins nothing. */
+export const mayCall = ({ setup: { puzzle, options }, isGuest }: Session): boolean =>
+  levelWith(puzzle.notation)?.mayBeImpossible === true && !isGuest && options?.help !== 'no';
+
+export function CallButton({ puzzle }: { readonly puzzle: Puzzle }): ReactNode {
+  const answer = useAnswer(puzzle).value;
+  return (
+    <div className="buttons">
+      <Button
+        icon={CircleSlash}
+        disabled={!answer}
+        onClick={() => dispatch({ is: 'call-impossible', isRight: answer?.status === 'impossible' })}
+      >{t`I think it cannot be done`}</Button>
+    </div>
+  );
+}
+
+export function RightCall({ session }: { readonly session: Session }): ReactNode {
+  const { setup } = session;
+  const { puzzle, options } = setup;
+  const answer = useAnswer(puzzle).value;
+  const discovery = levelWith(puzzle.notation)?.discovery;
+  return (
+    <section className="dock-column centred right-call" aria-label={t`Result`}>
+      <h2>
+        <span>{t`Right: it cannot be done`}</span>
+        <StarRow stars={3} size={24} isNew />
+      </h2>
+      {answer?.status === 'impossible' && <p role="note">{describeUnsolved(puzzle, answer)}</p>}
+      {discovery && <p className="aside">{i18n._(discovery)}</p>}
+      <div className="buttons">
+        <Button look="quiet" onClick={() => dispatch({ is: 'close-mode' })}>{t`Close`}</Button>
+        {options?.embed !== 'yes' && <NextButton isSolved look="primary" />}
+      </div>
+      <Milestone session={session} />
+    </section>
+  );
+}

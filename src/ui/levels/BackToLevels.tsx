@@ -1,0 +1,17 @@
+import { t } from '@lingui/core/macro';
+import { ArrowLeft } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button } from '../../controls/Button';
+import { dispatch } from '../../game/store/session';
+
+export function BackToLevels(): ReactNode {
+  return (
+    <div className="buttons">
+      <Button
+        look="quiet"
+        icon={ArrowLeft}
+        onClick={() => dispatch({ is: 'open-dialog', dialog: 'levels' })}
+      >{t`Back to the levels`}</Button>
+    </div>
+  );
+}

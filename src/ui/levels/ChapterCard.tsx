@@ -1,0 +1,41 @@
+import { i18n } from '@lingui/core';
+import { t } from '@lingui/core/macro';
+import { Award } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Vista } from '../../controls/board/scenery/Vista';
+import type { Chapter } from '../../core/level';
+import { useResults } from '../../game/store/results';
+import { CHAPTERS, sceneryOfChapter } from '../../levels/path';
+import './chapter.css';
+
+/** A chapter in its own setting, around the list of its levels. */
+export function ChapterCard({
+  chapter,
+  children,
+}: {
+  readonly chapter: Chapter;
+  readonly children: ReactNode;
+}): ReactNode {
+  const { title, idea, levels } = chapter;
+  const won = useResults((results) => levels.filter(({ notation }) => results.has(notation)).length);
+  const scenery = sceneryOfChapter(chapter);
+  return (
+    <section className="chapter" data-scenery={scenery}>
+      <div className="chapter-head">
+        <div className="chapter-scene">
+          <Vista name={scenery} ratio={3.6} />
+          <p className={`chapter-count ${won === levels.length ? 'complete' : ''}`}>
+            {won === levels.length && <Award aria-hidden size={16} strokeWidth={2.5} />}
+            {t`${won} of ${{ levels: levels.length }} won`}
+          </p>
+        </div>
+        <div className="chapter-words">
+          <small>{t`Chapter ${{ number: CHAPTERS.indexOf(chapter) + 1 }}`}</small>
+          <h3>{i18n._(title)}</h3>
+          <p className="aside">{i18n._(idea)}</p>
+        </div>
+      </div>
+      <ul>{children}</ul>
+    </section>
+  );
+}
