@@ -42,7 +42,7 @@ export interface Win {
 
 /** The one win to show for a best: the unaided one where it has as many stars. None may be better than par. */
 export function winOf({ moves, unaidedMoves }: Best, par: bigint): Win | undefined {
-  if (moves < par || (par === RIGHT_CALL && moves !== par)) return undefined;
+  if (moves < par) return undefined;
   return unaidedMoves !== undefined && starsFor(unaidedMoves, par) === starsFor(moves, par)
     ? { moves: unaidedMoves, isUnaided: true }
     : { moves, isUnaided: false };

@@ -76,16 +76,8 @@ const FACTS = {
     way.some(({ move, after }) => /[AB]$/.test(move) && after[placeOf(move[0])] > 0),
   ),
   'two moves from being a 2 in A': some((way) => way.at(-3).after[1] === 2),
-  'Fill C once': every(
-    (way) =>
-      gains(way, 'T') === '8' &&
-      way
-        .slice(1)
-        .map(({ after }) => after.toReversed())
-        .join(' ') ===
-        shortestWays(puzzleOf(FAIR_SHARES))[0]
-          .map(({ after }) => after)
-          .join(' '),
+  'waits there while C': every(
+    (way) => way.at(-1).move === 'AB' && way.slice(-4, -1).every(({ after }) => after[0] === 3),
   ),
   'with 11 in C': some((way) => way.at(-1).move === 'AC' && way.at(-1).before.join() === '7,5,11'),
   'only ever add or take away threes': isOutOfReach(3),

@@ -159,9 +159,10 @@ function patternOf(way) {
 
 test('no two levels on the path share a shortest way, up to renaming', () => {
   // The classroom is the textbook's version of the briefcase.
-  const patterns = [...VARIED.filter(({ notation }) => notation !== 'jugs=4,3 goal=A2'), EXPERIMENT[0]].flatMap(({ notation }) => [
-    ...new Set(shortestWays(puzzleOf(notation)).map(patternOf)),
-  ]);
+  const patterns = [
+    ...VARIED.filter(({ notation }) => notation !== 'jugs=4,3 goal=A2'),
+    EXPERIMENT[0],
+  ].flatMap(({ notation }) => [...new Set(shortestWays(puzzleOf(notation)).map(patternOf))]);
   expect(patterns.filter((pattern, index) => patterns.indexOf(pattern) < index)).toEqual([]);
 });
 

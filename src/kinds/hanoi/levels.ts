@@ -15,16 +15,16 @@ export const hanoiChapters: readonly Chapter[] = [
         notation: 'hanoi=3',
       },
       {
-        name: msg`After the cat`,
-        flavour: msg`Somebody has been on the table.`,
-        discovery: msg`However messy the start, ask what the largest disc needs: here, all the rest on A.`,
-        notation: 'hanoi=4 start=CBAB',
-      },
-      {
         name: msg`One more`,
         flavour: msg`You know how to move three. You will need to, twice.`,
         discovery: msg`Moving four discs is moving three, twice, with one move between: 7 + 1 + 7.`,
         notation: 'hanoi=4',
+      },
+      {
+        name: msg`After the cat`,
+        flavour: msg`Somebody has been on the table.`,
+        discovery: msg`However messy the start, ask what the largest disc needs: here, all the rest on A.`,
+        notation: 'hanoi=4 start=CBAB',
       },
     ],
   },

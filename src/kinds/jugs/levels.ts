@@ -51,16 +51,16 @@ export const jugChapters: readonly Chapter[] = [
         notation: 'jugs=8,5,3 goal=1 start=8,0,0 tap=no',
       },
       {
-        name: msg`Tartaglia’s balsam`,
-        flavour: msg`Three equal shares, as Tartaglia asked in the 1500s.`,
-        discovery: msg`Each 8 can have a sum of its own: 24 − 11 − 5, then 13 − 5, then 3 + 5.`,
-        notation: 'jugs=24,13,11,5 goal=A8,B8,C8 start=24,0,0,0 tap=no',
-      },
-      {
         name: msg`Fair shares`,
         flavour: msg`Written down in the 1200s, in Albert of Stade’s chronicle.`,
         discovery: msg`This is the briefcase again, with the cask as both tap and drain.`,
         notation: 'jugs=8,5,3 goal=A4,B4 start=8,0,0 tap=no',
+      },
+      {
+        name: msg`Tartaglia’s balsam`,
+        flavour: msg`Three equal shares, as Tartaglia asked in the 1500s.`,
+        discovery: msg`Each 8 can have a sum of its own: 24 − 11 − 5, then 13 − 5, then 3 + 5.`,
+        notation: 'jugs=24,13,11,5 goal=A8,B8,C8 start=24,0,0,0 tap=no',
       },
     ],
   },
@@ -113,10 +113,10 @@ export const jugChapters: readonly Chapter[] = [
         notation: 'jugs=4,7,9 goal=A2,B2',
       },
       {
-        name: msg`Twins`,
+        name: msg`Put by`,
         flavour: msg`If one gets more, you will hear about it.`,
-        discovery: msg`A tap need not be used twice. Fill C once, and the rest is Fair shares.`,
-        notation: 'jugs=3,5,8 goal=B4,C4',
+        discovery: msg`A spare jug is a shelf: the 3 for B is made in A, and waits there while C gets its own.`,
+        notation: 'jugs=5,6,7 goal=B3,C3',
       },
       {
         name: msg`Both hands`,

@@ -43,10 +43,17 @@ function Grades({ kind }: { readonly kind: PuzzleKind }): ReactNode {
   );
 }
 
+/** One at a time, as the worker drops a long job for a newer one. */
+async function prepareAll(signal: AbortSignal): Promise<void> {
+  for (const difficulty of DIFFICULTIES)
+    for (const { name } of KINDS) if (!signal.aborted) await prepareEndless(name, difficulty);
+}
+
 export default function Endless(): ReactNode {
   useEffect(() => {
-    for (const difficulty of DIFFICULTIES)
-      for (const { name } of KINDS) void prepareEndless(name, difficulty);
+    const leaving = new AbortController();
+    void prepareAll(leaving.signal);
+    return () => leaving.abort();
   }, []);
   return (
     <>

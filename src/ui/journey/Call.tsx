@@ -39,6 +39,7 @@ export function RightCall({ session }: { readonly session: Session }): ReactNode
   const discovery = levelWith(puzzle.notation)?.discovery;
   return (
     <section className="dock-column centred right-call" aria-label={t`Result`}>
+      <p className="call-stamp" aria-hidden>{t`No solution`}</p>
       <h2>
         <span>{t`Right: it cannot be done`}</span>
         <StarRow stars={3} size={24} isNew />

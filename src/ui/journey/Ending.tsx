@@ -27,7 +27,7 @@ function Scene({
 }): ReactNode {
   return (
     <div className="ending-scene">
-      <Vista name={sceneryOfChapter(chapter)} ratio={3} />
+      <Vista name={sceneryOfChapter(chapter)} ratio={4} />
       <div className="ending-medal">
         <div className="ending-rays" />
         <span>

@@ -3,7 +3,7 @@ import { t } from '@lingui/core/macro';
 import { useMemo, type ReactNode } from 'react';
 import { StarRow } from '../../controls/StarRow';
 import type { Level } from '../../core/level';
-import { RIGHT_CALL, starsFor } from '../../core/score';
+import { starsFor } from '../../core/score';
 import { isHelpWithheld, isWon } from '../../game/session/board';
 import { visit } from '../../game/store/address';
 import { useIsParKeptBack } from '../../game/store/results';
@@ -19,9 +19,6 @@ export async function playLevel(level: Level): Promise<void> {
   if (isWon(useSession.getState())) dispatch({ is: 'restart' });
 }
 
-const describePar = (par: bigint): string =>
-  par === RIGHT_CALL ? t`No solution` : t`Par ${{ par: numeral(par) }}`;
-
 interface Props {
   readonly level: Level;
   readonly isNext: boolean;
@@ -30,11 +27,13 @@ interface Props {
 
 export function LevelCard({ level, isNext, isInProgress }: Props): ReactNode {
   const { puzzle } = useMemo(() => setupOf(level), [level]);
-  const { par, win } = useBest(puzzle);
+  const { par, win, call } = useBest(puzzle);
   const isKeptBack = useIsParKeptBack(level.notation);
   const isWithheld = useSession(
     (session) => isHelpWithheld(session) && session.setup.puzzle.notation === level.notation,
   );
+  const stars = win && par !== undefined ? starsFor(win.moves, par) : 0;
+  const shownPar = par === undefined || isWithheld || isKeptBack ? '' : t`Par ${{ par: numeral(par) }}`;
   return (
     <button
       type="button"
@@ -50,12 +49,9 @@ export function LevelCard({ level, isNext, isInProgress }: Props): ReactNode {
       </span>
       <b>{i18n._(level.name)}</b>
       <span className="level-score">
-        <StarRow
-          stars={win && par !== undefined ? starsFor(win.moves, par) : 0}
-          size={15}
-          isHelped={win && !win.isUnaided}
-        />
-        <small>{par === undefined || isWithheld || isKeptBack ? '' : t`Par ${{ par: numeral(par) }}`}</small>
+        <StarRow stars={call ? 3 : stars} size={15} />
+        {(win ?? call)?.isUnaided && <BadgeCheck size={16} aria-label={t`Unaided`} />}
+        <small>{call ? t`No solution` : shownPar}</small>
       </span>
       {isInProgress && <span className="in-progress">{t`In progress`}</span>}
     </button>

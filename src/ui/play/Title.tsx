@@ -19,7 +19,8 @@ function solvedBefore(made: bigint): string {
 
 /** Introduces a puzzle until the first move: its name, and how the player has done on it before. */
 export function Title({ setup: { puzzle, day, options } }: { readonly setup: Setup }): ReactNode {
-  const { win } = useBest(puzzle);
+  const best = useBest(puzzle);
+  const win = best.win ?? best.call;
   const level = levelWith(puzzle.notation);
   const [name, flavour] = day
     ? [t`Daily puzzle`, formatDay(day, { dateStyle: 'full' })]

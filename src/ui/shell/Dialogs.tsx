@@ -30,7 +30,7 @@ const PAGES: Record<DialogName, Page> = {
   },
   finale: {
     title: () => t`The end of the path`,
-    size: 'medium',
+    size: 'wide',
     Body: onDemand(() => import('../journey/Ending')),
   },
   editor: { title: () => t`Make a puzzle`, size: 'wide', Body: onDemand(() => import('../editor/Editor')) },

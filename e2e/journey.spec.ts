@@ -1,0 +1,87 @@
+import { expect, PHONE, STILL, test } from './player';
+
+test.use({ ...STILL, viewport: PHONE });
+
+/** Results as a save holds them, in place before the game starts. */
+const haveWon = (page, moves) =>
+  page.addInitScript((results) => {
+    for (const [puzzle, count] of Object.entries(results))
+      localStorage[`four-gallons/result/${puzzle}`] = JSON.stringify({
+        version: 1,
+        puzzle,
+        moves: String(count),
+      });
+  }, moves);
+
+test('the win that completes a chapter has an ending, once, which teaches its method', async ({
+  player,
+  page,
+}) => {
+  await haveWon(page, { 'jugs=3,5 goal=4': 6, 'jugs=4,7 goal=5': 12, 'jugs=5,9,14 goal=11': 9 });
+  await player.open('jugs=4,3 goal=A2');
+  await expect(player.scoreboard).toContainText(/Level 4 of \d\d/);
+  await player.play('TB BA TB BA AX BA');
+  await expect(player.dialog).toContainText(/Chapter complete.*Water jugs.*10 of 12 stars.*The two rounds/);
+  await player.press('See my result', 'Undo', 'Redo', 'Next chapter');
+  await expect(page.getByText('Three discs')).toBeVisible();
+});
+
+test('the last level has a finale, which counts what was skipped', async ({ player }) => {
+  await player.open('jugs=8,11,15,19 goal=A5,B5,C5');
+  await player.press('Solve');
+  await player.slider.fill('14');
+  await player.press('Take over');
+  await expect(player.dialog).toContainText(/You have reached the top.*\d\d levels are still waiting/);
+  await player.dialog.getByRole('button', { name: /^Next/ }).click();
+  await expect(player.scoreboard).toContainText('Level 1 of');
+});
+
+test('a level that may be impossible gives nothing away, and a right call wins it', async ({
+  player,
+  page,
+}) => {
+  await player.open('jugs=6,9 goal=4');
+  await expect(player.button('I think it cannot be done')).toBeEnabled();
+  await expect(player.scoreboard).toContainText('Par ?');
+  await expect(page.getByText(/multiple of 3|No solution/)).toHaveCount(0);
+  await player.press('I think it cannot be done');
+  await expect(player.region('Result')).toContainText('is a multiple of 3, and 4 is not.');
+  await player.press('Next', 'I think it cannot be done');
+  await expect(player.status).toHaveText('It can be done. Keep going!');
+  await page.reload();
+  await player.press('Levels');
+  await expect(player.button(/^A tall tale 3 of 3 stars.*No solution$/)).toBeVisible();
+  await player.press('Close');
+  await player.fromMenu('How to play');
+  await expect(player.dialog).toContainText(/No drain.*The common divisor/);
+  await expect(player.dialog).not.toContainText('The two rounds');
+});
+
+test('a rule is stated before the first move of any puzzle that has it', async ({ player, page }) => {
+  await player.open('jugs=4,9 goal=1 drain=no');
+  const card = page.getByText('You can fill a jug, but never tip water away.');
+  await expect(card).toBeInViewport({ ratio: 1 });
+  await expect(player.button('Hint')).toBeInViewport({ ratio: 1 });
+  await player.play('TA');
+  await expect(card).toBeHidden();
+});
+
+test('an endless puzzle has a link, leads to another, and counts in Statistics with a retired level', async ({
+  player,
+  page,
+}) => {
+  await haveWon(page, { 'jugs=5,8 goal=4': 30 });
+  await player.open();
+  await player.press('Levels', 'Endless', 'Tower of Hanoi: Easy');
+  await expect(page).toHaveURL(/#hanoi=.*&endless=easy$/);
+  const first = page.url();
+  await page.reload();
+  await player.press('Solve');
+  await player.slider.press('End');
+  await player.press('Take over');
+  await player.region('Result').getByRole('button', { name: 'Next' }).click();
+  await expect(page).not.toHaveURL(first);
+  await expect(player.scoreboard).toContainText('Endless Easy');
+  await player.press('Levels', 'Statistics');
+  await expect(player.dialog).toContainText(/Puzzles won 2.*At par 50%.*Stars 4.*Levels 0 of/);
+});
