@@ -100,7 +100,11 @@ test.each(LEVELS.filter(isSmall))('what $notation has to find out is true', ({ n
     i18n._(levelWith(notation).discovery).includes(words),
   );
   const ways = shortestWays(puzzle);
-  if (ways.length > 0) expect(ways.map(movesOf)).toContain(solverMoves(notation));
+  expect(
+    ways.length === 0
+      ? solve(puzzle).status === 'impossible'
+      : ways.map(movesOf).includes(solverMoves(notation)),
+  ).toBe(true);
   expect(facts.map(([, holds]) => holds(ways, puzzle))).toEqual([true]);
 });
 

@@ -55,11 +55,12 @@ test.each([
   expect(engineFor(puzzle.kind).movesByRound(puzzle)).toBe(moves);
 });
 
+const verdictOn = (openings, count) => {
+  let searches = 0;
+  return [hasWrongOpenings(openings, count, (isWrong) => ++searches && isWrong), searches];
+};
+
 test('no more first moves are searched than the verdict needs', () => {
-  const verdictOn = (openings, count) => {
-    let searches = 0;
-    return [hasWrongOpenings(openings, count, (isWrong) => ++searches && isWrong), searches];
-  };
   expect(verdictOn([true, false, false], 1)).toEqual([true, 1]);
   expect(verdictOn([false, false, true], 2)).toEqual([false, 2]);
   expect(verdictOn([false, true, true], 2)).toEqual([true, 3]);

@@ -109,10 +109,11 @@ test('the next level is the first unwon one onwards', () => {
   expect(nextLevel(first, () => true)).toBeUndefined();
 });
 
+const only = (level) => (notation) => notation === level.notation;
+
 test('a win ends a chapter once all of it is won, and the path at its last level or its last gap', () => {
   const [{ levels }] = CHAPTERS;
   const isInFirst = (notation) => levels.some((level) => level.notation === notation);
-  const only = (level) => (notation) => notation === level.notation;
   expect(milestoneAt(levels[1].notation, isInFirst)).toBe('ending');
   expect(milestoneAt(levels.at(-1).notation, only(levels.at(-1)))).toBeUndefined();
   expect(milestoneAt(LEVELS.at(-1).notation, only(LEVELS.at(-1)))).toBe('finale');

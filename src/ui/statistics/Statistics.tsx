@@ -3,7 +3,7 @@ import { t } from '@lingui/core/macro';
 import { useMemo, type ReactNode } from 'react';
 import type { Puzzle } from '../../core/puzzle';
 import { useUnit } from '../../game/store/language';
-import { dailyName, useResults } from '../../game/store/results';
+import { dailyName, useResults, type Results } from '../../game/store/results';
 import { KINDS } from '../../kinds';
 import { textOf } from '../../kinds/text';
 import { LEVELS, levelWith } from '../../levels/path';
@@ -56,7 +56,9 @@ function ByKind({
     <table className="by-kind">
       <thead>
         <tr>
-          <td />
+          <th scope="col">
+            <span className="unseen">{t`Puzzle`}</span>
+          </th>
           <th scope="col">{t`Puzzles won`}</th>
           <th scope="col">{t`At par`}</th>
         </tr>
@@ -119,17 +121,17 @@ function BestTimes({ puzzles }: { readonly puzzles: readonly Puzzle[] }): ReactN
   );
 }
 
+/** A daily's second result is under its date, which is no puzzle. */
+const puzzlesWon = (results: Results): Puzzle[] =>
+  [...results.keys()].flatMap((name) => {
+    const puzzle = readPuzzle(name);
+    return puzzle.ok && puzzle.value.notation === name ? puzzle.value : [];
+  });
+
 export default function Statistics(): ReactNode {
-  const [results, today] = [useResults(), useToday()];
-  const puzzles = useMemo(
-    () =>
-      [...results.keys()].flatMap((name) => {
-        // A daily's second result is under its date, which is no puzzle.
-        const puzzle = readPuzzle(name);
-        return puzzle.ok && puzzle.value.notation === name ? puzzle.value : [];
-      }),
-    [results],
-  );
+  const results = useResults();
+  const today = useToday();
+  const puzzles = useMemo(() => puzzlesWon(results), [results]);
   const wins = useWins(puzzles.map(({ notation }) => notation));
   const levelsWon = LEVELS.filter(({ notation }) => results.has(notation)).length;
   return (

@@ -1,5 +1,6 @@
 import { useMemo } from 'react';
 import { starsFor, type Best, type Stars } from '../../core/score';
+import type { Output } from '../../game/solver/protocol';
 import { taskFor } from '../../game/solver/task';
 import { useResults } from '../../game/store/results';
 import { useTask } from '../solver/useTask';
@@ -10,6 +11,12 @@ export interface Won extends Best {
   readonly stars?: Stars;
 }
 
+/** The puzzles come one to a line, so that an equal list does not start the search again. */
+function usePars(lines: string): Output<'pars'> | undefined {
+  const task = useMemo(() => taskFor('pars', { puzzles: lines.split('\n').filter(Boolean) }), [lines]);
+  return useTask(task).value;
+}
+
 /** The results of those of the puzzles that are won. Nothing until the solver has found their pars. */
 export function useWins(notations: readonly string[]): Won[] | undefined {
   const results = useResults();
@@ -17,10 +24,7 @@ export function useWins(notations: readonly string[]): Won[] | undefined {
     const best = results.get(notation);
     return best ? { ...best, notation } : [];
   });
-  const list = won.map(({ notation }) => notation).join('\n');
-  const pars = useTask(
-    useMemo(() => taskFor('pars', { puzzles: list ? list.split('\n') : [] }), [list]),
-  ).value;
+  const pars = usePars(won.map(({ notation }) => notation).join('\n'));
   return (
     pars &&
     won.map((win, index) => {

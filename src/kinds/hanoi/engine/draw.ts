@@ -12,7 +12,7 @@ const drawTower =
     const [start, goal] = [scramble(), random(0, 2) ? scramble() : Array<number>(discs).fill(pegs - 1)];
     // A largest disc that is home already would only be in the picture.
     const peg = (goal[discs - 1] + random(1, pegs - 1)) % pegs;
-    return new HanoiPuzzle(pegs, start.with(-1, peg), goal);
+    return new HanoiPuzzle(pegs, [...start.slice(0, -1), peg], goal);
   };
 
 export const hanoiRecipes: Record<Difficulty, Recipe<HanoiPuzzle>> = {
