@@ -9,7 +9,7 @@ import { Button } from '../../controls/Button';
 import type { Chapter, Level } from '../../core/level';
 import { useResults } from '../../game/store/results';
 import { dispatch, useSession } from '../../game/store/session';
-import { CHAPTERS, chapterWith, LEVELS, sceneryOfChapter } from '../../levels/path';
+import { CHAPTERS, chapterWith, LEVELS, levelWith, sceneryOfChapter } from '../../levels/path';
 import { NextButton } from '../result/NextButton';
 import { starsIn, useWins } from '../statistics/useWins';
 import { Methods } from './Methods';
@@ -95,10 +95,17 @@ export default function Ending(): ReactNode {
   const [{ setup, dialog }] = useState(useSession.getState);
   const isFinale = dialog === 'finale';
   const chapter = isFinale ? CHAPTERS.at(-1) : chapterWith(setup.puzzle.notation);
+  const level = levelWith(setup.puzzle.notation);
   if (!chapter) return null;
   return (
     <div className={`ending ${isFinale ? 'finale' : ''}`} data-scenery={sceneryOfChapter(chapter)}>
       {isFinale ? <Finale chapter={chapter} /> : <ChapterEnd chapter={chapter} />}
+      {/* The result underneath says this too, but most players go straight on. */}
+      {level?.discovery && (
+        <p className="aside ending-discovery">
+          <b>{i18n._(level.name)}</b> {i18n._(level.discovery)}
+        </p>
+      )}
       <div className="buttons">
         <Button look="quiet" onClick={() => dispatch({ is: 'open-dialog' })}>{t`See my result`}</Button>
         <NextButton isSolved look="primary" />

@@ -141,7 +141,7 @@ export default function Statistics(): ReactNode {
           [t`Puzzles won`, numeral(puzzles.length)],
           [t`At par`, shareAtPar(wins)],
           [t`Stars`, wins ? numeral(starsIn(wins)) : WAITING],
-          [t`Levels`, t`${{ number: levelsWon }} of ${{ levels: LEVELS.length }}`],
+          [t`Levels`, `${levelsWon}/${LEVELS.length}`],
         ]}
       />
       <ByKind puzzles={puzzles} wins={wins} />
