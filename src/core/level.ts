@@ -14,6 +14,8 @@ export type SceneryName =
   | 'harbour'
   | 'fair'
   | 'desert'
+  | 'studio'
+  | 'apothecary'
   | 'summit';
 
 /** A way to solve a whole family of puzzles. */

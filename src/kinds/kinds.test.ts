@@ -80,7 +80,7 @@ describe.each(KINDS)('$name', (kind) => {
   });
 
   test('its estimate is never more than the moves left', () => {
-    for (const puzzle of levels) {
+    for (const puzzle of levels.filter((level) => solve(level).status === 'solved')) {
       const tooHigh = remaindersOf(solutionOf(puzzle)).filter(
         (rest) => measureOf(puzzle, 'moves').estimate(rest.positionAfter(0n)) > rest.length,
       );

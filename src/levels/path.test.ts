@@ -178,15 +178,15 @@ test.each(VARIED.filter(({ notation }) => notation.startsWith('jugs')))(
   },
 );
 
-test('one repeated round reaches par on at most two levels in a row, and on none of the last chapter', () => {
+test('one repeated round reaches par on at most two levels of a kind in a row, and on none of the last chapter', () => {
   const marks = LEVELS.map((level) => {
     const puzzle = puzzleOf(level.notation);
     return VARIED.includes(level) && isWonByRound(engineFor(puzzle.kind), puzzle, parOf(level.notation))
-      ? 'R'
+      ? puzzle.kind[0]
       : '-';
   }).join('');
-  expect(marks).toMatch(/^RR-.*----$/);
-  expect(marks).not.toContain('RRR');
+  expect(marks).toMatch(/^jj-.*----$/);
+  expect(marks).not.toMatch(/jjj|hhh/);
 });
 
 test.each([

@@ -22,6 +22,8 @@ export const DRAWINGS: Readonly<Record<SceneryName, Drawing>> = {
   harbour: later(() => import('./Harbour')),
   fair: later(() => import('./Fair')),
   desert: later(() => import('./Desert')),
+  studio: later(() => import('./Studio')),
+  apothecary: later(() => import('./Apothecary')),
   summit: later(() => import('./Summit')),
 };
 
