@@ -22,7 +22,8 @@ import './app.css';
 function Play(): ReactNode {
   const [isSettled, setIsSettled] = useState(true);
   const card = useSession((session) => cardOf(session, isSettled));
-  const isOver = useSession(({ mode }) => mode.is === 'play') && (card === 'win' || card === 'timeUp');
+  const isPlaying = useSession(({ mode }) => mode.is === 'play');
+  const isOver = card === 'called' || (isPlaying && (card === 'win' || card === 'timeUp'));
   return (
     <>
       <Stage isOver={isOver} onSettled={setIsSettled} />

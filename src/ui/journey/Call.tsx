@@ -13,6 +13,7 @@ import { levelWith } from '../../levels/path';
 import { NextButton } from '../result/NextButton';
 import { useAnswer } from '../solver/useTask';
 import { Milestone } from './Milestone';
+import '../result/result.css';
 import './journey.css';
 
 /** Under `help=no` a claim is answered by `GiveUp`, and wins nothing. */
@@ -33,21 +34,25 @@ export function CallButton({ puzzle }: { readonly puzzle: Puzzle }): ReactNode {
 }
 
 export function RightCall({ session }: { readonly session: Session }): ReactNode {
-  const { setup } = session;
+  const { setup, mode } = session;
   const { puzzle, options } = setup;
   const answer = useAnswer(puzzle).value;
   const discovery = levelWith(puzzle.notation)?.discovery;
   return (
-    <section className="dock-column centred right-call" aria-label={t`Result`}>
+    <section className="dock-column centred outcome" aria-label={t`Result`} tabIndex={-1}>
       <p className="call-stamp" aria-hidden>{t`No solution`}</p>
-      <h2>
-        <span>{t`Right: it cannot be done`}</span>
-        <StarRow stars={3} size={24} isNew />
-      </h2>
-      {answer?.status === 'impossible' && <p role="note">{describeUnsolved(puzzle, answer)}</p>}
-      {discovery && <p className="aside">{i18n._(discovery)}</p>}
-      <div className="buttons">
-        <Button look="quiet" onClick={() => dispatch({ is: 'close-mode' })}>{t`Close`}</Button>
+      <div className="result-stars">
+        <StarRow stars={3} size={34} isHelped={mode.is === 'called' && !mode.isUnaided} isNew />
+      </div>
+      <h2>{t`Right: it cannot be done`}</h2>
+      {answer?.status === 'impossible' && (
+        <p className="discovery" role="note">
+          {describeUnsolved(puzzle, answer)}
+        </p>
+      )}
+      {discovery && <p className="aside call-lesson">{i18n._(discovery)}</p>}
+      <div className="buttons next-step">
+        <Button onClick={() => dispatch({ is: 'close-mode' })}>{t`Close`}</Button>
         {options?.embed !== 'yes' && <NextButton isSolved look="primary" />}
       </div>
       <Milestone session={session} />

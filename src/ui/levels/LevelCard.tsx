@@ -49,8 +49,7 @@ export function LevelCard({ level, isNext, isInProgress }: Props): ReactNode {
       </span>
       <b>{i18n._(level.name)}</b>
       <span className="level-score">
-        <StarRow stars={call ? 3 : stars} size={15} />
-        {(win ?? call)?.isUnaided && <BadgeCheck size={16} aria-label={t`Unaided`} />}
+        <StarRow stars={call ? 3 : stars} size={15} isHelped={(win ?? call)?.isUnaided === false} />
         <small>{call ? t`No solution` : shownPar}</small>
       </span>
       {isInProgress && <span className="in-progress">{t`In progress`}</span>}
