@@ -43,9 +43,10 @@ test('a level that may be impossible gives nothing away, and a right call wins i
   await player.open('jugs=6,9 goal=4');
   await expect(player.button('I think it cannot be done')).toBeEnabled();
   await expect(player.scoreboard).toContainText('Par ?');
-  await expect(page.getByText(/multiple of 3|No solution/)).toHaveCount(0);
+  await expect(page.getByText(/multiple of 3|No solution|instead/)).toHaveCount(0);
   await player.press('I think it cannot be done');
   await expect(player.region('Result')).toContainText('is a multiple of 3, and 4 is not.');
+  await expect(player.button(/instead$/)).toBeVisible();
   await player.press('Next', 'I think it cannot be done');
   await expect(player.status).toHaveText('It can be done. Keep going!');
   await page.reload();

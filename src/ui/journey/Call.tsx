@@ -11,6 +11,7 @@ import { dispatch } from '../../game/store/session';
 import { describeUnsolved } from '../../kinds/text';
 import { levelWith } from '../../levels/path';
 import { NextButton } from '../result/NextButton';
+import { NearestPuzzle } from '../solver/NearestPuzzle';
 import { useAnswer } from '../solver/useTask';
 import { Milestone } from './Milestone';
 import '../result/result.css';
@@ -52,8 +53,11 @@ export function RightCall({ session }: { readonly session: Session }): ReactNode
       )}
       {discovery && <p className="aside call-lesson">{i18n._(discovery)}</p>}
       <div className="buttons next-step">
-        <Button onClick={() => dispatch({ is: 'close-mode' })}>{t`Close`}</Button>
         {options?.embed !== 'yes' && <NextButton isSolved look="primary" />}
+      </div>
+      <div className="buttons quiet-actions">
+        <NearestPuzzle puzzle={puzzle} look="quiet" />
+        <Button look="quiet" onClick={() => dispatch({ is: 'close-mode' })}>{t`Close`}</Button>
       </div>
       <Milestone session={session} />
     </section>

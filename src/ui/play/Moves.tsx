@@ -124,7 +124,9 @@ export function Moves({ session }: { readonly session: Session }): ReactNode {
       <div className="dock-line">
         {isStuck && <NoMoveLeft session={session} />}
         {isStuck ? line() : <RefusalOr>{line()}</RefusalOr>}
-        {par.value?.status === 'impossible' && !isGuest && <NearestPuzzle puzzle={puzzle} />}
+        {par.value?.status === 'impossible' && !isGuest && !mayCall(session) && (
+          <NearestPuzzle puzzle={puzzle} />
+        )}
       </div>
     </div>
   );

@@ -13,25 +13,25 @@ import { puzzleOf } from '../../notation/notation';
 import { useTask } from './useTask';
 import './nearest.css';
 
-function Offer({ puzzle }: { readonly puzzle: Puzzle }): ReactNode {
+interface Props {
+  readonly puzzle: Puzzle;
+  readonly look?: 'primary' | 'quiet';
+}
+
+function Offer({ puzzle, look = 'primary' }: Props): ReactNode {
   const { value } = useTask(useMemo(() => taskFor('nearest', { puzzle: puzzle.notation }), [puzzle]));
   const nearest = value === undefined ? undefined : puzzleOf(value);
   const unit = useUnit(nearest ?? puzzle);
   if (!nearest) return null;
   return (
-    <Button
-      look="primary"
-      className="nearest"
-      icon={ArrowRight}
-      onClick={() => openSetup({ puzzle: nearest })}
-    >
+    <Button look={look} className="nearest" icon={ArrowRight} onClick={() => openSetup({ puzzle: nearest })}>
       {textOf(puzzle).instead?.(nearest, unit) ?? t`Try one that can be done`}
     </Button>
   );
 }
 
 /** A way on from a puzzle that has no solution. An embedded board and an assignment keep to the puzzle that was set. */
-export function NearestPuzzle({ puzzle }: { readonly puzzle: Puzzle }): ReactNode {
+export function NearestPuzzle(props: Props): ReactNode {
   const isSet = useSession((session) => session.setup.options?.embed === 'yes' || isHelpWithheld(session));
-  return !isSet && <Offer puzzle={puzzle} />;
+  return !isSet && <Offer {...props} />;
 }
