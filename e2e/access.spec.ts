@@ -69,7 +69,7 @@ test('the focus goes to the board of each puzzle after the first @main', async (
   await expect(board).toBeFocused();
   await expect(board).toHaveAccessibleDescription(await page.getByRole('heading', { level: 1 }).innerText());
   await player.button('Levels').press('Enter');
-  await player.dialog.getByRole('button', { name: /The bucket/ }).press('Enter');
+  await player.dialog.getByRole('button', { name: /On the meter/ }).press('Enter');
   await expect(board).toBeFocused();
   await expect(player.place('C')).toBeVisible();
   await page.keyboard.press('Tab');

@@ -40,12 +40,12 @@ test('a level that may be impossible gives nothing away, and a right call wins i
   player,
   page,
 }) => {
-  await player.open('jugs=6,9 goal=4');
+  await player.open('jugs=9,15 goal=10');
   await expect(player.button('I think it cannot be done')).toBeEnabled();
   await expect(player.scoreboard).toContainText('Par ?');
   await expect(page.getByText(/multiple of 3|No solution|instead/)).toHaveCount(0);
   await player.press('I think it cannot be done');
-  await expect(player.region('Result')).toContainText('is a multiple of 3, and 4 is not.');
+  await expect(player.region('Result')).toContainText('is a multiple of 3, and 10 is not.');
   await expect(player.button(/instead$/)).toBeVisible();
   await player.press('Next', 'I think it cannot be done');
   await expect(player.status).toHaveText('It can be done. Keep going!');
@@ -84,5 +84,5 @@ test('an endless puzzle has a link, leads to another, and counts in Statistics w
   await expect(page).not.toHaveURL(first);
   await expect(player.scoreboard).toContainText('Endless Easy');
   await player.press('Levels', 'Statistics');
-  await expect(player.dialog).toContainText(/Puzzles won 2.*At par 50%.*Stars 4.*Levels 0 of/);
+  await expect(player.dialog).toContainText(/Puzzles won 2.*At par 50%.*Stars 4.*Levels 0\//);
 });

@@ -44,7 +44,9 @@ export async function tour(player, inspect) {
     await page.keyboard.press('Escape');
   }
   await player.press('Levels', 'Archive');
-  await stop('levels', 'Par 31');
+  await stop('levels', 'Par 14');
+  await player.press('Statistics');
+  await stop('statistics', 'Best times');
   await player.open('hanoi=4 start=BCCA goal=BAAC');
   await player.fromMenu('Recursion');
   await player.slider.fill('3');

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { BEST, board, FILM, HINT, MemoryStorage, opened, startGame, storageOf } from './testing';
 
-const IMPOSSIBLE = 'jugs=6,9 goal=4';
+const IMPOSSIBLE = 'jugs=9,15 goal=10';
 const POSSIBLE = 'jugs=6,10,15 goal=7';
 const RIGHT = { is: 'call-impossible', isRight: true };
 const UNAIDED_CALL = { moves: 0n, unaidedMoves: 0n };

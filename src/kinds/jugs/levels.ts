@@ -142,7 +142,7 @@ export const jugChapters: readonly Chapter[] = [
         name: msg`A tall tale`,
         flavour: msg`The old sailor swears that he did it once.`,
         discovery: msg`Both sizes are multiples of 3. Filling, emptying and pouring only ever add or take away threes.`,
-        notation: 'jugs=6,9 goal=4',
+        notation: 'jugs=9,15 goal=10',
         mayBeImpossible: true,
         method: COMMON_DIVISOR,
       },
