@@ -100,8 +100,8 @@ export default function Ending(): ReactNode {
   return (
     <div className={`ending ${isFinale ? 'finale' : ''}`} data-scenery={sceneryOfChapter(chapter)}>
       {isFinale ? <Finale chapter={chapter} /> : <ChapterEnd chapter={chapter} />}
-      {/* The result underneath says this too, but most players go straight on. */}
-      {level?.discovery && (
+      {/* The result underneath says this too, but most players go straight on. A method takes its room. */}
+      {level?.discovery && !chapter.levels.some(({ method }) => method) && (
         <p className="aside ending-discovery">
           <b>{i18n._(level.name)}</b> {i18n._(level.discovery)}
         </p>
