@@ -32,7 +32,9 @@ test('a pasted solution is judged and reviewed, and spares the player’s own ga
   await player.type(box, 'impossible');
   await expect(player.dialog).toContainText('Not so: it can be solved in 6 moves.');
   await player.type(box, '2\nFILL(2)');
-  await expect(player.dialog).toContainText(/does not solve.*Its first line says 2, but it has 1 move/);
+  await expect(player.dialog).toContainText('Line 1: Its first line says 2, but it has 1 move');
+  await player.type(box, 'FILL(2)');
+  await expect(player.dialog).toContainText('does not solve');
   await player.type(box, '7\nFILL(2)\nFILL(2)\nPOUR(2,1)\nDROP(1)\nPOUR(2,1)\nFILL(2)\nPOUR(2,1)\nsuccess');
   await expect(player.dialog).toContainText('in 7 moves. The shortest takes 6.');
   await expect(player.dialog).toContainText('Move 2 changes nothing');
