@@ -25,6 +25,9 @@ test.each([
     'Error: pour B into A',
     '# Pour B into A',
     '~~Pour B into A~~',
+    '/* Pour B into A */',
+    'TODO: pour B into A',
+    'Pour B into A ❌',
     'Pour half of B into A',
     'Pour B into A, which is not allowed',
   ].map((line) => ['4 3 2', MOVES + line, 4, 'reports an error or casts doubt']),
@@ -49,6 +52,17 @@ test.each([
   ['4 3 2', `${MOVES}Verse le petit dans le grand`, 4, 'is not clear as a move'],
   ['4 3 2', 'Remplis le petit seau\nPour B into A\nFill B', 1, 'is not clear as a move'],
   ['4 3 2', `${MOVES}Pour B into A\nJug A: 4 litres, Jug B: 3 litres`, 5, 'is not clear as a move'],
+  ...['% pour B into A', 'Next move: pour B into A', 'Decant', '...', 'Complete A with B'].map((line) => [
+    '4 3 2',
+    MOVES + line,
+    4,
+    line,
+  ]),
+  ['4 3 2', 'Scoop\nPour B into A\nFill B', 1, 'is not clear as a move'],
+  ['4 3 2', 'Fill B\n…\nFill B\nPour B into A', 2, 'is not clear as a move'],
+  ['4 3 2', 'def solve():\n  fill(B)\n  pour(B, A)', 1, 'looks like code'],
+  ['4 3 2', `Fill A\nFill B\nEmpty A\nEmpty B\nPour A B\nPour B A\n${MOVES}`, 1, 'is not clear as a move'],
+  ['4 3 2', `${MOVES}\n${MOVES}`, 5, 'There are 2 lists'],
   ['4 3 2', '0 0\n0 3\n4 0\n4 3\n3 0\n1 3', 3, 'the order of a search'],
   ['4 3 2', 'Fill A: (4, 0)\nFill B: (0, 3)', 2, 'the order of a search'],
   ['4 3 2', `${MOVES}Pour B into A\n`.repeat(3), 5, 'There are 3 lists'],
@@ -80,6 +94,14 @@ test.each([
   'Cannot solve the problem: out of memory',
   'ValueError: impossible',
   'Segmentation fault\n-1',
+  'Process exited with code\n-1',
+  'No solution. Will upload tomorrow.',
+  'Keine Lösung, Programm abgestürzt',
+  'Impossible to get 5 points for this',
+  'impossible\nKilled',
+  'Fill jug A: impossible',
+  'Depth 2: no solution',
+  'Search stopped after 100 nodes\nNo solution',
   'if not found:\n    impossible',
   'int main() {\n  puts("impossible");\n}',
 ])('%j is no answer, though the puzzle is impossible', (text) => {
@@ -93,6 +115,9 @@ test.each([
   'No se encontró solución.',
   'Não há solução',
   'Nicht lösbar',
+  '5 is not a multiple of 2, so there is no solution.',
+  '--- No solution can be found ---',
+  'Jug 1: 2\nJug 2: 6\nTarget: 5\nImpossible',
   '无解',
   '(0, 0)\n(2, 0)\n(0, 6)\n(2, 6)\nNo solution',
   '{"puzzle":"jugs=2,6 goal=5","status":"impossible","reason":"Every amount is a multiple of 2."}',
@@ -126,7 +151,8 @@ const answer = (left) => `Here's how to get exactly 4 gallons using a 3-gallon j
 
 You now have exactly **4 gallons** in the 5-gallon jug.`;
 
-test('the start alone is no list', () => {
+test('the start or the goal alone is no list', () => {
+  expect(check('4 3 2', '(4, 2)').verdict).toBe('unreadable');
   expect(check('4 3 2', 'Initial state: (0, 0)\nSearching...').verdict).toBe('unreadable');
 });
 

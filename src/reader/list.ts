@@ -1,7 +1,7 @@
 // Finds the list among a text's lines. A line is a step, is set aside, or has the text refused.
 import { MOST_IMPORTED_MOVES } from '../core/history';
 import { fail, ok, type Result } from '../core/result';
-import type { ListedStep } from './dialect';
+import { namesIn, type ListedStep } from './dialect';
 import { MOST_CLAIMS, type Line } from './lines';
 import { isBlank, type Fault } from './reading';
 
@@ -32,7 +32,7 @@ export function linesOf(text: string, readLine: (text: string) => Line): Result<
     const read = remembered.get(line) ?? readLine(line);
     if (remembered.size < MOST_REMEMBERED_LINES) remembered.set(line, read);
     lines.push({ number, lastNumber: next - 1, text: line, read });
-    if (has(read, 'given') || has(read, 'heading')) continue;
+    if (has(read, 'given', 'heading')) continue;
     claims += read.claims.length;
     for (const { is } of read.claims) if (is === 'move') moves++;
     if (moves > MOST_IMPORTED_MOVES || claims > MOST_CLAIMS)
@@ -41,17 +41,14 @@ export function linesOf(text: string, readLine: (text: string) => Line): Result<
   return ok(lines);
 }
 
-const has = ({ labels }: Line, label: Line['labels'][number]): boolean => labels.includes(label);
+export const has = ({ labels }: Line, ...wanted: Line['labels']): boolean =>
+  labels.some((label) => wanted.includes(label));
 export const hasMove = ({ claims }: Line): boolean => claims.some(({ is }) => is === 'move');
-const objects = (read: Line): boolean => has(read, 'not') || has(read, 'error');
-const isHeading = (read: Line): boolean =>
-  has(read, 'heading') || has(read, 'given') || has(read, 'title') || has(read, 'final');
+export const isHeading = (read: Line): boolean => has(read, 'heading', 'given', 'title', 'final');
 
 /** One position, said to be where the list ends: "Final state: (3, 4)". */
 export const isSummary = (read: Line): boolean =>
-  (has(read, 'final') || has(read, 'title')) &&
-  !hasMove(read) &&
-  read.claims.filter(({ is }) => is === 'row').length <= 1;
+  has(read, 'final', 'title') && !hasMove(read) && read.claims.filter(({ is }) => is === 'row').length <= 1;
 
 const isSetAsHeading = ({ text }: TextLine): boolean => /^\s*#|[:：*]\s*$/.test(text);
 
@@ -69,15 +66,19 @@ function tally(lines: readonly TextLine[], keyOf: (read: Line) => string): (read
 /** Lines that are understood as a whole, and those whose leftover is plainly the program's label for its steps. */
 function stepLinesIn(lines: readonly TextLine[]): TextLine[] {
   const candidates: TextLine[] = [];
-  // What stands under "Goal state:" or "Visited:" is no part of the list.
-  let section: 'begins' | 'moves' | 'positions' | undefined;
+  // What stands under "Goal state:" or "Visited:" is no part of the list. Under a prompt, that is one line.
+  let section: 'begins' | 'typed' | 'moves' | 'positions' | undefined;
   for (const line of lines) {
     const { read, text } = line;
     const content = hasMove(read) ? 'moves' : 'positions';
-    if (read.claims.length === 0)
-      section = has(read, 'given') && !has(read, 'title') && /[:：]\s*$/.test(text) ? 'begins' : undefined;
-    else section = (section === 'begins' || section === content) && !has(read, 'title') ? content : undefined;
-    if (!section && read.claims.length > 0 && (!read.leftover || read.mayBeStep)) candidates.push(line);
+    const isTyped = section === 'typed' && content === 'positions';
+    if (has(read, 'title')) section = undefined;
+    else if (read.claims.length > 0)
+      section = section === 'begins' || section === content ? content : undefined;
+    else if (!has(read, 'given') || !/[:：]\s*$/.test(text)) section = undefined;
+    else section = read.shape.includes(' enter ') ? 'typed' : 'begins';
+    if (!section && !isTyped && read.claims.length > 0 && (!read.leftover || read.mayBeStep))
+      candidates.push(line);
   }
   const alike = tally(candidates, (read) => read.leftover + hasMove(read));
   const ofItsSort = tally(candidates, (read) => String(hasMove(read)));
@@ -132,16 +133,24 @@ function breaksIn(lines: readonly TextLine[], isStep: ReadonlySet<TextLine>): nu
   return breaks;
 }
 
-/** Several unknown words, and none that makes them a heading. */
-const isForeign = ({ read }: TextLine): boolean => /~.*~/.test(read.leftover) && !isHeading(read);
+/** Words with no figure or colon that would make them a label. */
+const isForeign = ({ read, text }: TextLine): boolean =>
+  /\p{L}/u.test(read.leftover.replaceAll('heading', '')) && !(isHeading(read) && /[\d:：]/.test(text));
+
+const isOneHolding = ({ read: { claims } }: TextLine): boolean =>
+  claims.length === 1 && namesIn(claims[0]).length === 1;
 
 export function findList(lines: readonly TextLine[]): List {
   const steps = stepLinesIn(lines);
   const isStep = new Set(steps);
   const isAboveStep = new Set(lines.filter((_, index) => isStep.has(lines[index + 1])));
-  // The start often stands among the headings, apart from the rest.
-  const isApart = steps.length > 2 && !hasMove(steps[0].read) && !isAboveStep.has(steps[0]);
-  const first = lines.indexOf(steps[Number(isApart)]);
+  // The start or the sizes often stand among the headings, apart from the rest.
+  const head = steps.slice(0, steps.findIndex((line) => !isAboveStep.has(line)) + 1);
+  const isApart =
+    steps.length > head.length + 1 &&
+    !head.some(({ read }) => hasMove(read)) &&
+    (head.length === 1 || (head.length < 4 && head.every(isOneHolding)));
+  const first = lines.indexOf(steps[isApart ? head.length : 0]);
   const last = lines.indexOf(steps.findLast(({ read }) => !isSummary(read)) ?? steps[0]);
   const moves = steps.filter(({ read }) => hasMove(read));
   const isAmongMoves = ({ number }: TextLine): boolean =>
@@ -163,12 +172,7 @@ export function findList(lines: readonly TextLine[]): List {
     if (!read.leftover) return false;
     if (has(read, 'error') || (has(read, 'not') && read.looksLikeStep)) return true;
     // "Expected:" and "Could not reach:" cast doubt on the steps below them.
-    if (
-      (has(read, 'not') || has(read, 'given')) &&
-      isAboveStep.has(line) &&
-      read.claims.length === 0 &&
-      repeats(read) < 2
-    )
+    if (has(read, 'not', 'given') && isAboveStep.has(line) && !read.claims[0] && repeats(read) < 2)
       return true;
     if (/^(?:heading|given) [^~]*$/.test(read.leftover) && !hasMove(read)) return false;
     // "Move 2 discs to B:" heads the moves that follow it. Without the colon it would be one of them.
@@ -179,8 +183,8 @@ export function findList(lines: readonly TextLine[]): List {
   };
   const isUnclearAfter = (line: TextLine, index: number): boolean =>
     isUnclearOutside(line) ||
-    (objects(line.read) && hasMove(line.read)) ||
-    (index === 0 && has(line.read, 'error') && !has(line.read, 'not') && !has(line.read, 'heading'));
+    (has(line.read, 'not', 'error') && hasMove(line.read)) ||
+    (index === 0 && has(line.read, 'error') && !has(line.read, 'not', 'heading'));
   // A plain label is only the program's layout, and so is what comes with most steps in words that are all known.
   const isLayout = ({ read, text }: TextLine): boolean =>
     !/[\p{L}\d]/u.test(text) ||

@@ -8,14 +8,22 @@ export const isLetter = (name: string): boolean => /^[A-Z]$/.test(name);
 
 export const isNumber = (name: string): boolean => /^\d+$/.test(name);
 
+export const paired = (names: readonly string[], letters: readonly string[]): Names =>
+  names.slice(0, letters.length).map((name, index) => [name, letters[index]]);
+
 /** The names in order, as the first places. */
-export const inTurn = (names: readonly string[]): Names =>
-  names.map((name, place) => [name, letterOf(place)]);
+export const inTurn = (names: readonly string[]): Names => paired(names, lettersUpTo(names.length));
+
+/** Every way to take one from each list. */
+export const combinations = <T>(lists: readonly T[][]): T[][] =>
+  lists.reduce<T[][]>(
+    (sofar, list) => sofar.flatMap((chosen) => list.map((each) => [...chosen, each])),
+    [[]],
+  );
 
 export const ownLetters = (count: number): Names => inTurn(lettersUpTo(count));
 
-export const columns = (count: number): string[] =>
-  Array.from({ length: count }, (_, place) => columnOf(place));
+export const columns = (count: number): string[] => lettersUpTo(count).map((_, place) => columnOf(place));
 
 /** Names that the verdict should spell out, where any of them is used. */
 export function spelledOut(places: Names, used: ReadonlySet<string>): Choice {

@@ -128,11 +128,6 @@ export function playSteps<P extends Puzzle>(
     if (wasSolved && (fault || history.length > length)) overrun ??= index;
     if (fault) return { history, notes, overrun, fault: { ...fault, line: step.line } };
   }
-  return {
-    history,
-    idleMoves,
-    overrun,
-    notes,
-    rivalNotes: choices.flatMap(({ rivalNote }) => rivalNote ?? []),
-  };
+  const rivalNotes = choices.flatMap(({ rivalNote }) => rivalNote ?? []);
+  return { history, idleMoves, overrun, notes, rivalNotes };
 }

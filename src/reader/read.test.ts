@@ -59,6 +59,10 @@ test.each([
   '(0, 0) -> Fill B -> (0, 5) -> Pour B into A -> (3, 2) -> Empty A',
   '3L: 0, 5L: 5\nJug A (3L): 3, Jug B (5L): 2\n3L: 0, 5L: 2',
   'Minimum number of steps is 3\nJug1 Jug2\n0 5\n3 2\n0 2',
+  'Enter the sizes and the target:\n3 5 4\n0 0\n0 5\n3 2\n0 2',
+  'Jug A: 3 litres\nJug B: 5 litres\nTarget: 4 litres\nFill B\nPour B A\nEmptying out A',
+  'X = [[0,0],[0,5],[3,2],[0,2]] .',
+  'Water in jug 1: 0\nWater in jug 2: 5\n(3, 2)\n(0, 2)',
   'Case 1: 3\n0 : 5\n3 : 2\n0 : 2',
   'A is empty, B is full\nA is full, B has 2\n0 litres in jug A, 2 litres in jug B',
   '1 - fill B\n2 - B -> A\n3- empty A',
@@ -115,6 +119,7 @@ test.each([
   'Move from A to C:\nA -> B\nA -> C\nB -> C',
   'Source peg: A\nDestination peg: C\nA -> B\nA -> C\nB -> C\nThe tower is now on peg C',
   '把2个盘子从A移到C\n将1号盘从A移到B\n将2号盘从A移到C\n将1号盘从B移到C\n一共移动了3次',
+  'A --1--> B\nA --2--> C\nB --1--> C',
   'A:B\nA:C\nB:C',
   'I -> II\nI -> III\nII -> III',
   '원반 1을 A에서 B로\n원반 2을 A에서 C로\n원반 1을 B에서 C로',
@@ -160,6 +165,8 @@ test.each([
   ['3 5 4', 'x=0, y=5\nx=3, y=2', 'TB,BA (X as A and Y as B)'],
   ['3 5 4', 'Fill B\nPour B into S', 'TB,BA (S as A and B as B)'],
   ['3 5 2', '(5, 0)\n(2, 3)', 'TB,BA (amounts listed from the last jug to the first)'],
+  ['3 5 4', '(0, 0) -> (0, 5) [fill B]', 'TB (each position as the result of the move beside it)'],
+  ['3 5 4', '0 5\nFill B\n3 2\nPour B A', 'TB,BA (each position as the result of the move beside it)'],
   ['3 5 4', '0 5: Fill B\n3 2: Pour B A', 'TB,BA (each position as the result of the move beside it)'],
 ])('%s: %j says how it took the names', (notation, text, expected) => {
   expect(read(notation, text)).toBe(expected);

@@ -2,10 +2,10 @@
 import { firstStep, lastStep } from '../core/history';
 import type { Puzzle } from '../core/puzzle';
 import type { Dialect, ListedStep } from './dialect';
-import { claimOfImpossible, signOfNoAnswer } from './impossible';
+import { claimOfImpossible, isSourceCode, signOfNoAnswer } from './impossible';
 import { lineReader } from './lines';
-import { findList, linesOf, type TextLine } from './list';
-import { solves, type Fault, type Transcript } from './reading';
+import { findList, has, linesOf, type TextLine } from './list';
+import { solves, type Fault, type Quoting, type Transcript } from './reading';
 import { folded } from './templates';
 import { isGiven, separateLists, Trial } from './trial';
 
@@ -27,18 +27,14 @@ export function faultInText(text: string): Fault | undefined {
 /** Bytes that were decoded as the wrong encoding leave replacement characters, or runs of rare Latin letters. */
 const isGarbled = (text: string): boolean => /\ufffd|[\u00a1-\u024f\u02c6-\u02dd]{4}/.test(text);
 
-const quoting = (
-  is: 'not-a-step' | 'odd-row' | 'objection' | 'no-answer',
-  { number, text }: TextLine,
-): Fault => ({
+const quoting = (is: Quoting, { number, text }: TextLine): Fault => ({
   is,
   line: number,
   text: text.trim().slice(0, 100),
 });
 
 function unclearLine(line: TextLine): Fault {
-  const { read } = line;
-  const objects = read.labels.includes('error') || (read.labels.includes('not') && read.claims.length > 0);
+  const objects = has(line.read, 'error') || (has(line.read, 'not') && line.read.claims.length > 0);
   return quoting(objects ? 'objection' : 'not-a-step', line);
 }
 
@@ -80,26 +76,16 @@ function countIn(
   const [, digits, noun] = (above !== -1 && countOf(lines[index])) || [];
   if (!digits) return undefined;
   const mayBeEcho = !isForJudge && isGiven(puzzle, Number(digits));
-  return {
-    line: lines[index],
-    claimed: BigInt(digits),
-    isBinding: index === above && moves.length > 0 && !noun && !mayBeEcho,
-  };
+  const isBinding = index === above && moves.length > 0 && !noun && !mayBeEcho;
+  return { line: lines[index], claimed: BigInt(digits), isBinding };
 }
 
-function skippedLines(
-  lines: readonly TextLine[],
-  steps: readonly ListedStep[],
-  kept: readonly unknown[],
-): number[] {
-  const used = new Set<number>();
-  for (const { line, lastLine = line } of steps)
-    for (let each = line; each <= lastLine; each++) used.add(each);
-  return lines
-    .filter((line) => !used.has(line.number) && !kept.includes(line))
-    .flatMap(({ number, lastNumber }) =>
-      Array.from({ length: lastNumber - number + 1 }, (_, more) => number + more),
-    );
+const span = (first: number, last = first): number[] =>
+  Array.from({ length: last - first + 1 }, (_, more) => first + more);
+
+function skippedLines(lines: readonly TextLine[], steps: readonly ListedStep[]): number[] {
+  const used = new Set(steps.flatMap(({ line, lastLine }) => span(line, lastLine)));
+  return lines.flatMap(({ number, lastNumber }) => (used.has(number) ? [] : span(number, lastNumber)));
 }
 
 /** `onProgress` is called for each line that has to be read, and for each piece of a long one. */
@@ -117,14 +103,15 @@ export function readTranscript<P extends Puzzle>(
 
   const lines = all.value;
   const givingUp = claimOfImpossible(lines);
-  const list = findList(lines.filter((line) => line !== givingUp));
+  const others = lines.filter((line) => line !== givingUp);
+  const list = findList(others);
   const trial = new Trial(puzzle, dialect);
   const stepLines = trial.withoutTask(list.lines);
   const listed = trial.stepsIn(stepLines);
   const steps = interleaved(listed) ?? listed;
   const count = countIn(puzzle, lines, steps);
   const claimedCount = count?.claimed;
-  const skipped = skippedLines(lines, steps, [givingUp, count?.line]);
+  const skipped = skippedLines(others, steps).filter((line) => line !== count?.line.number);
   const refuse = (fault: Fault): Transcript => ({
     readings: [{ ...start, fault: isGarbled(text) ? { is: 'encoding' } : fault }],
     skipped: skipped.filter((line) => line !== fault.line),
@@ -132,7 +119,7 @@ export function readTranscript<P extends Puzzle>(
   const lineAt = (number?: number): TextLine => lines.find((line) => line.number === number) ?? lines[0];
 
   const row = steps.find(({ claim }) => claim.is === 'row');
-  const excuse = givingUp && signOfNoAnswer(lines);
+  const excuse = givingUp && signOfNoAnswer(lines, givingUp);
   if (excuse && steps.length === 0) return refuse(quoting('no-answer', excuse));
   if (givingUp && steps.length === 0) return { readings: [start], skipped, saysImpossible: true };
   const several = steps === listed ? separateLists(list, steps) : undefined;
@@ -152,21 +139,25 @@ export function readTranscript<P extends Puzzle>(
       ? refuse({ is: 'steps-and-impossible', line: givingUp.number })
       : { readings: [start], skipped, saysImpossible: true };
   if (reading.fault?.is === 'not-a-step') return refuse(unclearLine(lineAt(reading.fault.line)));
+  const code = !isSolved && lines.find(isSourceCode);
+  if (code) return refuse(quoting('no-answer', code));
   const joined = trial.joinedLists(steps, reading);
   if (joined) return refuse(joined);
   const isGuessRefuted = !isSolved && reading.fault?.is !== 'search-order';
   const doubtful = (isGuessRefuted && list.guessed) || trial.doubtfulEdge(stepLines, list, reading);
   if (doubtful) return refuse(unclearLine(doubtful));
-  // The start alone may be all that was understood of a longer text.
-  if (!isSolved && !reading.fault && reading.history.length === 1) return refuse({ is: 'no-steps' });
+  // The start or the goal alone may be all that was understood of a longer text.
+  const isLone = !reading.fault || (steps.length === 1 && steps[0].claim.is === 'position');
+  if (!isSolved && isLone && reading.history.length === 1) return refuse({ is: 'no-steps' });
 
   if (!count?.isBinding) return { readings, skipped, claimedCount };
   const counted = readings.filter(({ fault, history }) => fault || lastStep(history).count === claimedCount);
-  const fault = {
+  const { line, claimed } = count;
+  const fault: Fault = {
     is: 'wrong-count',
-    line: count.line.number,
-    claimed: count.claimed,
+    line: line.number,
+    claimed,
     count: lastStep(reading.history).count,
-  } as const;
+  };
   return { readings: counted.length > 0 ? counted : [{ ...reading, fault }], skipped, claimedCount };
 }

@@ -18,6 +18,8 @@ type Breach =
   | { readonly is: 'wrong-count'; readonly claimed: bigint; readonly count: bigint }
   | { readonly is: 'of-kind'; readonly fact: Fact };
 
+export type Quoting = 'not-a-step' | 'odd-row' | 'objection' | 'no-answer';
+
 /** The list is not understood, so nothing is said of whether it is right. */
 type NotUnderstood =
   | { readonly is: 'empty' | 'binary' | 'encoding' | 'no-steps' | 'partial-position' }
@@ -25,21 +27,14 @@ type NotUnderstood =
   | { readonly is: 'several-lists'; readonly count: number }
   | { readonly is: 'too-long' | 'too-many-moves'; readonly most: number }
   /** The text is added last, since dialects see only claims. */
-  | { readonly is: 'not-a-step' | 'odd-row' | 'objection' | 'no-answer'; readonly text?: string }
+  | { readonly is: Quoting; readonly text?: string }
   | { readonly is: 'unknown-place'; readonly name: string };
 
 export type Fault = (Breach | NotUnderstood) & { readonly line?: number };
 
-const BREACHES: readonly Breach['is'][] = [
-  'refused',
-  'disagrees',
-  'other-start',
-  'no-move-leads',
-  'wrong-count',
-  'of-kind',
-];
+const BREACHES = ['refused', 'disagrees', 'other-start', 'no-move-leads', 'wrong-count', 'of-kind'] as const;
 
-export const isBreach = (fault: Fault): boolean => BREACHES.some((is) => is === fault.is);
+export const isBreach = (fault: Fault): boolean => BREACHES.some((is: Breach['is']) => is === fault.is);
 
 /** A list, played under one naming. */
 export interface Reading {

@@ -1,19 +1,15 @@
 // Settles on one naming for a whole list by playing it under each.
 import type { Puzzle } from '../core/puzzle';
 import { namesIn, type Choice, type Claim, type Dialect, type ListedStep } from './dialect';
-import { byNumber, ownLetters } from './names';
+import { byNumber, combinations, ownLetters } from './names';
 import { playSteps } from './play';
 import { isBreach, solves, type Reading } from './reading';
 
 /** In `(0, 5) Fill B` the position may be the one that the move starts from, or the one that it leaves. */
 function positionFirst(steps: readonly ListedStep[]): Choice[] {
   const leadsMove = (index: number): boolean =>
-    steps[index]?.claim.is === 'position' &&
-    steps[index + 1]?.claim.is === 'move' &&
-    steps[index + 1].line === steps[index].line &&
-    steps[index - 1]?.line !== steps[index].line &&
-    steps[index + 2]?.line !== steps[index].line;
-  if (!steps.some((_, index) => leadsMove(index))) return [{}];
+    steps[index]?.claim.is === 'position' && steps[index + 1]?.claim.is === 'move';
+  if (steps[0]?.claim.is === 'move' || !steps.some((_, index) => leadsMove(index))) return [{}];
   const revise = (all: readonly ListedStep[]): ListedStep[] =>
     all.map((_, index) => all[index + Number(leadsMove(index)) - Number(leadsMove(index - 1))]);
   return [{}, { revise, note: { is: 'result-first' } }];
@@ -44,13 +40,6 @@ function positionsAlone(steps: readonly ListedStep[]): Choice[] {
     );
   return [{ note: { is: 'repeats-are-not' } }, { revise, note: { is: 'repeats-are-moves' } }];
 }
-
-/** Every way to take one choice from each question. */
-const combinations = (questions: readonly Choice[][]): Choice[][] =>
-  questions.reduce<Choice[][]>(
-    (sofar, choices) => sofar.flatMap((chosen) => choices.map((choice) => [...chosen, choice])),
-    [[]],
-  );
 
 /** Understanding a list and finding a breach is further than not understanding it, but for a search's order. */
 function isFurther({ fault: a }: Reading, { fault: b }: Reading): boolean {

@@ -72,7 +72,9 @@ const SPELLINGS: readonly (readonly [RegExp, string])[] = [
   [/\b\d{4}-\d\d-\d\d|\b\d\d:\d\d:\d\d(?:[.,]\d+)?|<br ?\/?>|\(s\)|\b[Nn][or]\.(?= ?\d)|\\text\b/g, ' '],
   [/\b\w{1,40}\.(?:py|cpp|java|js|exe|out|txt)\b/g, ' program '],
   // What is commented out, struck through or still to be printed was not played.
-  [/^# (?!\d)|^\/\/|~~|\bprint(?:f|ln)?(?= ?\()|\bcout\b/g, ' not '],
+  [/^# (?!\d)|^\/[/*]|^TODO\b|~~|[❌✗✘🚫⛔⚠]|\bprint(?:f|ln)?(?= ?\()|\bcout\b/gu, ' not '],
+  // Lines that were left out, and a comment's mark that may be a bullet, count as words that are not known.
+  [/^(?:\.{3}|\?{3})$|^(?:-- |[%;] |#)(?=[A-Za-z]{3})/g, ' etc '],
   // camelCase, `AtoC`, and the hyphen of "5-gallon".
   [/\b([A-Z])to([A-Z])\b/g, '$1 to $2'],
   [/(?<=[a-zA-Z][a-z])(?=[A-Z])|(?<=\b[A-Z])(?=[A-Z][a-z]{2})|(?<=\w)[-‐](?=[A-Za-z]{2})/g, ' '],
@@ -105,33 +107,28 @@ export function dictionaryOf(...vocabularies: readonly Words[]): Dictionary {
   return dictionary;
 }
 
-/**
- * Each word is followed by a space, and one that the dictionary lacks begins with `~`. Letters become capitals, but
- * for "a", which may be an article or a preposition. `moves` tell the move `DE` from the word "de".
- */
+/** Letters become capitals, but for "a", which may be an article or a preposition. Other words begin with `~`. */
+function unlisted(token: string, moves: ReadonlySet<string>): string {
+  if (/^-?\d/.test(token)) return String(Number(token));
+  if (token === 'a' || !/\p{L}/u.test(token)) return token;
+  const capitals = token.toUpperCase();
+  return /^(?:[a-zA-Z]|[A-Z]{2})$/.test(token) || moves.has(capitals) ? capitals : `~${token.toLowerCase()}`;
+}
+
+/** Each word is followed by a space. `moves` tell the move `DE` from the word "de". */
 export function translate(text: string, dictionary: Dictionary, moves: ReadonlySet<string>): string {
   const tokens = tokensOf(text);
   let sentence = '';
   for (let index = 0; index < tokens.length; index++) {
     const token = tokens[index];
     let plain: string | undefined;
-    for (
-      let key = token.toLowerCase(), end = index;
-      dictionary.has(key);
-      key += ` ${tokens[++end]?.toLowerCase()}`
-    ) {
+    let [key, end] = [token.toLowerCase(), index];
+    for (; dictionary.has(key); key += ` ${tokens[++end]?.toLowerCase()}`) {
       const found = dictionary.get(key);
       const isName = key.length < 3 && (/^[A-Z]$/.test(token) || moves.has(token));
       if (typeof found === 'string' && !isName) [plain, index] = [found, end];
     }
-    if (plain === undefined) {
-      const capitals = token.toUpperCase();
-      if (/^-?\d/.test(token)) plain = String(Number(token));
-      else if (token === 'a' || !/\p{L}/u.test(token)) plain = token;
-      else
-        plain =
-          /^(?:[a-zA-Z]|[A-Z]{2})$/.test(token) || moves.has(capitals) ? capitals : `~${token.toLowerCase()}`;
-    }
+    plain ??= unlisted(token, moves);
     if (plain) sentence += `${plain} `;
   }
   return sentence;

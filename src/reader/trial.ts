@@ -1,8 +1,9 @@
 // Doubts about where a list begins and ends, which are settled by playing it more than one way.
+import { lastStep } from '../core/history';
 import type { Puzzle } from '../core/puzzle';
 import { withWholePositions, type Dialect, type ListedStep } from './dialect';
 import type { Line } from './lines';
-import { hasMove, isSummary, stepsOf, type List, type TextLine } from './list';
+import { hasMove, isHeading, isSummary, stepsOf, type List, type TextLine } from './list';
 import { solves, type Fault, type Reading } from './reading';
 import { readingsOf } from './settle';
 import { numbersIn } from './templates';
@@ -53,6 +54,10 @@ export class Trial<P extends Puzzle> {
     return readingsOf(this.puzzle, this.dialect, steps);
   }
 
+  private playLines(lines: readonly TextLine[]): Reading {
+    return this.play(this.stepsIn(lines))[0];
+  }
+
   /** The steps that follow a solution, where a gap sets them apart or they reach the goal from the start. */
   private nextList(steps: readonly ListedStep[], { overrun }: Reading): [ListedStep[], Reading] | undefined {
     if (overrun === undefined || overrun === steps.length - 1) return undefined;
@@ -68,7 +73,7 @@ export class Trial<P extends Puzzle> {
     return isList || isApart ? [rest, reading] : undefined;
   }
 
-  /** Lists that only playing tells apart: paragraphs whose last is a solution by itself, or solutions in a row. */
+  /** Lists that only playing tells apart: paragraphs whose last plays well by itself, or solutions in a row. */
   joinedLists(steps: readonly ListedStep[], reading: Reading): Fault | undefined {
     const starts = [...steps.keys()].filter((index) => index > 1 && gapBefore(steps, index) > 1);
     const last = steps.slice(starts.at(-1));
@@ -76,7 +81,8 @@ export class Trial<P extends Puzzle> {
       starts.length > 0 &&
       last.filter(({ claim }) => claim.is === steps[0].claim.is).length > 2 &&
       !starts.some((index, each) => starts[each + 1] === index + 1);
-    if (areParagraphs && solves(this.puzzle, this.play(last)[0]))
+    const [alone] = areParagraphs ? this.play(last) : [];
+    if (alone && (solves(this.puzzle, alone) || !(alone.fault || solves(this.puzzle, reading))))
       return { is: 'several-lists', count: starts.length + 1, line: steps[starts[0]].line };
 
     let next = this.nextList(steps, reading);
@@ -85,10 +91,6 @@ export class Trial<P extends Puzzle> {
     for (; next && count < MOST_COUNTED_LISTS; count++) next = this.nextList(...next);
     if (count === 1) return undefined;
     return next ? { is: 'second-list', line } : { is: 'several-lists', count, line };
-  }
-
-  private playLines(lines: readonly TextLine[]): Reading {
-    return this.play(this.stepsIn(lines))[0];
   }
 
   /** The list as it plays without a line at its end that sums it up, or is like no other. */
@@ -111,18 +113,16 @@ export class Trial<P extends Puzzle> {
    */
   withoutTask(lines: readonly TextLine[]): readonly TextLine[] {
     const rest = lines.length > 0 ? this.withoutOdd(lines, lines[0]) : undefined;
-    const isHeading = rest && (hasMove(lines[0].read) || rest.notes.some(({ is }) => is === 'backwards'));
-    return isHeading && solves(this.puzzle, rest) && this.playLines(lines).fault ? lines.slice(1) : lines;
+    const isTask = rest && (hasMove(lines[0].read) || rest.notes.some(({ is }) => is === 'backwards'));
+    return isTask && solves(this.puzzle, rest) && this.playLines(lines).fault ? lines.slice(1) : lines;
   }
 
   /** A line at the list's edge that may have been taken the wrong way, where the verdict turns on it. */
-  doubtfulEdge(
-    lines: readonly TextLine[],
-    { neighbours, foreign: [above, below] }: List,
-    reading: Reading,
-  ): TextLine | undefined {
+  doubtfulEdge(lines: readonly TextLine[], list: List, reading: Reading): TextLine | undefined {
+    const [above, below] = list.foreign;
     const isSolved = solves(this.puzzle, reading);
-    const { length } = reading.history;
+    const { history } = reading;
+    const { length } = history;
     const isBetter = (other?: Reading): boolean =>
       other !== undefined &&
       (solves(this.puzzle, other)
@@ -137,11 +137,21 @@ export class Trial<P extends Puzzle> {
       !isSolved &&
       (isOtherTask(line) ||
         isBetter(this.playLines(line.number < lines[0].number ? [line, ...lines] : [...lines, line])));
+    // A menu has each of the puzzle's moves once, whether or not it changes anything.
+    const opening = history.slice(1, this.puzzle.moves.length + 1);
+    const isMenu =
+      new Set(opening.map(({ move }) => move)).size === this.puzzle.moves.length &&
+      opening.some(({ position }, index) => position === history[index].position);
+    if (isMenu) return lines[0];
+    const isOneShort = this.puzzle.moves.some((move) => {
+      const played = this.puzzle.play(lastStep(history).position, move);
+      return played.ok && this.puzzle.isSolved(played.value);
+    });
     return (
-      neighbours.find(isMissed) ??
+      list.neighbours.find(isMissed) ??
       // A list that begins badly or stops short may have a first or last step that was not recognised.
       (!isSolved && (length === 1 || reading.idleMoves?.[0] === 1) ? above : undefined) ??
-      (isSolved || reading.fault ? undefined : below) ??
+      (below && !isSolved && !reading.fault && (isOneShort || !isHeading(below.read)) ? below : undefined) ??
       [lines[0], lines[lines.length - 1]].find((line) => isBetter(this.withoutOdd(lines, line)))
     );
   }

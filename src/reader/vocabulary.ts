@@ -59,18 +59,19 @@ export const WORDS: Words = {
   // What shows a line to be no step.
   enter: 'input type ingrese ingresa introduce introduzca digite informe insira entre gib geben eingabe 输入',
   heading: `problem puzzle solve solves solving solver total totals minimum optimal shortest fewest required needed
-    takes took time elapsed seconds ms welcome congratulations successfully complete completed here here's how let's
+    takes took time elapsed seconds secs ms welcome congratulations successfully complete completed here here's how let's
     follow following example test case lab part section question exercise assignment homework name id student author
     program process exit press formula algorithm search searching call calling recursion explanation summary thank
-    thanks next_: given need want must may task start_with assume label let initialize verify valid correct
-    problema minimo tiempo nombre ejercicio resuelto tempo nome exercicio resolvido aufgabe ratsel gesamt insgesamt
-    anzahl zeit benotigt gelost 问题 共 总 最少 需要 耗时 用时 姓名`,
+    thanks bye goodbye objective strategy idea plan format means you_can you_could next_: next_move_: given need want
+    must may task start_with assume label let initialize verify valid correct problema minimo
+    tiempo nombre ejercicio resuelto tempo nome exercicio resolvido aufgabe ratsel gesamt insgesamt anzahl
+    zeit benotigt gelost 问题 共 总 最少 需要 耗时 用时 姓名`,
   goal: 'meta objetivo ziel 目标',
   /** Tells of what is given, or of a search, and not of the way that was found. */
   given: `goal_state goal_: target_state is_the_goal expected wanted desired capacity capacities size sizes max visited visiting
     visit explored exploring expanded expanding generated queue frontier enqueue enqueued dequeued popped pushed checking
     trying considering neighbours neighbors successors children possible allowed available rules operations
-    capacidad capacidades visitados visitando reglas capacidade regras kapazitat kapazitaten besucht regeln zielzustand 容量 访问`,
+    menu capacidad capacidades visitados visitando reglas capacidade regras kapazitat kapazitaten besucht regeln zielzustand 容量 访问`,
   not: `no never don't dont doesn't didn't can't cannot couldn't won't shouldn't isn't without avoid instead unless
     impossible if maybe or half halfway partly partially nunca nao nicht kein keine nie 不 别 没 未`,
   error: `errors exception illegal invalid wrong incorrect failed fail fails failure unable forbidden
@@ -118,7 +119,8 @@ export const SURROUNDINGS = {
     'move &<:|=|(>',
     '<first|second|third|Y|E> &<,|VERB>',
     '!<FIRST> [from] goal &<[)] [.] $>',
-    'from &<( NUMBER>',
+    'from &<( NUMBER | VERB>',
+    'FIRST LETTER = &<(>',
     '[it] <note|only> REMARK',
     'PLACE [next] has REMARK',
     '( PLACE [, PLACE]* ) <=|:>',

@@ -17,11 +17,13 @@ import {
   byNumber,
   byPosition,
   columns,
+  combinations,
   inTurn,
   isLetter,
   isNumber,
   otherAlphabets,
   ownLetters,
+  paired,
   spelledOut,
 } from '../../../reader/names';
 import type { Note } from '../../../reader/reading';
@@ -119,22 +121,11 @@ function rolesOf({ pegs, start, goal }: HanoiPuzzle): string[] {
 function initials(puzzle: HanoiPuzzle, names: ReadonlySet<string>): Choice[] {
   const roles = rolesOf(puzzle);
   const used = (letters: string): string[] => letters.split('').filter((letter) => names.has(letter));
-  return used('SOFI').flatMap((source) =>
-    used('DTEGFZ').flatMap((target) =>
-      [...used('AHTIMEVUX'), '']
-        .filter((spare) => new Set([source, spare, target]).size === 3)
-        .map((spare) =>
-          spelledOut(
-            [
-              [source, roles[0]],
-              [spare, roles[1]],
-              [target, roles[roles.length - 1]],
-            ],
-            names,
-          ),
-        ),
-    ),
-  );
+  const letters = [roles[0], roles[1], roles[roles.length - 1]];
+  return combinations([used('SOFI'), used('DTEGFZ'), [...used('AHTIMEVUX'), '']])
+    .filter((chosen) => new Set(chosen).size === 3)
+    .map(([source, target, spare]) => [source, spare, target])
+    .map((chosen) => spelledOut(paired(chosen, letters), names));
 }
 
 /** Other letters are tried only where the puzzle's own do not fit, so A, B and C are never renamed. */
@@ -252,12 +243,7 @@ export const dialect: Dialect<HanoiPuzzle> = {
     const roles = pegs === 3 ? ['source', 'spare', 'target'] : ['source', 'spare', 'spare2', 'target'];
     return [
       [{ places: [...byPosition(pegs), ...inTurn(columns(pegs))] }],
-      [
-        spelledOut(
-          rolesOf(puzzle).map((letter, index) => [roles[index], letter]),
-          names,
-        ),
-      ],
+      [spelledOut(paired(roles, rolesOf(puzzle)), names)],
       alphabets(puzzle, names),
       byNumber(pegs, names),
       discs(puzzle, steps),

@@ -84,7 +84,7 @@ export const phrases: readonly Phrase<HanoiPuzzle>[] = [
       '[{lead:NUMBER} !<disc !<NUMBER>> [:|,|(]] [move [:] !<a place TO>] [DISC [,|:|-|(] [has] [move] [:]] [FROM] SOURCE ONTO TARGET [<[,|:] NUMBERED_DISC | ( [move] NUMBERED_DISC> &<$|)|.|;> | move &<$|.>]',
       'move <DISC | [place] {disc:NUMBER}> [:] FROM SOURCE ONTO TARGET [with PLACE]',
       '[move] [DISC [,] [move]] <to [:] TARGET [,] | !<NUMBER from NAME|NUMBER from NUMBER TO> TARGET> from [:] SOURCE',
-      '[from] !<NUMBER> SOURCE [move] <DISC | → {disc:NUMBER} &<→>> ONTO TARGET',
+      '[from] !<NUMBER> SOURCE [move] <DISC | <→ | - [-]> {disc:NUMBER} &<→>> ONTO TARGET',
       '[move [(]] [NUMBER [,] {disc:NUMBER} [,] | {lead:NUMBER} [,|:] | DISC [,|:]] <{from:LETTER|a} [,|-|:] {to:LETTER|a} | {from:SIDE} [,|-] {to:SIDE}> [[,] {disc:NUMBER} &<)|$>] <EDGE|&<LAYOUT &<$>>>',
       '[move] [NUMBERED_DISC [,|:]] {from:NUMBER} - {to:NUMBER} EDGE',
       '[move] [DISC [,|:]] &<place> SOURCE [,|-] &<place> TARGET EDGE',

@@ -32,6 +32,8 @@ type JugFact =
   | { readonly is: 'by-size' | 'reversed-columns' }
   | { readonly is: 'other-amount'; readonly moved: number; readonly named: number };
 
+type Steps = readonly ListedStep[];
+
 const ofJugs = (fact: JugFact): Note & { is: 'of-kind' } => ({ is: 'of-kind', fact });
 
 function amountsIn(claim?: Claim): readonly number[] {
@@ -42,15 +44,11 @@ function amountsIn(claim?: Claim): readonly number[] {
 const sorted = (amounts: readonly number[]): string => amounts.toSorted((a, b) => a - b).join();
 
 /** Leaves out an echo of the puzzle, as `3 5 4`, and a header such as `A B` above rows of amounts. */
-function withoutHeader(
-  { capacities, start }: JugPuzzle,
-  steps: readonly ListedStep[],
-): readonly ListedStep[] {
+function withoutHeader({ capacities, start }: JugPuzzle, steps: Steps): Steps {
   const given = amountsIn(steps[0]?.claim);
   const isEcho =
     capacities.length > 1 &&
     sumOf(start) < sumOf(capacities) &&
-    (steps.length > 1 || given.length > capacities.length) &&
     (sumOf(start) === 0 || amountsIn(steps[1]?.claim).join() === start.join()) &&
     sorted(given.slice(0, capacities.length)) === sorted(capacities);
   const listed = isEcho ? steps.slice(1) : steps;
@@ -66,7 +64,7 @@ function withoutHeader(
 }
 
 /** "It" is the jug that was just filled or emptied. Otherwise it stays, and is refused as a name. */
-function withoutPronouns(steps: readonly ListedStep[]): ListedStep[] {
+function withoutPronouns(steps: Steps): Steps {
   let subject: string | undefined;
   return steps.flatMap((step) => {
     const { claim } = step;
@@ -77,7 +75,7 @@ function withoutPronouns(steps: readonly ListedStep[]): ListedStep[] {
   });
 }
 
-function reconcile(puzzle: JugPuzzle, listed: readonly ListedStep[]): readonly ListedStep[] {
+function reconcile(puzzle: JugPuzzle, listed: Steps): Steps {
   const jugs = puzzle.capacities.length;
   const steps = withoutPronouns(withoutHeader(puzzle, listed));
   const rows = steps.flatMap(({ claim }) => (claim.is === 'row' && !claim.isBracketed ? claim : []));
@@ -119,11 +117,7 @@ function byRank(capacities: readonly number[], [small, medium, big]: readonly st
   });
 }
 
-function numbers(
-  { capacities }: JugPuzzle,
-  names: ReadonlySet<string>,
-  steps: readonly ListedStep[],
-): Choice[] {
+function numbers({ capacities }: JugPuzzle, names: ReadonlySet<string>, steps: Steps): Choice[] {
   const used = [...names].filter(isNumber).map(Number);
   const counted = byNumber(capacities.length, names);
   const has = (form: string): boolean =>
@@ -135,11 +129,7 @@ function numbers(
 }
 
 /** Other letters are tried only where the puzzle's own do not fit, so A, B and C are never renamed. */
-function alphabets(
-  { capacities }: JugPuzzle,
-  names: ReadonlySet<string>,
-  steps: readonly ListedStep[],
-): Choice[] {
+function alphabets({ capacities }: JugPuzzle, names: ReadonlySet<string>, steps: Steps): Choice[] {
   const isDrainOnly = steps.every(({ claim }) =>
     claim.is === 'move'
       ? claim.from !== DRAIN && !(claim.to === DRAIN && claim.from === 'tap')

@@ -40,7 +40,7 @@ export const words: Words = {
   it: '',
   get: '',
   left: 'remain remains left_over',
-  note: 'filling_it which_fills this_fills this_will_fill which_will_fill can_only can_hold can_take',
+  note: 'by_dumping filling_it which_fills this_fills this_will_fill which_will_fill can_only can_hold can_take',
   places: 'jugs buckets jars jarras jarros kruge',
   heading: 'measure measured measuring get_exactly medir mide consigue meca miss 量出',
   state: 'amount amounts volume levels',
@@ -64,7 +64,7 @@ export const parts: Parts = {
   AMOUNT: '{amount:NUMBER} [unit|L|G]',
   VERB: '<fill|filled|empty|emptied|pour|move>',
   FILL: '<fill|filled>',
-  EMPTY: '<empty|emptied|drain>',
+  EMPTY: '<empty|emptied|drain> [out]',
   POUR: '<pour|move> [:]',
   UNTIL:
     '[,] until [PLACE] [has] <full|filled|fill|empty|emptied> [or [until] [PLACE] [has] <full|filled|empty>]',
@@ -127,7 +127,7 @@ export const phrases: readonly Phrase<JugPuzzle>[] = [
   },
   {
     templates: [
-      '[note]* PLACE [( SIZE ) | state] [next] <:|=|has|with> [next] HOLDS [left]',
+      '[note]* [FIRST in] PLACE [( SIZE ) | state] [next] <:|=|has|with> [next] HOLDS [left]',
       '[note]* [has] AMOUNT [has] [left] in PLACE',
       '<!<SIZE> | &<SIZE place>> PLACE [-] HOLDS !<[,] NUMBER !<unit|L|G>>',
     ],
