@@ -1,10 +1,11 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { pathOf } from '../../../controls/board/vessel';
 import type { PictureProps } from '../../../controls/board/view';
 import { letterOf, lettersUpTo } from '../../../core/puzzle';
 import { numeral } from '../../../locales/format';
 import { amountsOf, sumOf, type JugPuzzle } from '../rules';
-import { makeGlass, pathOf } from './glass';
+import { makeGlass } from './glass';
 import './goal-sign.css';
 
 const MOST_SPELLED_OUT = 4;

@@ -1,9 +1,10 @@
 import { clamp } from 'framer-motion';
 import { memo, type ReactNode } from 'react';
 import type { Size } from '../../../controls/board/BoardFrame';
+import { levelIn, pathOf, type Glass } from '../../../controls/board/vessel';
 import type { Point } from '../../../core/graph';
 import { numeral } from '../../../locales/format';
-import { FULL_LINE, levelIn, pathOf, type Glass } from './glass';
+import { FULL_LINE } from './glass';
 import type { GoalMark } from './goalMarks';
 import { DIGIT_WIDTH } from './layout';
 import './jugs.css';

@@ -1,11 +1,11 @@
 import { memo, type ReactNode } from 'react';
 import type { Timing } from '../../../controls/board/animator';
+import { Fall } from '../../../controls/board/Fall';
 import { Piece, type PieceProps } from '../../../controls/board/Piece';
+import type { Stream } from '../../../controls/board/stream';
 import { Amount } from './Amount';
-import { Fall } from './Fall';
 import type { JugFrame } from './frame';
 import { JugBack, JugFront, type FrontProps } from './Jug';
-import type { Stream } from './stream';
 import { Water } from './Water';
 
 interface Props extends FrontProps, PieceProps {

@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
+import { below, levelIn, pathOf } from '../../../controls/board/vessel';
 import type { PictureProps } from '../../../controls/board/view';
 import { letterOf } from '../../../core/puzzle';
 import { numeral } from '../../../locales/format';
 import { sumOf, type JugPuzzle } from '../rules';
 import { Fountain } from './Fountain';
 import { shareOf } from './frame';
-import { bandOf, below, levelIn, makeGlass, pathOf } from './glass';
+import { bandOf, makeGlass } from './glass';
 import { goalMarksOf } from './goalMarks';
 import { JugBack, JugFront } from './Jug';
 import { FOUNTAIN_REACH, fountainAt, scalesOf } from './layout';

@@ -1,5 +1,6 @@
 import { useMemo, type ReactNode } from 'react';
 import { Confetti } from '../../../controls/board/Confetti';
+import { Fall } from '../../../controls/board/Fall';
 import { hasWon, momentsOf, useAct, useFlight } from '../../../controls/board/motion';
 import { AT_REST } from '../../../controls/board/Piece';
 import type { Grip } from '../../../controls/board/useGrip';
@@ -8,7 +9,6 @@ import type { Point } from '../../../core/graph';
 import { letterOf, placeOf } from '../../../core/puzzle';
 import { DRAIN, type JugPuzzle } from '../rules';
 import { Briefcase, ScalePan } from './Briefcase';
-import { Fall } from './Fall';
 import { Fixtures } from './Fixtures';
 import { goalMarksOf } from './goalMarks';
 import { GoalSign } from './GoalSign';

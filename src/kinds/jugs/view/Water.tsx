@@ -1,8 +1,9 @@
 import { useMemo, type ReactNode } from 'react';
 import type { Timing } from '../../../controls/board/animator';
 import { rounded, Tween } from '../../../controls/board/Tween';
+import { allPlaced, pathOf, type Glass } from '../../../controls/board/vessel';
 import type { JugFrame } from './frame';
-import { allPlaced, bandOf, pathOf, type Glass } from './glass';
+import { bandOf } from './glass';
 
 /** In widths of the jug. */
 const WAVE_LENGTH = 0.55;

@@ -1,13 +1,12 @@
 // What a frame of the jugs holds, and the parts that every choreography builds one from.
-import { easeInOut, easeOut, mixNumber as mix } from 'framer-motion';
-import { during } from '../../../controls/board/motion';
+import { mixNumber as mix } from 'framer-motion';
 import type { Pose } from '../../../controls/board/Piece';
+import type { Stream } from '../../../controls/board/stream';
+import { levelIn, standing } from '../../../controls/board/vessel';
 import type { Point } from '../../../core/graph';
 import type { Position } from '../../../core/puzzle';
 import type { JugPuzzle } from '../rules';
-import { levelIn, placed, poseWith, type Glass } from './glass';
 import type { Layout } from './layout';
-import type { Stream } from './stream';
 
 const LEAST_VISIBLE_SHARE = 0.025;
 
@@ -36,20 +35,6 @@ export type Choreography = (progress: number) => Frame;
 /** A single gallon in a huge jug must not look like none. */
 export const shareOf = (amount: number, capacity: number): number =>
   amount === 0 ? 0 : Math.max(LEAST_VISIBLE_SHARE, amount / capacity);
-
-export const standing = ({ x, y }: Point): Pose => ({ x, y, tilt: 0 });
-
-/** Rises early and turns late, so the jug clears its neighbours and spills nothing on the way. */
-export function carry(glass: Glass, home: Pose, away: Pose, share: number, hop: number): Pose {
-  const middle = { x: 0, y: -glass.height / 2 };
-  const [from, to] = [placed(middle, home), placed(middle, away)];
-  const along = easeInOut(share);
-  const at = {
-    x: mix(from.x, to.x, along),
-    y: mix(from.y, to.y, easeOut(share)) - hop * Math.sin(Math.PI * along),
-  };
-  return poseWith(middle, at, away.tilt * easeInOut(during(0.15, 1, share)));
-}
 
 /** What the labels say. A giver and a taker round alike, so no gallon goes missing on the way. */
 export const amountsBetween = (from: Position, to: Position, flow: number): Position =>

@@ -1,8 +1,9 @@
 import { clamp } from 'framer-motion';
 import type { Size } from '../../../controls/board/BoardFrame';
+import { type Glass } from '../../../controls/board/vessel';
 import type { Point } from '../../../core/graph';
 import { sumOf, type JugPuzzle } from '../rules';
-import { makeGlass, type Glass } from './glass';
+import { makeGlass } from './glass';
 
 export interface Spot extends Point {
   readonly glass: Glass;

@@ -1,14 +1,15 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { outlineOf, splashOf, stretchOf } from '../../../controls/board/stream';
+import { allPlaced, below, levelIn, placed } from '../../../controls/board/vessel';
 import { lettersUpTo } from '../../../core/puzzle';
 import { puzzleOf } from '../../../notation/notation';
 import { choices, jugPuzzles, seeded, wander } from '../../testing';
 import { sumOf } from '../rules';
-import { allPlaced, below, levelIn, makeGlass, middleOfWater, placed } from './glass';
+import { makeGlass, middleOfWater } from './glass';
 import { BRIEFCASE_WIDTH, layOut, leastHeight, SCALE_HEIGHT } from './layout';
 import { dropTargetOf, zonesOf } from './places';
 import { choreograph } from './pour';
-import { outlineOf, splashOf, stretchOf } from './stream';
 
 /** The shoelace formula, as a check on the game's own way of measuring. */
 function areaOf(polygon) {

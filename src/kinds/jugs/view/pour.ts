@@ -1,20 +1,12 @@
 // The choreography of a move, as a pure function of how far it has got.
 import { clamp, easeInOut, mixNumber as mix } from 'framer-motion';
 import { during } from '../../../controls/board/motion';
+import { carry, standing, levelIn, type Glass } from '../../../controls/board/vessel';
 import type { Cue } from '../../../controls/board/view';
 import type { Point } from '../../../core/graph';
 import { placeOf, type Move, type Position } from '../../../core/puzzle';
 import { DRAIN, TAP, type JugPuzzle } from '../rules';
-import {
-  amountsBetween,
-  carry,
-  shareOf,
-  standing,
-  standingJugs,
-  type Choreography,
-  type JugFrame,
-} from './frame';
-import { levelIn, type Glass } from './glass';
+import { amountsBetween, shareOf, standingJugs, type Choreography, type JugFrame } from './frame';
 import type { Layout } from './layout';
 import { basinOf, mouthOf, tipper } from './tipping';
 

@@ -1,9 +1,10 @@
 import { easeInOut, mixNumber as mix } from 'framer-motion';
 import { RISEN, SETTLED, type Act } from '../../../controls/board/animator';
 import { during } from '../../../controls/board/motion';
+import { carry, standing } from '../../../controls/board/vessel';
 import type { Position } from '../../../core/puzzle';
 import type { JugPuzzle } from '../rules';
-import { amountsBetween, carry, standing, standingJugs, type Choreography } from './frame';
+import { amountsBetween, standingJugs, type Choreography } from './frame';
 import { SCALE_HEIGHT, type Layout } from './layout';
 
 /** How far the pan sinks under the jug, in widths of the briefcase. */

@@ -2,8 +2,8 @@
 import { mixNumber as mix } from 'framer-motion';
 import { during } from '../../../controls/board/motion';
 import type { Pose } from '../../../controls/board/Piece';
+import { allPlaced, lipOf, poseWith, spillingTilt } from '../../../controls/board/vessel';
 import type { Point } from '../../../core/graph';
-import { allPlaced, lipOf, poseWith, spillingTilt } from './glass';
 import type { Fountain, Layout, Spot } from './layout';
 
 const LIP_SAMPLES = 4;

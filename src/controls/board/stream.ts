@@ -1,6 +1,6 @@
 // A stream has one shape, which each frame stretches between two points of its own curve.
 import { clamp, mixNumber as mix } from 'framer-motion';
-import type { Point } from '../../../core/graph';
+import type { Point } from '../../core/graph';
 
 const SEGMENTS = 14;
 /** The share of the fall that is at a steady speed. The rest gathers speed. */

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import type { Timing } from '../../../controls/board/animator';
-import { rounded, Tween } from '../../../controls/board/Tween';
-import type { Point } from '../../../core/graph';
-import { pathOf } from './glass';
+import type { Timing } from './animator';
+import { rounded, Tween } from './Tween';
+import type { Point } from '../../core/graph';
+import { pathOf } from './vessel';
 import { outlineOf, splashOf, stretchOf, type Stream, type Stretch } from './stream';
 
 /** The place and radius of each bubble, in widths of the stream. */
@@ -16,7 +16,7 @@ const BUBBLES = [
 
 interface Props {
   readonly streams: readonly Stream[];
-  /** Where the jug that draws it stands, in each keyframe. Without one, it is drawn in the scene. */
+  /** Where the vessel that draws it stands, in each keyframe. Without one, it is drawn in the scene. */
   readonly origins?: readonly Point[];
   readonly timing: Timing | undefined;
 }
