@@ -3,9 +3,14 @@ import type { Position, Puzzle } from '../core/puzzle';
 import { toAnswer, type Answer } from '../core/solution';
 import { hanoiEngine } from './hanoi/engine';
 import { jugsEngine } from './jugs/engine';
+import { tubesEngine } from './tubes/engine';
 
 /** A kind with no tuned search can use `plainEngine()`. */
-const ENGINES: Readonly<Record<string, Engine<Puzzle>>> = { jugs: jugsEngine, hanoi: hanoiEngine };
+const ENGINES: Readonly<Record<string, Engine<Puzzle>>> = {
+  jugs: jugsEngine,
+  hanoi: hanoiEngine,
+  tubes: tubesEngine,
+};
 
 export const engineFor = (kind: string): Engine<Puzzle> => ENGINES[kind];
 

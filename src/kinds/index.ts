@@ -4,8 +4,9 @@ import type { Puzzle } from '../core/puzzle';
 import type { Cost, Measure } from '../core/trace';
 import { hanoi } from './hanoi';
 import { jugs } from './jugs';
+import { tubes } from './tubes';
 
-export const KINDS: readonly PuzzleKind[] = [jugs, hanoi];
+export const KINDS: readonly PuzzleKind[] = [jugs, hanoi, tubes];
 
 /** For names that the program wrote itself. */
 export function kindNamed(name: string): PuzzleKind {

@@ -2,7 +2,7 @@ import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { CallPlace } from '../../core/kind';
 import type { SceneryName } from '../../core/level';
-import type { Fields, Move, Position, Puzzle } from '../../core/puzzle';
+import type { Fields, Move, Position, Problem, Puzzle } from '../../core/puzzle';
 import type { OnPaper } from './paper';
 
 /** A sound that belongs to a moment of the picture. Times are in seconds, and levels and weights from 0 to 1. */
@@ -103,4 +103,8 @@ export interface View<P extends Puzzle = Puzzle> {
   readonly paper: OnPaper<P>;
   /** What the editor starts from. */
   readonly sample: Fields;
+  /** What someone starts from who copies a level out of another game, for the kind that others have. */
+  readonly blank?: Fields;
+  /** A problem in terms of the editor's fields, where the kind's own sentence speaks of the notation. */
+  describeInForm(problem: Problem): string | undefined;
 }

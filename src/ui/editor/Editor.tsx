@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { Dices, Play } from 'lucide-react';
+import { Dices, LifeBuoy, Play } from 'lucide-react';
 import { useEffect, useMemo, useRef, useState, type ReactNode, type SyntheticEvent } from 'react';
 import { Boundary } from '../../controls/Boundary';
 import { Button } from '../../controls/Button';
@@ -16,7 +16,9 @@ import { viewFor } from '../../kinds/views';
 import { LONGEST_CLOCK, readFields, readNotation, writeNotation, type Setup } from '../../notation/notation';
 import { describeProblem } from '../../notation/problems';
 import { solverFailed } from '../play/sentences';
+import { CopiedLevel } from './CopiedLevel';
 import { Preview } from './Preview';
+import { describeInForm, problemFinder } from './problems';
 import './editor.css';
 
 const difficulties = (): [name: string, difficulty: Difficulty][] => [
@@ -39,7 +41,7 @@ type Draft = readonly Fields[];
 /** Edits outlive the dialog for as long as the same puzzle stays open, so a slip of Escape loses nothing. */
 const drafts = new WeakMap<Setup, Draft>();
 
-export default function Editor(): ReactNode {
+function OwnPuzzle({ onStuck }: { readonly onStuck: () => void }): ReactNode {
   const setup = useSession((session) => session.setup);
   const [draft, setDraft] = useState(() => drafts.get(setup) ?? [fieldsOf(notationOf(setup))]);
   useEffect(() => void drafts.set(setup, draft), [setup, draft]);
@@ -51,10 +53,7 @@ export default function Editor(): ReactNode {
   const kind = kindIn(fields);
   const view = viewFor(kind);
   const reading = useMemo(() => readFields(fields), [fields]);
-  const problemAt = (field: string, item?: number): string | undefined => {
-    const problem = !reading.ok && reading.fault.find((each) => each.field === field && each.item === item);
-    return problem ? describeProblem(problem) : undefined;
-  };
+  const problemAt = problemFinder(reading);
 
   // Counts edits, so that a slow answer from the worker cannot overwrite a later one.
   const edits = useRef(0);
@@ -102,6 +101,10 @@ export default function Editor(): ReactNode {
 
   return (
     <form className="editor" onSubmit={start}>
+      <Button className="editor-stuck" icon={LifeBuoy} onClick={onStuck}>
+        {t`I am stuck on a level`}
+        <small>{t`Copy its tubes from another game`}</small>
+      </Button>
       <TextField
         label={t`Paste a puzzle or a link`}
         placeholder="3 5 4"
@@ -152,7 +155,7 @@ export default function Editor(): ReactNode {
         {reading.ok ? (
           <Preview setup={reading.value} />
         ) : (
-          <p className="aside editor-verdict">{describeProblem(reading.fault[0])}</p>
+          <p className="aside editor-verdict">{describeInForm(reading.fault[0])}</p>
         )}
         <Button look="primary" icon={Play} aria-disabled={!canPlay} type="submit">
           {t`Play`}
@@ -160,4 +163,9 @@ export default function Editor(): ReactNode {
       </section>
     </form>
   );
+}
+
+export default function Editor(): ReactNode {
+  const [isStuck, setIsStuck] = useState(false);
+  return isStuck ? <CopiedLevel /> : <OwnPuzzle onStuck={() => setIsStuck(true)} />;
 }

@@ -1,9 +1,17 @@
 import { t } from '@lingui/core/macro';
 import type { View } from '../../../controls/board/view';
 import { onDemand } from '../../../controls/onDemand';
+import type { HanoiProblem } from '../notation';
 import type { HanoiPuzzle } from '../rules';
 import { hanoiOnPaper } from './paper';
 import { specialRules } from './specialRules';
+
+function describeInForm(problem: HanoiProblem): string | undefined {
+  if (problem.is === 'rule-needs-three-pegs') return t`With four pegs, a disc must be free to go to any peg.`;
+  return problem.is === 'discs' && problem.text && problem.rule !== 'free'
+    ? t`Unless a disc may go to any peg, the number of discs must be a whole number from 1 to ${{ most: problem.most }}.`
+    : undefined;
+}
 
 export const hanoiView: View<HanoiPuzzle> = {
   rules: () => t`Tap a peg and then another to move its top disc. No disc may go on a smaller one.`,
@@ -21,4 +29,5 @@ export const hanoiView: View<HanoiPuzzle> = {
   Recursion: onDemand(() => import('./RecursionPanel')),
   paper: hanoiOnPaper,
   sample: { hanoi: '4' },
+  describeInForm,
 };

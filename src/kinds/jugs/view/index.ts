@@ -1,10 +1,27 @@
 import { t } from '@lingui/core/macro';
 import type { View } from '../../../controls/board/view';
 import { onDemand } from '../../../controls/onDemand';
+import type { JugProblem } from '../notation';
 import { DRAIN, TAP, type JugPuzzle } from '../rules';
 import { Board } from './Board';
 import { jugsOnPaper } from './paper';
 import { specialRules } from './specialRules';
+
+function describeInForm(problem: JugProblem): string | undefined {
+  switch (problem.is) {
+    case 'capacity':
+      return /\d\s+\d/.test(problem.text) ? t`Write one number here, without spaces.` : undefined;
+    case 'no-goal':
+      return t`The goal’s amount is missing.`;
+    case 'goal-form':
+    case 'goal-has-separator':
+      return t`Write each amount of the goal as one whole number.`;
+    case 'too-large-together':
+      return t`These jugs are too large together. Make one smaller, or remove one.`;
+    default:
+      return undefined;
+  }
+}
 
 export const jugsView: View<JugPuzzle> = {
   rules: () =>
@@ -25,4 +42,5 @@ export const jugsView: View<JugPuzzle> = {
   Editor: onDemand(() => import('./Editor')),
   paper: jugsOnPaper,
   sample: { jugs: '3,5', goal: '4' },
+  describeInForm,
 };

@@ -1,0 +1,165 @@
+// The pours from a packed position, in two sorts.
+//
+// A pour is useful if it lowers `leastMoves`, and otherwise wasteful: no pour raises it. Three pours are wasteful:
+// one that does not fit whole, one that starts another tube of a colour already at some bottom, and one that empties
+// the only tube with its colour at the bottom.
+//
+// One rule prunes. Call a plain tube a home if no other tube has its colour at the bottom, and let a mixed tube have
+// that colour on top. A solution that wastes no pour of the colour never pours from the home. So it stays a
+// solution, and grows no longer, if that top run goes home at once and all later runs go straight there too: other
+// colours only find their way clear sooner. Every other solution wastes a pour of the colour. The search therefore
+// has just two branches here: pour the run home, or pay for a wasted pour now and leave the colour free until it is
+// made. This spares it every order in which runs could go home.
+import type { Position } from '../../../core/puzzle';
+import { coloursIn, MOST_COLOURS, type Colour } from '../rules';
+import {
+  contentsOf,
+  digitAt,
+  placeOfColour,
+  setDigit,
+  SPLITS,
+  WORDS,
+  type Contents,
+  type Key,
+  type Split,
+} from './packing';
+
+/** In place of a home's digit, which is 0: a wasted pour of its colour has been paid for. */
+export const PAID = 15;
+
+const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
+
+export class Pours {
+  /** The position to pour from. */
+  readonly key: Key = new Int32Array(WORDS);
+  readonly contents: readonly (readonly Contents[])[];
+  private readonly colours: readonly Colour[];
+  private readonly next: Key = new Int32Array(WORDS);
+
+  // What `unpack` reads from the key.
+  private readonly mixed: Contents[] = [];
+  /** By colour: a bit for each mixed tube that has it on top. */
+  private readonly topped = new Int32Array(MOST_COLOURS + 1);
+  /** By colour: how much is in plain tubes. */
+  private readonly amounts = new Int32Array(MOST_COLOURS + 1);
+  private readonly splits = Array<Split>(MOST_COLOURS + 1).fill(SPLITS[0][0]);
+  /** A bit for each colour at the bottom of a mixed tube. */
+  private buried = 0;
+  private hasEmpty = false;
+
+  /** `visit` is given each position that follows, in a key that is then used again. */
+  constructor(
+    from: Position,
+    private readonly depth: number,
+    private readonly visit: (key: Key) => void,
+  ) {
+    this.contents = from.map((tube) => contentsOf(tube, depth));
+    this.colours = coloursIn(from);
+  }
+
+  /** Visits what follows `key` at no cost, or else at the cost of one wasted pour. */
+  expand(isWasteful: boolean): void {
+    this.unpack();
+    const { key, colours, topped, splits, buried } = this;
+    for (let index = 0; index < colours.length; index++) {
+      const colour = colours[index];
+      const isHome = splits[colour].sizes.length === 1 && (buried & (1 << colour)) === 0;
+      if (topped[colour] === 0 || !isHome || digitAt(key, placeOfColour(colour)) === PAID) continue;
+      this.goHome(colour, isWasteful);
+      return;
+    }
+    for (let index = 0; index < colours.length; index++) {
+      const colour = colours[index];
+      const isPaid = digitAt(key, placeOfColour(colour)) === PAID;
+      if (isPaid && isWasteful) continue;
+      if (isPaid || isWasteful) this.pourColour(colour, true, false);
+      if (!isWasteful) this.pourColour(colour, false, isPaid);
+    }
+  }
+
+  private unpack(): void {
+    const { key, contents, colours, mixed, topped, amounts, splits } = this;
+    let [lowCounts, highCounts, buried, used] = [0, 0, 0, 0];
+    for (let colour = 1; colour <= MOST_COLOURS; colour++) topped[colour] = 0;
+    for (let place = 0; place < contents.length; place++) {
+      const digit = digitAt(key, place);
+      if (digit === 0) continue;
+      const tube = (mixed[place] = contents[place][digit - 1]);
+      topped[tube.top] |= 1 << place;
+      buried |= 1 << tube.bottom;
+      lowCounts += tube.lowCounts;
+      highCounts += tube.highCounts;
+      used++;
+    }
+    for (let index = 0; index < colours.length; index++) {
+      const colour = colours[index];
+      const digit = digitAt(key, placeOfColour(colour));
+      amounts[colour] = this.depth - (((colour < 8 ? lowCounts : highCounts) >>> (colour << 2)) & 15);
+      splits[colour] = SPLITS[amounts[colour]][digit === PAID ? 0 : digit];
+      used += splits[colour].sizes.length;
+    }
+    this.buried = buried;
+    this.hasEmpty = used < contents.length;
+  }
+
+  private goHome(colour: Colour, isWasteful: boolean): void {
+    const from = lowestBit(this.topped[colour]);
+    const { run } = this.mixed[from];
+    if (!isWasteful) this.emit(colour, 0, from, run, -1);
+    // With no more of the colour elsewhere, some tube holds nothing else whatever is played. Waste gains nothing.
+    else if (this.amounts[colour] + run < this.depth) this.emit(colour, PAID, -1, 0, -1);
+  }
+
+  /** The wasteful pours of one colour, or else the useful ones. */
+  private pourColour(colour: Colour, isWasteful: boolean, staysPaid: boolean): void {
+    const { mixed } = this;
+    const [topped, split] = [this.topped[colour], this.splits[colour]];
+    const { sizes } = split;
+    if (topped === 0 && sizes.length < 2) return;
+    const bottoms = sizes.length + ((this.buried >> colour) & 1);
+    const paid = staysPaid ? PAID : 0;
+
+    for (let givers = topped; givers !== 0; givers &= givers - 1) {
+      const from = lowestBit(givers);
+      const { run } = mixed[from];
+      for (let takers = topped & ~(1 << from); takers !== 0; takers &= takers - 1) {
+        const to = lowestBit(takers);
+        const { room } = mixed[to];
+        if (room > 0 && room < run === isWasteful)
+          this.emit(colour, paid | split.digit, from, Math.min(run, room), to);
+      }
+      if (this.hasEmpty && bottoms > 0 === isWasteful)
+        this.emit(colour, split.plus[run].digit, from, run, -1);
+      for (let taker = 0; taker < sizes.length && !isWasteful; taker++)
+        this.emit(colour, paid | split.minus[sizes[taker]].plus[sizes[taker] + run].digit, from, run, -1);
+    }
+
+    for (let giver = 0; giver < sizes.length; giver++) {
+      const size = sizes[giver];
+      const rest = split.minus[size];
+      for (let takers = topped; takers !== 0; takers &= takers - 1) {
+        const to = lowestBit(takers);
+        const amount = Math.min(size, mixed[to].room);
+        if (amount > 0 && (amount < size || bottoms === 1) === isWasteful)
+          this.emit(colour, rest.plus[size - amount].digit, -1, amount, to);
+      }
+      for (let taker = 0; taker < giver && !isWasteful; taker++)
+        this.emit(colour, rest.minus[sizes[taker]].plus[sizes[taker] + size].digit, -1, size, -1);
+    }
+  }
+
+  /** `from` and `to` are mixed tubes, or -1 for a plain or empty one. `digit` is the colour's, afterwards. */
+  private emit(colour: Colour, digit: number, from: number, amount: number, to: number): void {
+    const { key, next } = this;
+    for (let word = 0; word < WORDS; word++) next[word] = key[word];
+    setDigit(next, placeOfColour(colour), digit);
+    if (to >= 0) setDigit(next, to, digitAt(key, to) + amount);
+    if (from >= 0) {
+      const { run, uncovered, bottom, bottomRun } = this.mixed[from];
+      setDigit(next, from, amount < run ? digitAt(key, from) - amount : uncovered);
+      if (amount === run && uncovered === 0)
+        setDigit(next, placeOfColour(bottom), this.splits[bottom].plus[bottomRun].digit);
+    }
+    this.visit(next);
+  }
+}

@@ -1,0 +1,50 @@
+import type { ReactNode } from 'react';
+import { DropTarget, HintArrow, TapCue } from '../../../controls/board/marks';
+import type { Hold } from '../../../controls/board/useGrip';
+import type { BoardProps } from '../../../controls/board/view';
+import type { Point } from '../../../core/graph';
+import { placeOf } from '../../../core/puzzle';
+import { isFinished, type TubePuzzle } from '../rules';
+import { describeMove, describeRefusal } from '../text';
+import type { Layout } from './layout';
+
+interface Props {
+  readonly board: BoardProps<TubePuzzle>;
+  readonly layout: Layout;
+  readonly hold?: Hold;
+}
+
+/** What points the way: the target of a drag, the hint, or for a newcomer any pour that can be made. */
+export function Guides({ board, layout: { glass, spots, zones }, hold }: Props): ReactNode {
+  const { puzzle, position, hint, isNewcomer, isPreview } = board;
+  const above = (place: string, height: number): Point => {
+    const { x, y } = spots[placeOf(place)];
+    return { x, y: y - height };
+  };
+  if (hold?.over && hold.drag) {
+    const move = hold.place + hold.over;
+    const played = puzzle.play(position, move);
+    return (
+      <DropTarget
+        zone={zones[placeOf(hold.over)]}
+        pieceTop={above(hold.place, glass.height).y + hold.drag.y}
+        name={played.ok ? describeMove(position, move) : describeRefusal(played.fault)}
+        isRefused={!played.ok}
+      />
+    );
+  }
+  if (hint) {
+    const height = glass.height + 6 + glass.width * 0.1;
+    return <HintArrow key={hint} from={above(hint[0], height)} to={above(hint[1], height)} />;
+  }
+  if (!isNewcomer || isPreview || hold?.drag) return undefined;
+  const pour = puzzle.moves.find(
+    (move) =>
+      move[0] === (hold?.place ?? move[0]) &&
+      !isFinished(position[placeOf(move)], puzzle.depth) &&
+      puzzle.play(position, move).ok,
+  );
+  if (!pour) return undefined;
+  const [from, to] = Array.from(pour, (place) => above(place, glass.height * 0.55));
+  return hold ? <TapCue key={pour[1]} from={to} /> : <TapCue key={pour} from={from} to={to} />;
+}

@@ -1,0 +1,91 @@
+// The parts that a tube is drawn from, in its own coordinates.
+import { memo, type ReactNode } from 'react';
+import { below, pathOf } from '../../../controls/board/vessel';
+import type { Colour } from '../rules';
+import { middleOfUnit, type TubeGlass } from './glass';
+import { paintOf } from './paints';
+import './tubes.css';
+
+interface Props {
+  readonly glass: TubeGlass;
+}
+
+export function ColourSymbol({
+  colour,
+  size,
+  y = 0,
+}: Readonly<{ colour: Colour; size: number; y?: number }>): ReactNode {
+  const { symbol, ink } = paintOf(colour);
+  return (
+    <path
+      className="tube-symbol"
+      d={symbol}
+      color={ink}
+      transform={`translate(0 ${y}) scale(${size / 20})`}
+    />
+  );
+}
+
+export function TubeBack({ glass }: Props): ReactNode {
+  return <path className="tube-glass" d={pathOf(glass.outline)} />;
+}
+
+/** All that is in front of the liquid. */
+function FrontArt({ glass }: Props): ReactNode {
+  const { width, height, wall } = glass;
+  const [rim, radius] = [width * 0.15, width / 2 - wall];
+  const shade = radius * 0.3;
+  return (
+    <g strokeWidth={Math.min(2.5, width * 0.05)}>
+      <path
+        className="tube-shade"
+        d={`M${radius} ${-height}V${-width / 2}A${radius} ${radius} 0 0 1 0 ${-wall}A${radius - shade} ${radius} 0 0 0 ${radius - shade} ${-width / 2}V${-height}z`}
+      />
+      <path
+        className="tube-shine"
+        strokeWidth={width * 0.07}
+        d={`M${-width * 0.32} ${-width * 0.55}V${width * 0.62 - height}m0 ${-width * 0.17}v${-width * 0.12}`}
+      />
+      <path className="tube-outline" d={pathOf(glass.outline)} />
+      <rect
+        className="tube-rim"
+        x={-width * 0.59}
+        y={-height - rim / 2}
+        width={width * 1.18}
+        height={rim}
+        rx={rim / 2}
+      />
+    </g>
+  );
+}
+
+export const TubeFront = memo(FrontArt);
+
+export function Cork({ glass: { width } }: Props): ReactNode {
+  return (
+    <g transform={`scale(${width / 40})`}>
+      <path
+        className="tube-cork"
+        d="M-16-14H16q3 0 2.7 3L15.5 11q-.4 3-3.5 3h-24q-3.1 0-3.5-3L-18.7-11q-.3-3 2.7-3z"
+      />
+      <path className="tube-cork-grain" d="M-10-9h3M3-10h2M9-7h3M-8 8h2M3 9h4M-3-6h1" />
+    </g>
+  );
+}
+
+/** A tube that never moves, for pictures and the editor. */
+export function StillTube({ glass, units }: Props & { readonly units: readonly Colour[] }): ReactNode {
+  const fromTheTop = [...units.entries()].toReversed();
+  return (
+    <>
+      <TubeBack glass={glass} />
+      {fromTheTop.map(([unit, colour]) => (
+        <g key={unit}>
+          <path fill={paintOf(colour).fill} d={pathOf(below(glass.inside, glass.levels[unit + 1]))} />
+          <ColourSymbol colour={colour} size={glass.symbolSize} y={middleOfUnit(glass, unit)} />
+        </g>
+      ))}
+      <TubeFront glass={glass} />
+    </>
+  );
+}

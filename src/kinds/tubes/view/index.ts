@@ -1,0 +1,26 @@
+import { t } from '@lingui/core/macro';
+import type { View } from '../../../controls/board/view';
+import { onDemand } from '../../../controls/onDemand';
+import type { TubePuzzle } from '../rules';
+import { describeInForm } from './missing';
+import { tubesOnPaper } from './paper';
+
+export const tubesView: View<TubePuzzle> = {
+  rules: () =>
+    t`Tap a tube and then another to pour its top colour, onto the same colour or into an empty tube. Fill one tube with each colour.`,
+  example: 'tubes=RRY,BBR,YYB,0',
+  howTo: () => t`Tap a tube, then another. Pour onto the same colour, or into an empty tube.`,
+  isLearned: () => true,
+  keys: () => [
+    ['1 … 9', t`Pick a tube, then another to pour`],
+    ['⇧A … ⇧R', t`Pick a tube by its letter, with Shift`],
+    ['← ↑ ↓ →', t`Go from tube to tube; Enter picks one`],
+  ],
+  Board: onDemand(() => import('./Board')),
+  Picture: onDemand(() => import('./Picture')),
+  Editor: onDemand(() => import('./Editor')),
+  paper: tubesOnPaper,
+  sample: { tubes: 'RRBY,YBYR,BYRB,0,0' },
+  blank: { tubes: Array<string>(14).fill('0000').join() },
+  describeInForm,
+};

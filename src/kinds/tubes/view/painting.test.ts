@@ -1,0 +1,40 @@
+import { expect, test } from 'vitest';
+import { readRack, readTubes, writeRack } from '../notation';
+import { PALETTE } from '../rules';
+import { describeInForm } from './missing';
+import { cursorAt, cursorAtEnd, erase, paint } from './painting';
+
+/** A letter paints, and < rubs out. */
+function typed(text, keys, at?) {
+  const rack = readRack(text).value;
+  let painting = { rack, cursor: at ? cursorAt(rack, ...at) : cursorAtEnd(rack) };
+  for (const key of keys)
+    painting = key === '<' ? erase(painting) : paint(painting, PALETTE.indexOf(key) + 1);
+  return writeRack(painting.rack);
+}
+
+test('one tap paints one unit, and runs on into the next tube', () => {
+  expect(typed('000,000,000', 'RRBBB')).toBe('RRB,BB0,000');
+  expect(typed('RRB,BB0,000', 'R')).toBe('RRB,BBR,000');
+  expect(typed('00,00', 'RBBRY')).toBe('RB,BR');
+});
+
+test('rubbing out goes back the way that painting came', () => {
+  expect(typed('000,000,000', 'RRBB<<Y')).toBe('RRY,000,000');
+  expect(typed('00,00', '<RBBR<')).toBe('RB,B0');
+});
+
+test('a chosen unit is painted over or taken out, and none floats', () => {
+  expect(typed('RRB,BBR,000', 'Y', [0, 1])).toBe('RYB,BBR,000');
+  expect(typed('RYB,BBR,000', '<', [0, 1])).toBe('RB0,BBR,000');
+  expect(typed('RRB,BBR,000', 'Y', [2, 2])).toBe('RRB,BBR,Y00');
+});
+
+test.each([
+  ['0000,0000,0000', 'Paint at least two colours.'],
+  ['RRB0,BBR0,0000', 'Still missing: 1 × red and 1 × blue.'],
+  ['RRB,RRB,000', 'Too many: 1 × red. Still missing: 1 × blue.'],
+  ['ROYL,0000', '4 colours are not complete yet.'],
+])('the editor says what %s lacks', (tubes, message) => {
+  expect(describeInForm(readTubes({ tubes }).fault[0])).toBe(message);
+});

@@ -1,0 +1,82 @@
+import { expect, test } from 'vitest';
+import { allPlaced, levelIn, lipOf, placed } from '../../../controls/board/vessel';
+import { placeOf } from '../../../core/puzzle';
+import { puzzleOf } from '../../../notation/notation';
+import { allMoves, solutionOf } from '../../testing';
+import { tubeChapters } from '../levels';
+import { heightOf } from '../rules';
+import { layersOf, unitsBetween } from './layers';
+import { layOut, leastHeight } from './layout';
+import { choreographPour } from './pour';
+
+const PHONE = { width: 360, height: 320 };
+const SCREENS = [
+  PHONE,
+  { width: 320, height: 250 },
+  { width: 420, height: 230 },
+  { width: 1280, height: 500 },
+];
+const MOMENTS = Array.from({ length: 26 }, (_, keyframe) => keyframe / 25);
+
+test('any number of tubes of any depth stands inside the board, and no two buttons overlap', () => {
+  const faults = [];
+  for (const screen of SCREENS) {
+    for (let count = 2; count <= 18; count++) {
+      for (let depth = 2; depth <= 6; depth++) {
+        const size = { ...screen, height: Math.max(screen.height, leastHeight(count, depth, screen.width)) };
+        const { zones, glass } = layOut(count, depth, size);
+        const isInside = zones.every(
+          ({ left, top, width, height }) =>
+            left >= 0 && top >= 0 && left + width <= size.width && top + height <= size.height,
+        );
+        const isApart = zones
+          .slice(1)
+          .every(
+            ({ left, top }, before) =>
+              left > zones[before].left + zones[before].width - 0.01 ||
+              top > zones[before].top + zones[before].height - 0.01,
+          );
+        if (!isInside || !isApart || zones[0].width < 30 || glass.symbolSize < 7)
+          faults.push([size, count, depth, glass.symbolSize]);
+      }
+    }
+  }
+  expect(faults).toEqual([]);
+});
+
+test('14 tubes on a phone are two rows of buttons that a thumb can hit', () => {
+  const { zones, shelves } = layOut(14, 4, PHONE);
+  expect(shelves).toHaveLength(2);
+  expect(zones[0].width).toBeGreaterThanOrEqual(44);
+});
+
+test('in every pour nothing spills on the way, nothing is lost, and the stream falls inside the other tube', () => {
+  const faults = [];
+  for (const { notation } of tubeChapters.map(({ levels }) => levels[0])) {
+    const puzzle = puzzleOf(notation);
+    const [solution, layout] = [solutionOf(puzzle), layOut(puzzle.start.length, puzzle.depth, PHONE)];
+    const { glass, spots } = layout;
+    for (const [step, move] of allMoves(solution).entries()) {
+      const [from, to] = [step, step + 1].map((each) => solution.positionAfter(BigInt(each)));
+      const [giver, taker] = Array.from(move, placeOf);
+      const pour = choreographPour(layout, from, to, move, { x: 0, y: 0 }, MOMENTS);
+      const totalsOf = (place, frames) =>
+        layersOf(unitsBetween(from[place], to[place], frames)).at(-1).totals;
+      const [given, taken] = [totalsOf(giver, pour.giver), totalsOf(taker, pour.taker)];
+      for (const [frame, { pose }] of pour.giver.entries()) {
+        const { source, landing, head, tail } = pour.streams[frame];
+        const lip = placed(lipOf(glass, Math.sign(pose.tilt)), pose);
+        const surface = pose.y + levelIn(glass, pose.tilt, given[frame] / glass.depth);
+        const isAtMouth = Math.hypot(lip.x - source.x, lip.y - source.y) < 0.5;
+        if (!isAtMouth && surface < lip.y - 1) faults.push(`${move} spills in frame ${frame}`);
+        if (head > tail && !isAtMouth) faults.push(`${move} leaves its stream in frame ${frame}`);
+        if ([source, landing].some(({ x }) => Math.abs(x - spots[taker].x) > glass.mouth - glass.wall))
+          faults.push(`${move} misses`);
+        if (allPlaced(glass.outline, pose).some(({ x }) => x < -glass.width || x > PHONE.width + glass.width))
+          faults.push(`${move} leaves the screen in frame ${frame}`);
+      }
+      expect([given.at(-1), taken.at(-1)]).toEqual([heightOf(to[giver]), heightOf(to[taker])]);
+    }
+  }
+  expect(faults).toEqual([]);
+});

@@ -1,0 +1,101 @@
+// "I am stuck on a level": the player copies it from another game, and is shown the way through.
+import { plural, t } from '@lingui/core/macro';
+import { Footprints } from 'lucide-react';
+import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import * as v from 'valibot';
+import { Boundary } from '../../controls/Boundary';
+import { Button } from '../../controls/Button';
+import type { Fields, Puzzle } from '../../core/puzzle';
+import { visit } from '../../game/store/address';
+import { readRecord, writeRecord } from '../../game/store/saves/records';
+import { dispatch } from '../../game/store/session';
+import { KINDS } from '../../kinds';
+import { describeUnsolved } from '../../kinds/text';
+import { viewFor } from '../../kinds/views';
+import { readFields } from '../../notation/notation';
+import { Searching } from '../solver/Searching';
+import { useAnswer } from '../solver/useTask';
+import { describeInForm, problemFinder } from './problems';
+
+/** The draft is saved, as a phone may well close the page while its owner looks at the other game. */
+const DRAFT_KEY = 'copied-level';
+const SavedDraft = v.object({ fields: v.record(v.string(), v.string()) });
+
+const [[KindEditor, BLANK]] = KINDS.map(({ name }) => viewFor(name)).flatMap(({ Editor, blank }) =>
+  blank ? [[Editor, blank] as const] : [],
+);
+
+/** The replay waits at the start, so that the player sets its pace. */
+async function showTheWay(puzzle: Puzzle): Promise<void> {
+  await visit({ puzzle });
+  for (const is of ['solve', 'replay-from-start', 'pause'] as const) dispatch({ is });
+}
+
+function ShowButton({ onClick }: { readonly onClick?: () => void }): ReactNode {
+  return (
+    <Button look="primary" icon={Footprints} aria-disabled={!onClick} onClick={onClick}>
+      {t`Show me`}
+    </Button>
+  );
+}
+
+function Verdict({ puzzle }: { readonly puzzle: Puzzle }): ReactNode {
+  const search = useAnswer(puzzle);
+  const answer = search.value;
+  const moves = answer?.status === 'solved' ? Number(answer.solution.length) : undefined;
+  return (
+    <>
+      <div className="editor-verdict">
+        {moves !== undefined && (
+          <b>
+            {plural(moves, {
+              0: 'This is solved already.',
+              one: 'It can be done, in # move.',
+              other: 'It can be done, in # moves.',
+            })}
+          </b>
+        )}
+        {answer?.status === 'impossible' && <h3>{t`It cannot be done.`}</h3>}
+        {answer && answer.status !== 'solved' && describeUnsolved(puzzle, answer)}
+        <Searching watched={search} />
+      </div>
+      {answer?.status !== 'impossible' && (
+        <ShowButton onClick={moves ? () => void showTheWay(puzzle) : undefined} />
+      )}
+    </>
+  );
+}
+
+export function CopiedLevel(): ReactNode {
+  const [fields, setFields] = useState<Fields>(() => readRecord(DRAFT_KEY, SavedDraft)?.fields ?? BLANK);
+  const reading = useMemo(() => readFields(fields), [fields]);
+  // The button that led here is gone, and the focus must not go with it.
+  const group = useRef<HTMLDivElement>(null);
+  useEffect(() => group.current?.focus(), []);
+
+  function change(changed: Fields): void {
+    const next = { ...fields, ...changed };
+    setFields(next);
+    writeRecord(DRAFT_KEY, { fields: next });
+  }
+
+  return (
+    <div className="editor copied">
+      <div ref={group} className="editor-fields" tabIndex={-1}>
+        <Boundary>
+          <KindEditor fields={fields} problemAt={problemFinder(reading)} onChange={change} />
+        </Boundary>
+      </div>
+      <section className="editor-preview" aria-label={t`Preview`} aria-live="polite">
+        {reading.ok ? (
+          <Verdict puzzle={reading.value.puzzle} />
+        ) : (
+          <>
+            <p className="editor-verdict">{describeInForm(reading.fault[0])}</p>
+            <ShowButton />
+          </>
+        )}
+      </section>
+    </div>
+  );
+}
