@@ -3,8 +3,10 @@ import { benchExplore } from './explore';
 import { benchLoad } from './load';
 import { benchPage } from './page';
 import { benchSolvers } from './solvers';
+import { benchTubes } from './tubes';
 
 const PARTS: Readonly<Record<string, () => Promise<void>>> = {
+  tubes: benchTubes,
   solvers: benchSolvers,
   explore: benchExplore,
   page: benchPage,

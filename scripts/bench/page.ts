@@ -4,6 +4,7 @@ import { CHROMIUM } from '../launch';
 import { pourAtOnce, recordFrames, saveGames, timeFromPressTo, timeMoves, timeScrubs } from './probes';
 import { heading, ms, percentile, report } from './report';
 import { serveBuild } from './server';
+import { FOURTEEN_TUBES } from './tubes';
 
 const PHONE = { width: 360, height: 640 };
 const DESKTOP = { width: 1280, height: 800 };
@@ -200,7 +201,7 @@ export async function benchPage(): Promise<void> {
     heading(`The built page, in Chromium ${browser.version()}`);
     await hintLatency(open);
     for (const viewport of [PHONE, DESKTOP]) {
-      for (const notation of ['jugs=3,5 goal=4 time=60', 'hanoi=8'])
+      for (const notation of ['jugs=3,5 goal=4 time=60', 'hanoi=8', FOURTEEN_TUBES])
         await replayFrames(open, notation, viewport);
       await endingFrames(open, viewport);
     }

@@ -31,7 +31,8 @@ export const MOST_POSITIONS = 10_000_000;
 
 export type Unsolved =
   | { readonly status: 'impossible'; readonly obstacle: Fact }
-  | { readonly status: 'too-large' };
+  /** `limit` is there where it is not `MOST_POSITIONS`. */
+  | { readonly status: 'too-large'; readonly limit?: number };
 
 export type Finding = { readonly status: 'solved'; readonly route: Route } | Unsolved;
 

@@ -20,7 +20,7 @@ export function describeStep(puzzle: Puzzle, history: History, index: number): s
 export const describeUnsolved = (puzzle: Puzzle, answer: Unsolved): string =>
   answer.status === 'impossible'
     ? (textOf(puzzle).obstacle?.(answer.obstacle) ?? t`This puzzle has no solution.`)
-    : t`This puzzle is too large to search: it has more than ${{ limit: numeral(MOST_POSITIONS) }} positions.`;
+    : t`This puzzle is too large to search: it has more than ${{ limit: numeral(answer.limit ?? MOST_POSITIONS) }} positions.`;
 
 /** The start is no near miss, however it looks. */
 export const nearMissOf = (puzzle: Puzzle, position: Position): string | undefined =>

@@ -49,7 +49,8 @@ const CLAIMS = {
     next.from === first.from && next.colour === colour && !next.onto,
   'It will join the _ in _.': ({ first, next }, colour, to) =>
     next.from === first.from && next.to === to && next.onto.endsWith(colour),
-  'Later it will go to _.': ({ first, next }, to) => next.from === first.from && next.to === to,
+  'The _ will go to _ later.': ({ first, next }, colour, to) =>
+    next.from === first.from && next.to === to && next.colour === colour,
   'You can finish a colour right now.': ({ first }) => first.finished,
   'You can free a tube right now.': ({ first }) => !first.left,
   'Aim to finish _. That is _ moves away.': ({ steps }, colour, moves) =>

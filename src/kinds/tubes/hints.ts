@@ -71,7 +71,7 @@ function describeUse(first: Pour, next: Pour): string {
   if (to === tube) return t`The ${colour} in ${from} will join it.`;
   if (next.isIntoEmpty) return t`The ${colour} will get a tube of its own.`;
   const isThereYet = unitsOf(first.after[placeOf(to)]).includes(next.colour);
-  return isThereYet ? t`It will join the ${colour} in ${to}.` : t`Later it will go to ${to}.`;
+  return isThereYet ? t`It will join the ${colour} in ${to}.` : t`The ${colour} will go to ${to} later.`;
 }
 
 export function tubeReason(puzzle: TubePuzzle, solution: Solution): string {

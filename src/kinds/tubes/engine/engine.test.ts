@@ -61,7 +61,10 @@ test('it gives up at its limit, and calls nothing impossible that it has not sea
   const stuck = puzzleOf('tubes=VMRP,LCOO,LCVR,GYVG,GLMY,PCBY,MMBB,BROP,PYLV,GORC,0');
   const { end, visited } = search(stuck.start, 4);
   expect(end).toBe('exhausted');
-  expect(tubesEngine.solverFor(stuck)(stuck.start, undefined, visited - 1)).toEqual({ status: 'too-large' });
+  expect(tubesEngine.solverFor(stuck)(stuck.start, undefined, visited - 1)).toEqual({
+    status: 'too-large',
+    limit: visited - 1,
+  });
   expect(solve(stuck)).toEqual({ status: 'impossible', obstacle: { is: 'no-room' } });
   expect(solve(puzzleOf('tubes=RB,BR'))).toEqual({ status: 'impossible', obstacle: { is: 'no-move' } });
 });

@@ -6,12 +6,14 @@
 // not even made until the next round needs them.
 import type { OnProgress, Solver } from '../../../core/engine';
 import { letterOf, type Move, type Position } from '../../../core/puzzle';
-import { listRoute, MOST_POSITIONS } from '../../../core/solution';
+import { listRoute } from '../../../core/solution';
 import { afterPour, amountPoured, heightOf, MOST_COLOURS, type TubePuzzle } from '../rules';
 import { digitAt, pack, placeOfColour, setDigit, type Contents, type Key } from './packing';
 import { PAID, Pours } from './pours';
 import { Visited } from './visited';
 
+/** Fewer than for other kinds, as a position has more pours to try. These take a few seconds. */
+const MOST_POSITIONS = 4_000_000;
 const POSITIONS_BETWEEN_REPORTS = 2 ** 14;
 
 export interface Search {
@@ -103,9 +105,10 @@ export function search(
 
 export const tubeSolver =
   (puzzle: TubePuzzle): Solver =>
-  (from, onProgress, limit) => {
+  (from, onProgress, asked = MOST_POSITIONS) => {
+    const limit = Math.min(asked, MOST_POSITIONS);
     const { end, moves } = search(from, puzzle.depth, onProgress, limit);
-    if (end === 'too-large') return { status: 'too-large' };
+    if (end === 'too-large') return { status: 'too-large', limit };
     if (end === 'exhausted') {
       const canPour = puzzle.moves.some((move) => puzzle.play(from, move).ok);
       return { status: 'impossible', obstacle: { is: canPour ? 'no-room' : 'no-move' } };

@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { Delete, RotateCcw, Trash2 } from 'lucide-react';
+import { Check, Delete, RotateCcw, Trash2 } from 'lucide-react';
 import { useEffect, useEffectEvent, useRef, useState, type MouseEvent, type ReactNode } from 'react';
 import { below, pathOf } from '../../../controls/board/vessel';
 import type { EditorProps } from '../../../controls/board/view';
@@ -152,7 +152,7 @@ export default function Editor({ fields, onChange }: EditorProps): ReactNode {
             <button
               key={colour}
               type="button"
-              className={`swatch ${count > depth ? 'over' : count === depth ? 'complete' : ''}`}
+              className={`swatch ${count > depth ? 'over' : count % depth > 0 ? 'short' : ''}`}
               aria-label={t`${{ colour: nameOf(colour) }}, ${count} of ${depth}`}
               aria-keyshortcuts={PALETTE[colour - 1]}
               title={`${nameOf(colour)} (${PALETTE[colour - 1]})`}
@@ -162,7 +162,7 @@ export default function Editor({ fields, onChange }: EditorProps): ReactNode {
                 <rect x={-20} y={-14} width={40} height={28} fill={paintOf(colour).fill} />
                 <ColourSymbol colour={colour} size={16} />
               </svg>
-              {count}/{depth}
+              {count === depth ? <Check aria-hidden size={14} strokeWidth={3.5} /> : `${count}/${depth}`}
             </button>
           ))}
           <Button

@@ -1,4 +1,3 @@
-import { clamp } from 'framer-motion';
 import { useMemo, type ReactNode } from 'react';
 import type { Timing } from '../../../controls/board/animator';
 import { during } from '../../../controls/board/motion';
@@ -57,7 +56,7 @@ export function Liquid({ glass, from, to, frames, timing }: Props): ReactNode {
           style={{ left, top: top + middleOfUnit(glass, height) }}
           transforms={frames.map(({ pose: { tilt } }, frame) => {
             // A layer thins as the tube tips, and its symbol shrinks to stay inside it.
-            const scale = clamp(0, 1, (Math.cos(tilt) - 0.25) * 2) * during(0.55, 1, shares[frame]);
+            const scale = during(0.38, 0.7, Math.cos(tilt)) * during(0.55, 1, shares[frame]);
             return `rotate(${rounded(-tilt)}rad) scale(${rounded(scale)})`;
           })}
         >

@@ -1,0 +1,102 @@
+import { fingersOn, middleOf } from './fingers';
+import { expect, PHONE, STILL, test } from './player';
+import { axeFaults } from './screens';
+
+const FIRST = 'tubes=RRYY,BBRR,YYBB,0';
+const FOURTEEN = 'tubes=RYBY,CYOC,GBWL,PGNY,CCLG,WVRW,GVNL,WVLM,ONNB,MVOM,RBPM,ORPP,0,0';
+
+test.use({ ...STILL, viewport: PHONE, hasTouch: true });
+
+test('tubes are poured by touch, drag and keys, and a refusal says why', async ({ player, page }) => {
+  await player.open(FIRST);
+  await player.play('AB');
+  await expect(player.status).toHaveText('Tube B is full.');
+  const fingers = await fingersOn(page);
+  await fingers.tap(await middleOf(player.button('Tube A, red, red, yellow, yellow')), 6, 4);
+  await fingers.tap(await middleOf(player.button('Tube D, empty')));
+  await expect(player.place('D')).toHaveAccessibleName('Tube D, yellow, yellow');
+  await player.play('CA');
+  await expect(player.status).toHaveText('You cannot pour blue on red.');
+  await player.drag(player.place('B'), player.place('A'));
+  await player.place('A').click();
+  await expect(player.status).toHaveText('Tube A is finished, and corked.');
+  for (const key of ['Shift+C', '2']) await page.keyboard.press(key);
+  await player.expectMoves(3);
+  await player.place('B').focus();
+  for (const key of ['ArrowRight', 'Enter', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
+  await expect(player.status).toContainText('Solved in 4 moves');
+});
+
+test('14 tubes fit a phone, and following hints needs no new search', async ({ player, page }) => {
+  await page.addInitScript(() => {
+    const post = Reflect.get(Worker.prototype, 'postMessage');
+    globalThis.searches = 0;
+    Worker.prototype.postMessage = function (request) {
+      if (request.job === 'solve') globalThis.searches++;
+      post.call(this, request);
+    };
+  });
+  await player.open(FOURTEEN);
+  await player.press('Hint');
+  await expect(page.getByText('41 moves left').first()).toBeVisible();
+  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBeLessThanOrEqual(PHONE.height);
+  expect((await player.place('N').boundingBox()).width).toBeGreaterThanOrEqual(44);
+  expect(await axeFaults(page)).toEqual([]);
+  for (const left of [40, 39]) {
+    await player.press('Play hint');
+    await page.keyboard.press('h');
+    await expect(page.getByText(`${left} moves left`).first()).toBeVisible();
+  }
+  expect(await page.evaluate(() => globalThis.searches)).toBe(1);
+});
+
+test('a dead end is told only when help is asked for, with the way back', async ({ player, page }) => {
+  await player.open('tubes=BYYR,YYBR,RRBB,0');
+  await player.play('AD');
+  await player.expectMoves(1);
+  await expect(page.getByText(/dead end/)).toHaveCount(0);
+  await player.press('Hint');
+  await expect(page.getByRole('heading', { name: /^A dead end/ })).toBeVisible();
+  await player.press('Go back to the start');
+  await player.expectMoves(0);
+});
+
+test('a level is copied from another game, outlives a reload, and is shown step by step', async ({
+  player,
+  page,
+}) => {
+  async function openCopier() {
+    await player.fromMenu('Make a puzzle');
+    await player.press(/^I am stuck on a level/);
+  }
+  const paint = (...colours) => player.press(...colours.map((colour) => new RegExp(`^${colour}, `)));
+  await player.open(FIRST);
+  await openCopier();
+  await page.getByLabel('Tubes', { exact: true }).selectOption('3');
+  await page.getByLabel('Each holds').selectOption('3');
+  await paint('red', 'blue', 'red', 'blue', 'red');
+  await expect(player.region('Preview')).toContainText('Still missing: 1 × blue.');
+  expect(await axeFaults(page)).toEqual([]);
+
+  await page.reload();
+  await openCopier();
+  await page.keyboard.press('b');
+  await expect(player.region('Preview')).toContainText('It can be done, in 5 moves.');
+  await player.press('Show me');
+  await expect(page).toHaveURL(/#tubes=RBR,BRB,0$/);
+  await expect(player.button('Play')).toBeVisible();
+  await page.keyboard.press('ArrowRight');
+  await expect(player.slider).toHaveValue('1');
+  await expect(player.place('C')).toHaveAccessibleName(/^Tube C, (red|blue)$/);
+});
+
+test('the editor speaks of its own fields, and a pasted link of its notation', async ({ player, page }) => {
+  await player.open('jugs=3,5 goal=4');
+  await player.fromMenu('Make a puzzle');
+  await page.getByRole('textbox', { name: 'Goal amount' }).selectText();
+  await page.keyboard.press('Delete');
+  await expect(player.region('Preview')).toContainText('The goal’s amount is missing.');
+  const paste = page.getByRole('textbox', { name: 'Paste a puzzle or a link' });
+  await player.type(paste, 'jugs=3,5');
+  await expect(paste).toHaveAccessibleDescription(/as in goal=4/);
+});
