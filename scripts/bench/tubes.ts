@@ -1,4 +1,4 @@
-// Colour sort. Times are CPU time, so that a busy machine changes them little.
+// Colour sort. All times but the first are CPU time, so that a busy machine changes them little.
 import { strictEqual } from 'node:assert';
 import { firstStep, lastStep, stepAfter, type History } from '../../src/core/history';
 import type { Position } from '../../src/core/puzzle';
@@ -25,9 +25,10 @@ function cpuMs(work: () => unknown): number {
   return (user + system) / 1000;
 }
 
+const keyOf = (position: Position): string => position.toSorted((a, b) => a - b).join();
+
 /** The baseline: A* with the same bound, sorted tubes as text for keys, and no pruning. */
 function textbookAStar({ start, depth }: TubePuzzle): bigint | undefined {
-  const keyOf = (position: Position): string => position.toSorted((a, b) => a - b).join();
   const distances = new Map([[keyOf(start), 0]]);
   const open: (Position[] | undefined)[] = [];
   open[leastMoves(start)] = [start];

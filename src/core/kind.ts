@@ -12,6 +12,8 @@ export interface PuzzleText {
   /** A move apart from any position, and so without the piece that it carries. */
   moveName(move: Move): string;
   position(position: Position): string;
+  /** Only the places that a move has changed, where the whole position is too long to hear after each one. */
+  changed?(after: Position, move: Move): string;
   /** The longest that `position` can be, where that is known, so that a replay can keep room for it. */
   longestPosition?(): string;
   /** As a textbook writes it, such as (0, 5). */

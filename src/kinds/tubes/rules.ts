@@ -29,8 +29,9 @@ export const unitsOf = (tube: Tube): Colour[] => (tube === 0 ? [] : [...unitsOf(
 
 export const tubeOf = (units: readonly Colour[]): Tube => units.reduce((tube, unit) => (tube << 4) | unit, 0);
 
-export const coloursIn = (position: Position): Colour[] =>
-  [...new Set(position.flatMap(unitsOf))].toSorted((a, b) => a - b);
+const unitsIn = (position: Position): Colour[] => position.flatMap(unitsOf).toSorted((a, b) => a - b);
+
+export const coloursIn = (position: Position): Colour[] => [...new Set(unitsIn(position))];
 
 /** How many units of one colour lie on top. */
 export function topRunOf(tube: Tube): number {
@@ -126,15 +127,10 @@ export class TubePuzzle implements Puzzle {
   }
 
   isPosition(position: Position): boolean {
-    const unitsIn = (tubes: Position): string =>
-      tubes
-        .flatMap(unitsOf)
-        .toSorted((a, b) => a - b)
-        .join();
     return (
       position.length === this.start.length &&
       position.every((tube) => Number.isInteger(tube) && tube >= 0 && tube < 16 ** this.depth) &&
-      unitsIn(position) === unitsIn(this.start)
+      unitsIn(position).join() === unitsIn(this.start).join()
     );
   }
 

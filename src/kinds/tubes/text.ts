@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { PuzzleText } from '../../core/kind';
-import { letterOf, placeOf, type Move, type Position } from '../../core/puzzle';
+import { lettersUpTo, placeOf, type Move, type Position } from '../../core/puzzle';
 import { separated } from '../../locales/format';
 import { describeContents, nameOf } from './colours';
 import { tubeNudge, tubeReason } from './hints';
@@ -27,9 +27,9 @@ export function describeRefusal(refusal: TubeRefusal): string {
 export const describeMove = (before: Position, [from, to]: Move): string =>
   t`Pour ${{ colour: nameOf(topOf(before[placeOf(from)])) }} from ${from} into ${to}`;
 
-const describePosition = (position: Position): string =>
+const describeTubes = (position: Position, letters: readonly string[]): string =>
   separated(
-    position.map((tube, place) => t`${{ tube: letterOf(place) }}: ${{ contents: describeContents(tube) }}`),
+    letters.map((tube) => t`${tube}: ${{ contents: describeContents(position[placeOf(tube)]) }}`),
     'lists',
   );
 
@@ -37,7 +37,8 @@ export const tubeText = (puzzle: TubePuzzle): PuzzleText => ({
   goal: () => t`Sort each colour into one tube.`,
   move: describeMove,
   moveName: (move) => t`${{ from: move[0] }} to ${{ to: move[1] }}`,
-  position: describePosition,
+  position: (position) => describeTubes(position, lettersUpTo(position.length)),
+  changed: (after, [from, to]) => describeTubes(after, [from, to]),
   shortPosition: (position) => puzzle.write(position),
   aboutShortPositions: () =>
     t`A position lists the tubes, each from the bottom up, with a letter for each unit of colour. 0 is an empty tube.`,

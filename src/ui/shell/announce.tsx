@@ -22,7 +22,8 @@ function lastMove({ setup, board: { before, move } }: Session): string {
 }
 
 function withBoard(session: Session, event: string): string {
-  const sentences = [event, textOf(session.setup.puzzle).position(session.board.position)];
+  const [words, { position, arrivedBy }] = [textOf(session.setup.puzzle), session.board];
+  const sentences = [event, (arrivedBy && words.changed?.(position, arrivedBy)) ?? words.position(position)];
   if (isSolved(session) && session.mode.is !== 'replay') sentences.push(solvedIn(session.board.count));
   const text = withFullStops(sentences);
   return hasNoMoveLeft(session) ? `${text} ${noMoveLeft()}` : text;

@@ -21,7 +21,7 @@ const BLOCK = 14;
 const SPARE_ROWS = 4;
 const FEWEST_ROWS_TO_SPLIT = 12;
 /** Widths in millimetres. `labels` is the step and the move together. */
-const WIDTHS = { halfPage: 87, labels: 42, leastCell: 11, character: 1.5, padding: 2.5 };
+const WIDTHS = { page: 180, halfPage: 87, labels: 42, leastCell: 11, character: 1.5, padding: 2.5 };
 
 /** The start, and then numbered rows with room for a shortest solution and a few slips. */
 export function emptyRows(puzzle: Puzzle, answer: Answer | undefined, leastBlocks: number): string[][] {
@@ -33,10 +33,11 @@ export function emptyRows(puzzle: Puzzle, answer: Answer | undefined, leastBlock
 }
 
 /** A narrow table keeps to half the page, and runs on in the other half if it is long. */
-export function shapeOf(puzzle: Puzzle, rows: number): 'wide' | 'narrow' | 'split' {
-  const { halfPage, labels, leastCell, character, padding } = WIDTHS;
+export function shapeOf(puzzle: Puzzle, rows: number): 'crowded' | 'wide' | 'narrow' | 'split' {
+  const { page, halfPage, labels, leastCell, character, padding } = WIDTHS;
   const cell = Math.max(leastCell, viewFor(puzzle.kind).paper.longestCell(puzzle) * character + padding);
-  if (labels + textOf(puzzle).cells(puzzle.start).length * cell > halfPage) return 'wide';
+  const width = labels + textOf(puzzle).cells(puzzle.start).length * cell;
+  if (width > halfPage) return width > page ? 'crowded' : 'wide';
   return rows < FEWEST_ROWS_TO_SPLIT ? 'narrow' : 'split';
 }
 

@@ -4,7 +4,7 @@ import { DIFFICULTIES } from '../../../core/engine';
 import { invent } from '../../../core/invent';
 import { seededRandom } from '../../../core/random';
 import { puzzleOf } from '../../../notation/notation';
-import { solve } from '../../engines';
+import { engineFor, solve } from '../../engines';
 import { expectShortest, seeded } from '../../testing';
 import { leastMoves } from '../rules';
 import { fewestPours, poursFrom, tubePuzzles } from '../testing';
@@ -61,7 +61,7 @@ test('it gives up at its limit, and calls nothing impossible that it has not sea
   const stuck = puzzleOf('tubes=VMRP,LCOO,LCVR,GYVG,GLMY,PCBY,MMBB,BROP,PYLV,GORC,0');
   const { end, visited } = search(stuck.start, 4);
   expect(end).toBe('exhausted');
-  expect(tubesEngine.solverFor(stuck)(stuck.start, undefined, visited - 1)).toEqual({
+  expect(engineFor('tubes').solverFor(stuck)(stuck.start, undefined, visited - 1)).toEqual({
     status: 'too-large',
     limit: visited - 1,
   });

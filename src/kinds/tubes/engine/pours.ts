@@ -117,23 +117,27 @@ export class Pours {
     const { sizes } = split;
     if (topped === 0 && sizes.length < 2) return;
     const bottoms = sizes.length + ((this.buried >> colour) & 1);
+    const hasBottom = bottoms > 0;
     const paid = staysPaid ? PAID : 0;
 
+    // From a mixed tube: onto another, into an empty one, or onto a plain one.
     for (let givers = topped; givers !== 0; givers &= givers - 1) {
       const from = lowestBit(givers);
       const { run } = mixed[from];
       for (let takers = topped & ~(1 << from); takers !== 0; takers &= takers - 1) {
         const to = lowestBit(takers);
         const { room } = mixed[to];
-        if (room > 0 && room < run === isWasteful)
+        const isPartial = room < run;
+        if (room > 0 && isPartial === isWasteful)
           this.emit(colour, paid | split.digit, from, Math.min(run, room), to);
       }
-      if (this.hasEmpty && bottoms > 0 === isWasteful)
-        this.emit(colour, split.plus[run].digit, from, run, -1);
-      for (let taker = 0; taker < sizes.length && !isWasteful; taker++)
+      if (this.hasEmpty && hasBottom === isWasteful) this.emit(colour, split.plus[run].digit, from, run, -1);
+      if (isWasteful) continue;
+      for (let taker = 0; taker < sizes.length; taker++)
         this.emit(colour, paid | split.minus[sizes[taker]].plus[sizes[taker] + run].digit, from, run, -1);
     }
 
+    // From a plain tube: onto a mixed one, or onto another plain one. Into an empty one would change nothing.
     for (let giver = 0; giver < sizes.length; giver++) {
       const size = sizes[giver];
       const rest = split.minus[size];
@@ -143,7 +147,8 @@ export class Pours {
         if (amount > 0 && (amount < size || bottoms === 1) === isWasteful)
           this.emit(colour, rest.plus[size - amount].digit, -1, amount, to);
       }
-      for (let taker = 0; taker < giver && !isWasteful; taker++)
+      if (isWasteful) continue;
+      for (let taker = 0; taker < giver; taker++)
         this.emit(colour, rest.minus[sizes[taker]].plus[sizes[taker] + size].digit, -1, size, -1);
     }
   }
