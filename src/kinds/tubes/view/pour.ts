@@ -75,8 +75,8 @@ export function choreographPour(
   const side = overhang(natural) > overhang(-natural) ? -natural : natural;
   const width = clamp(3, 14, glass.width * 0.2);
   const lip = { x: target.x - side * glass.width * 0.22, y: target.y - glass.height - glass.width * 0.5 };
-  // The liquid only just reaches the lip as the flow starts and ends, so that none is seen to hang over it.
-  const depthAt = (flow: number): number => width * 0.75 * Math.min(1, flow * 12, (1 - flow) * 12);
+  // The liquid only just reaches the lip as the flow starts and ends, so that the layer below never spills.
+  const depthAt = (flow: number): number => width * 0.75 * Math.min(1, flow * 12, (1 - flow) * 1.5);
   const tipped = (flow: number): Pose =>
     poseWith(lipOf(glass, side), lip, side * spillingTilt(glass, shareIn(giver, flow), depthAt(flow)));
   const [first, last] = [tipped(0), tipped(1)];
