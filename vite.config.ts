@@ -73,7 +73,7 @@ const offline = VitePWA({
   manifest: {
     name: 'Four Gallons',
     short_name: 'Four Gallons',
-    description: 'Water-jug puzzles and the Tower of Hanoi, with hints that say why.',
+    description: 'Water-jug puzzles, colour sort and the Tower of Hanoi, with hints that say why.',
     display: 'standalone',
     theme_color: '#fdf4e3',
     background_color: '#fdf4e3',

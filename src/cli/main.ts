@@ -13,6 +13,7 @@ Puzzles:
   3 5 4                                     two jugs and a goal, as in POJ 3414
   jugs=8,5,3 start=8,0,0 goal=A4,B4 tap=no  a goal is 4, A4,B4 or total8
   hanoi=5 pegs=4 start=ABCAB goal=D         each disc's peg, smallest first
+  tubes=RROY,YOYR,OYRO,0,0                  colour sort: each tube from the bottom up
   jugs=3,5 goal=4 moves=TB,BA               solve from where these moves lead
 
 Exit status: 0 all answered, 2 bad input, 3 too large to search, 1 any other failure.
@@ -33,7 +34,7 @@ function nonEmpty(value: string): string {
 }
 
 const program: Command = new Command('four-gallons')
-  .description('Four Gallons: pouring puzzles and the Tower of Hanoi.')
+  .description('Four Gallons: pouring puzzles, colour sort and the Tower of Hanoi.')
   .version(version, '-v, --version')
   .helpCommand(false)
   .addHelpText('afterAll', PUZZLES)

@@ -1,7 +1,7 @@
 import type { Puzzle } from '../core/puzzle';
 import type { Answer, Solution } from '../core/solution';
 import { engineFor } from '../kinds/engines';
-import { readSetup, solveSetup, stepsOf, whyUnsolved } from '../library/answer';
+import { published, readSetup, solveSetup, stepsOf, whyUnsolved } from '../library/answer';
 import { quoted } from '../locales/format';
 import { LONGEST_TEXT, writeNotation, type Setup } from '../notation/notation';
 import { describeProblem } from '../notation/problems';
@@ -33,7 +33,10 @@ function asJson(setup: Setup, answer: Answer, hasStates: boolean): string {
   if (solution.length > MOST_MOVES_IN_JSON) return JSON.stringify({ puzzle, status, count });
   const moves = solution.movesAfter(0n, Number(count)).join();
   const states = hasStates
-    ? [solution.positionAfter(0n), ...Array.from(stepsOf(setup.puzzle, solution), ({ position }) => position)]
+    ? [
+        published(setup.puzzle, solution.positionAfter(0n)),
+        ...Array.from(stepsOf(setup.puzzle, solution), ({ position }) => position),
+      ]
     : undefined;
   return JSON.stringify({ puzzle, status, count, moves, states });
 }

@@ -4,11 +4,11 @@ import type { Position, Puzzle } from '../core/puzzle';
 import { unwrap, type Result } from '../core/result';
 import type { Answer, Solution, Unsolved } from '../core/solution';
 import { dailyNotation } from '../daily/daily';
-import { solve } from '../kinds/engines';
+import { engineFor, solve } from '../kinds/engines';
 import { describeUnsolved } from '../kinds/text';
 import { numeral } from '../locales/format';
 import { readNotation, setupOfDaily, type NotationProblem, type Setup } from '../notation/notation';
-import type { Step } from './types';
+import type { AnyPosition, Step } from './types';
 
 const MOVES_AT_ONCE = 4096;
 
@@ -31,9 +31,10 @@ export const whyUnsolved = (puzzle: Puzzle, answer: Unsolved): string =>
     : describeUnsolved(puzzle, answer);
 
 /** Every position that the library hands out passes through here. It is a copy, which the caller may change. */
-export const published = (_puzzle: Puzzle, position: Position): Step['position'] => [...position];
+export const published = (puzzle: Puzzle, position: Position): AnyPosition =>
+  engineFor(puzzle.kind).publish?.(puzzle, position) ?? [...position];
 
-export function* stepsOf(puzzle: Puzzle, solution: Solution): Generator<Step, void> {
+export function* stepsOf(puzzle: Puzzle, solution: Solution): Generator<Step<AnyPosition>, void> {
   let position = solution.positionAfter(0n);
   for (let played = 0n; played < solution.length; played += BigInt(MOVES_AT_ONCE)) {
     for (const move of solution.movesAfter(played, MOVES_AT_ONCE)) {

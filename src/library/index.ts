@@ -10,9 +10,21 @@ import { readSetup, solveSetup, stepsOf, whyUnsolved } from './answer';
 import { reachable } from './reachable';
 import { reportOn } from './report';
 // Declarations keep this path as it is written, and Node needs the extension.
-import type { ExploreOptions, Hint, Reached, Report, Solution, Unsolved } from './types.js';
+import type {
+  AnyPosition,
+  ExploreOptions,
+  Hint,
+  Position,
+  Reached,
+  Report,
+  Solution,
+  TubesNotation,
+  TubesPosition,
+  Unsolved,
+} from './types.js';
 
 export type {
+  AnyPosition,
   ExploreOptions,
   Hint,
   Move,
@@ -21,6 +33,7 @@ export type {
   Report,
   Solution,
   Step,
+  TubesPosition,
   Unsolved,
 } from './types.js';
 
@@ -33,7 +46,10 @@ function read(puzzle: unknown, needsGoal = true): Setup | Unsolved {
 }
 
 /** A shortest solution of a puzzle in notation or a link, from where its `moves=` lead. */
-export function solve(puzzle: string): Solution | Unsolved {
+export function solve(puzzle: TubesNotation): Solution<TubesPosition> | Unsolved;
+/** Where the text may be a colour sort, name the type of its positions: `solve<AnyPosition>(text)`. */
+export function solve<P extends AnyPosition = Position>(puzzle: string): Solution<P> | Unsolved;
+export function solve(puzzle: string): Solution<AnyPosition> | Unsolved {
   const setup = read(puzzle);
   if ('status' in setup) return setup;
   const answer = solveSetup(setup);
@@ -66,7 +82,18 @@ export function hint(puzzle: string): Hint | Unsolved {
  * Each position that can be reached from where the puzzle's `moves=` lead, once, lazily and cheapest first.
  * It needs no goal. Bad input throws a `TypeError` at once, and passing the search limit throws a `RangeError`.
  */
-export function explore(puzzle: string, options: ExploreOptions = {}): IterableIterator<Reached> {
+export function explore(
+  puzzle: TubesNotation,
+  options?: ExploreOptions,
+): IterableIterator<Reached<TubesPosition>>;
+export function explore<P extends AnyPosition = Position>(
+  puzzle: string,
+  options?: ExploreOptions,
+): IterableIterator<Reached<P>>;
+export function explore(
+  puzzle: string,
+  options: ExploreOptions = {},
+): IterableIterator<Reached<AnyPosition>> {
   const setup = read(puzzle, false);
   if ('status' in setup) throw new TypeError(setup.reason);
   if (typeof options !== 'object' || options === null)

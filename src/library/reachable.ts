@@ -7,7 +7,7 @@ import type { Cost } from '../core/trace';
 import { kindOf } from '../kinds';
 import { numeral } from '../locales/format';
 import { published } from './answer';
-import type { Reached } from './types';
+import type { AnyPosition, Reached } from './types';
 
 /** Ten million positions of a tall tower would take gigabytes, so long positions have a lower limit. */
 const LONG_POSITION = 16;
@@ -28,7 +28,7 @@ export function* reachable(
   from: Position,
   by: Cost,
   limit = from.length > LONG_POSITION ? MOST_LONG_POSITIONS : MOST_POSITIONS,
-): Generator<Reached, void> {
+): Generator<Reached<AnyPosition>, void> {
   const { moves } = puzzle;
   const { water } = kindOf(puzzle);
   // Positions are packed here, and a way holds only an index, so that millions fit in memory.

@@ -31,7 +31,7 @@ function reportOnReading(puzzle: Puzzle, answer: Answer, transcript: Transcript,
   if (fault) return { verdict, line: fault.line, reason: describeFault(puzzle, fault), ...replay };
   const reasons = [
     verdict === 'unsolved' || verdict === 'ambiguous' ? describeEnding(puzzle, history, undefined) : '',
-    verdict === 'ambiguous' ? describeUnsolved(puzzle, { status: 'too-large' }) : '',
+    verdict === 'ambiguous' && answer.status === 'too-large' ? describeUnsolved(puzzle, answer) : '',
     describeMiscount(transcript, reading),
   ];
   return { verdict, count: lastStep(history).count, reason: reasons.filter(Boolean).join(' '), ...replay };

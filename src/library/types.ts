@@ -6,10 +6,18 @@ export type Move = string;
 /** What each jug holds; or each disc's peg, from 0, smallest disc first. */
 export type Position = readonly number[];
 
-export interface Step {
+/** For colour sort: each tube's letters from the bottom up, and `''` for an empty one. */
+export type TubesPosition = readonly string[];
+
+export type AnyPosition = Position | TubesPosition;
+
+/** Text that the compiler can see to be a colour sort. */
+export type TubesNotation = `${string}tubes=${string}`;
+
+export interface Step<P = Position> {
   readonly move: Move;
   /** After the move. */
-  readonly position: Position;
+  readonly position: P;
 }
 
 export interface Unsolved {
@@ -18,12 +26,12 @@ export interface Unsolved {
   readonly reason: string;
 }
 
-export interface Solution {
+export interface Solution<P = Position> {
   readonly status: 'solved';
   /** The fewest moves. */
   readonly count: bigint;
   /** Works each step out when it is asked for. Every call starts from the first. */
-  readonly steps: () => IterableIterator<Step>;
+  readonly steps: () => IterableIterator<Step<P>>;
 }
 
 export interface Hint {
@@ -41,8 +49,8 @@ export interface ExploreOptions {
 }
 
 /** A position, and what a cheapest way to it costs. Of equally cheap ways, it is one that is least by the other measure. */
-export interface Reached {
-  readonly position: Position;
+export interface Reached<P = Position> {
+  readonly position: P;
   readonly moves: number;
   /** All the water moved: by fills and empties as well as pours. It is 0 for any puzzle but jugs. */
   readonly poured: number;

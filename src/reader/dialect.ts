@@ -11,6 +11,8 @@ export interface MoveClaim {
   readonly to: string;
   /** Which piece is said to move, or how much. */
   readonly what?: number;
+  /** How much, where `what` says which. */
+  readonly amount?: number;
   /** A number before the move that may be the step's or the piece's. */
   readonly lead?: number;
   /** `FILL(2)` and `1 3` are a judge's, in `Fill 2` the number has no noun, and "A is filled" may only describe. */
@@ -87,6 +89,8 @@ export interface Dialect<P extends Puzzle> {
   readonly phrases: readonly Phrase<P>[];
   /** Templates that show a line to be a heading, such as one that restates the task. */
   readonly headings?: readonly string[];
+  /** Rewrites what would not survive being read as words, before a line is translated. */
+  respell?(puzzle: P, line: string): string;
   placesIn(puzzle: P): number;
   /** Turns rows into moves or positions, and leaves out headers. A row that is left is refused. */
   reconcile?(puzzle: P, steps: readonly ListedStep[]): readonly ListedStep[];

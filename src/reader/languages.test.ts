@@ -43,6 +43,8 @@ describe.each(['en', 'zh', 'es', 'pt', 'de'])('what the game prints in %s reads 
     'hanoi=3',
     'hanoi=4 pegs=4',
     'hanoi=3 start=CAB goal=BBA rule=cyclic',
+    'tubes=RRYY,BBRR,YYBB,0',
+    'tubes=NO,TO,NT,RY,YR,GV,VG,CL,LC,BM,MB,PW,WK,KP,0,0,0,0',
   ])('the table of steps of %s, and its moves under the goal', (notation) => {
     const puzzle = puzzleOf(notation);
     const solution = solutionOf(puzzle);

@@ -174,7 +174,7 @@ export function lineReader<P extends Puzzle>(
     const link = linkIn(text);
     if (link) return link;
 
-    const line = withPlainCells(text);
+    const line = withPlainCells(dialect.respell?.(puzzle, text) ?? text);
     let scan = new Scan(puzzle, grammar.rules);
     let [opening, unread] = ['', '^ '];
     for (const { 0: piece, index } of line.matchAll(PIECE)) {

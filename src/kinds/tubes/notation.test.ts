@@ -24,7 +24,7 @@ test('spaces part tubes of any length', () => {
 test('other letters take the colours left over, and are written back as they came', () => {
   const puzzle = puzzleOf('tubes=ARX,XRA,RAX,0');
   expect(puzzle.notation).toBe('tubes=ARX,XRA,RAX,0');
-  expect(textOf(puzzle).position(puzzle.start)).toMatch(/^A: orange, red, yellow; .*; D: empty$/);
+  expect(textOf(puzzle).position(puzzle.start)).toMatch(/^A has orange, red, yellow; .*; D is empty$/);
 });
 
 test.each([

@@ -100,6 +100,10 @@ export class TubePuzzle implements Puzzle {
     return `tubes=${this.write(this.start)}`;
   }
 
+  get hasOwnLetters(): boolean {
+    return this.letters === PALETTE;
+  }
+
   /** A tube's letters, from the bottom up. */
   spell(tube: Tube): string {
     return unitsOf(tube)

@@ -29,7 +29,11 @@ export const describeMove = (before: Position, [from, to]: Move): string =>
 
 const describeTubes = (position: Position, letters: readonly string[]): string =>
   separated(
-    letters.map((tube) => t`${tube}: ${{ contents: describeContents(position[placeOf(tube)]) }}`),
+    letters.map((tube) =>
+      position[placeOf(tube)] === 0
+        ? t`${tube} is empty`
+        : t`${tube} has ${{ contents: describeContents(position[placeOf(tube)]) }}`,
+    ),
     'lists',
   );
 

@@ -3,7 +3,6 @@ import { mixNumber as mix } from 'framer-motion';
 import type { Pose } from '../../../controls/board/Piece';
 import type { Stream } from '../../../controls/board/stream';
 import { levelIn, standing } from '../../../controls/board/vessel';
-import type { Point } from '../../../core/graph';
 import type { Position } from '../../../core/puzzle';
 import type { JugPuzzle } from '../rules';
 import type { Layout } from './layout';
