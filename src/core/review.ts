@@ -26,6 +26,7 @@ interface Standing {
   readonly status: Answer['status'];
   readonly distance?: bigint;
   readonly best?: Move;
+  readonly limit?: number;
 }
 
 /** Searches each distinct position at most once, and not at all while the game follows the last solution found. */
@@ -51,6 +52,7 @@ function standingsOf(history: History, solve: Solve): Standing[] {
       status: answer.status,
       distance: solution?.length,
       best: solution && nextMove(solution),
+      limit: answer.status === 'too-large' ? answer.limit : undefined,
     };
     known.set(key, standing);
     return standing;
@@ -83,7 +85,8 @@ function gradeStep(before: Standing, after: Standing, moves: bigint): Grade {
 /** One grade for each step of the history, the start included. It fails only where every position is too large. */
 export function reviewGame(history: History, solve: Solve): Result<Grade[], Unsolved> {
   const standings = standingsOf(history, solve);
-  if (standings.every(({ status }) => status === 'too-large')) return fail({ status: 'too-large' });
+  if (standings.every(({ status }) => status === 'too-large'))
+    return fail({ status: 'too-large', limit: standings[0].limit });
   fillPerfectRuns(history, standings);
   return ok(
     standings.map((after, index) =>

@@ -1,4 +1,4 @@
-import { t } from '@lingui/core/macro';
+import { plural, t } from '@lingui/core/macro';
 import type { PuzzleText } from '../../core/kind';
 import { lettersUpTo, placeOf, type Move, type Position } from '../../core/puzzle';
 import { separated } from '../../locales/format';
@@ -54,6 +54,10 @@ export const tubeText = (puzzle: TubePuzzle): PuzzleText => ({
     is === 'no-move'
       ? t`Nothing can be poured: no tube is empty, and none has room for a matching colour.`
       : t`However you pour, you run out of room before the colours are sorted.`,
+  instead({ start }) {
+    const more = start.length - puzzle.start.length;
+    return plural(more, { one: 'Add an empty tube', other: 'Add # empty tubes' });
+  },
   nearMiss: (position) =>
     position.some(isMixed) || puzzle.isSolved(position)
       ? undefined

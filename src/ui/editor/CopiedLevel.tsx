@@ -5,16 +5,20 @@ import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import * as v from 'valibot';
 import { Boundary } from '../../controls/Boundary';
 import { Button } from '../../controls/Button';
+import { splitFields } from '../../core/fields';
 import type { Fields, Puzzle } from '../../core/puzzle';
+import { unwrap } from '../../core/result';
+import { taskFor } from '../../game/solver/task';
 import { visit } from '../../game/store/address';
+import { useUnit } from '../../game/store/language';
 import { readRecord, writeRecord } from '../../game/store/saves/records';
 import { dispatch } from '../../game/store/session';
 import { KINDS } from '../../kinds';
-import { describeUnsolved } from '../../kinds/text';
+import { describeUnsolved, textOf } from '../../kinds/text';
 import { viewFor } from '../../kinds/views';
-import { readFields } from '../../notation/notation';
+import { puzzleOf, readFields } from '../../notation/notation';
 import { Searching } from '../solver/Searching';
-import { useAnswer } from '../solver/useTask';
+import { useAnswer, useTask } from '../solver/useTask';
 import { describeInForm, problemFinder } from './problems';
 
 /** The draft is saved, as a phone may well close the page while its owner looks at the other game. */
@@ -39,7 +43,25 @@ function ShowButton({ onClick }: { readonly onClick?: () => void }): ReactNode {
   );
 }
 
-function Verdict({ puzzle }: { readonly puzzle: Puzzle }): ReactNode {
+interface Props {
+  readonly puzzle: Puzzle;
+  readonly onChange: (fields: Fields) => void;
+}
+
+/** Other games offer an extra tube, so it is worth knowing whether one would help. */
+function NearestButton({ puzzle, onChange }: Props): ReactNode {
+  const { value } = useTask(useMemo(() => taskFor('nearest', { puzzle: puzzle.notation }), [puzzle]));
+  const unit = useUnit(puzzle);
+  return (
+    value && (
+      <Button onClick={() => onChange(unwrap(splitFields(value)))}>
+        {textOf(puzzle).instead?.(puzzleOf(value), unit) ?? t`Try one that can be done`}
+      </Button>
+    )
+  );
+}
+
+function Verdict({ puzzle, onChange }: Props): ReactNode {
   const search = useAnswer(puzzle);
   const answer = search.value;
   const moves = answer?.status === 'solved' ? Number(answer.solution.length) : undefined;
@@ -56,10 +78,12 @@ function Verdict({ puzzle }: { readonly puzzle: Puzzle }): ReactNode {
           </b>
         )}
         {answer?.status === 'impossible' && <h3>{t`It cannot be done.`}</h3>}
-        {answer && answer.status !== 'solved' && describeUnsolved(puzzle, answer)}
+        {answer && answer.status !== 'solved' && <small>{describeUnsolved(puzzle, answer)}</small>}
         <Searching watched={search} />
       </div>
-      {answer?.status !== 'impossible' && (
+      {answer?.status === 'impossible' ? (
+        <NearestButton puzzle={puzzle} onChange={onChange} />
+      ) : (
         <ShowButton onClick={moves ? () => void showTheWay(puzzle) : undefined} />
       )}
     </>
@@ -88,7 +112,7 @@ export function CopiedLevel(): ReactNode {
       </div>
       <section className="editor-preview" aria-label={t`Preview`} aria-live="polite">
         {reading.ok ? (
-          <Verdict puzzle={reading.value.puzzle} />
+          <Verdict puzzle={reading.value.puzzle} onChange={change} />
         ) : (
           <>
             <p className="editor-verdict">{describeInForm(reading.fault[0])}</p>
