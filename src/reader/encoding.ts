@@ -12,7 +12,10 @@ const SAMPLE_BYTES = 2 ** 14;
 
 /** For a file or a stream that begins with these bytes. */
 export function decoderFor(bytes: Uint8Array): InstanceType<typeof TextDecoder> {
-  const matches = analyse(bytes.subarray(0, SAMPLE_BYTES));
+  const sample = bytes.subarray(0, SAMPLE_BYTES);
+  // Plain ASCII needs no guess, which takes longer than most puzzles do.
+  if (sample.every((byte) => byte > 0 && byte < 0x80)) return new TextDecoder();
+  const matches = analyse(sample);
   const [best] = ENCODINGS.flatMap((encoding) => matches.filter(({ name }) => encoding.test(name)));
   return new TextDecoder(best?.name);
 }

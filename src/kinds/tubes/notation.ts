@@ -51,12 +51,11 @@ function lettersFor(used: readonly string[]): string {
   return Array.from(PALETTE, (own) => (used.includes(own) ? own : (strangers.shift() ?? own))).join('');
 }
 
-export const countsOf = ({ tubes, letters }: Omit<Rack, 'depth'>): Count[] =>
-  Array.from(letters, (letter, index) => ({
-    letter,
-    colour: index + 1,
-    count: tubes.flat().filter((unit) => unit === index + 1).length,
-  }));
+export function countsOf({ tubes, letters }: Omit<Rack, 'depth'>): Count[] {
+  const counts = Array.from(letters, (letter, index) => ({ letter, colour: index + 1, count: 0 }));
+  for (const colour of tubes.flat()) counts[colour - 1].count++;
+  return counts;
+}
 
 /** The count that most colours have. In a tie, the one nearest to the height of the fullest tube. */
 function likelyDepth(rack: Omit<Rack, 'depth'>): number {

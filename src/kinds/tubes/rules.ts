@@ -53,7 +53,7 @@ export const amountPoured = (giver: Tube, taker: Tube, depth: number): number =>
 
 export function afterPour(position: Position, from: number, to: number, amount: number): Position {
   const bits = 4 * amount;
-  const after = [...position];
+  const after = position.slice();
   after[from] >>= bits;
   after[to] = (position[to] << bits) | (position[from] & ((1 << bits) - 1));
   return after;

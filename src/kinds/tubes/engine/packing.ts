@@ -15,7 +15,6 @@ import {
   topOf,
   topRunOf,
   underTop,
-  unitsOf,
   type Colour,
   type Tube,
 } from '../rules';
@@ -79,36 +78,67 @@ export interface Contents {
   readonly uncovered: number;
   readonly bottom: Colour;
   readonly bottomRun: number;
-  /** The units of each colour, a digit each: colours up to 7, and from 8. */
+  /** The units of each colour, a digit each: colours 1 to 7, and 8 to 14. */
   readonly lowCounts: number;
   readonly highCounts: number;
 }
 
-/** All that a tube can hold while it stays mixed, by digit, from 1. */
-export function contentsOf(first: Tube, depth: number): Contents[] {
-  if (!isMixed(first)) return [];
-  const base = underTop(first);
-  const lower = contentsOf(base, depth);
-  const [top, uncovered] = [topOf(first), lower.findIndex(({ tube }) => tube === base) + 1];
-  const { bottom, bottomRun } = lower.at(0) ?? { bottom: topOf(base), bottomRun: topRunOf(base) };
-  const contents = [...lower];
-  for (let run = 1, tube = (base << 4) | top; heightOf(tube) <= depth; run++, tube = (tube << 4) | top) {
-    const counts = new Int32Array(2);
-    for (const colour of unitsOf(tube)) setDigit(counts, colour, digitAt(counts, colour) + 1);
-    const [room, lowCounts, highCounts] = [depth - heightOf(tube), counts[0], counts[1]];
-    contents.push({ tube, top, run, room, uncovered, bottom, bottomRun, lowCounts, highCounts });
+const COLOURS_PER_WORD = 7;
+
+/** Reads one colour from a sum of `lowCounts` and one of `highCounts`. */
+export const countIn = (low: number, high: number, colour: Colour): number =>
+  (colour <= COLOURS_PER_WORD ? low >> (4 * (colour - 1)) : high >> (4 * (colour - 1 - COLOURS_PER_WORD))) &
+  15;
+
+function describe(tube: Tube, depth: number, uncovered: number): Contents {
+  let lowCounts = 0;
+  let highCounts = 0;
+  for (let rest = tube; rest !== 0; rest >>= 4) {
+    if (topOf(rest) <= COLOURS_PER_WORD) lowCounts += 1 << (4 * (topOf(rest) - 1));
+    else highCounts += 1 << (4 * (topOf(rest) - 1 - COLOURS_PER_WORD));
   }
+  let lowest = tube;
+  while (isMixed(lowest)) lowest = underTop(lowest);
+  return {
+    tube,
+    top: topOf(tube),
+    run: topRunOf(tube),
+    room: depth - heightOf(tube),
+    uncovered,
+    bottom: topOf(lowest),
+    bottomRun: heightOf(lowest),
+    lowCounts,
+    highCounts,
+  };
+}
+
+/** All that a tube can hold while it stays mixed, by digit. Digit 0 holds nothing. */
+export function contentsOf(first: Tube, depth: number): Contents[] {
+  if (!isMixed(first)) return [describe(0, depth, 0)];
+  const base = underTop(first);
+  const contents = contentsOf(base, depth);
+  const uncovered = digitOf(base, contents);
+  for (let tube = (base << 4) | topOf(first); heightOf(tube) <= depth; tube = (tube << 4) | topOf(first))
+    contents.push(describe(tube, depth, uncovered));
   return contents;
+}
+
+function digitOf(tube: Tube, contents: readonly Contents[]): number {
+  let digit = contents.length - 1;
+  while (digit > 0 && contents[digit].tube !== tube) digit--;
+  return digit;
 }
 
 /** `contents` is `contentsOf` each tube, in this position or an earlier one. */
 export function pack(position: Position, contents: readonly (readonly Contents[])[]): Key {
   const key = new Int32Array(WORDS);
   const splits = Array<Split>(MOST_COLOURS + 1).fill(SPLITS[0][0]);
-  for (const [place, tube] of position.entries()) {
-    const colour = topOf(tube);
-    if (isMixed(tube)) setDigit(key, place, contents[place].findIndex((each) => each.tube === tube) + 1);
+  for (let place = 0; place < position.length; place++) {
+    const tube = position[place];
+    const digit = digitOf(tube, contents[place]);
+    if (digit > 0) setDigit(key, place, digit);
     else if (tube !== 0) {
+      const colour = topOf(tube);
       splits[colour] = splits[colour].plus[heightOf(tube)];
       setDigit(key, placeOfColour(colour), splits[colour].digit);
     }

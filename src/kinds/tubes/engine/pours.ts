@@ -14,6 +14,7 @@ import type { Position } from '../../../core/puzzle';
 import { coloursIn, MOST_COLOURS, type Colour } from '../rules';
 import {
   contentsOf,
+  countIn,
   digitAt,
   placeOfColour,
   setDigit,
@@ -23,82 +24,90 @@ import {
   type Key,
   type Split,
 } from './packing';
+import type { Visited } from './visited';
 
 /** In place of a home's digit, which is 0: a wasted pour of its colour has been paid for. */
 export const PAID = 15;
 
 const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
 
+/** Most searches end before the engine has optimised this code, so it is written to be quick without that. */
 export class Pours {
-  /** The position to pour from. */
-  readonly key: Key = new Int32Array(WORDS);
   readonly contents: readonly (readonly Contents[])[];
   private readonly colours: readonly Colour[];
+  /** The position to pour from, and its place among those visited. */
+  private readonly key: Key = new Int32Array(WORDS);
+  private index = 0;
   private readonly next: Key = new Int32Array(WORDS);
 
   // What `unpack` reads from the key.
-  private readonly mixed: Contents[] = [];
+  private readonly mixed: Contents[];
   /** By colour: a bit for each mixed tube that has it on top. */
   private readonly topped = new Int32Array(MOST_COLOURS + 1);
-  /** By colour: how much is in plain tubes. */
-  private readonly amounts = new Int32Array(MOST_COLOURS + 1);
   private readonly splits = Array<Split>(MOST_COLOURS + 1).fill(SPLITS[0][0]);
-  /** A bit for each colour at the bottom of a mixed tube. */
-  private buried = 0;
   private hasEmpty = false;
+  // A bit for each colour that is at the bottom of a mixed tube, is paid for, can be poured, or can go home.
+  private buried = 0;
+  private paid = 0;
+  private pourable = 0;
+  private homeward = 0;
 
-  /** `visit` is given each position that follows, in a key that is then used again. */
   constructor(
     from: Position,
     private readonly depth: number,
-    private readonly visit: (key: Key) => void,
+    private readonly visited: Visited,
   ) {
     this.contents = from.map((tube) => contentsOf(tube, depth));
+    this.mixed = this.contents.map(([nothing]) => nothing);
     this.colours = coloursIn(from);
   }
 
-  /** Visits what follows `key` at no cost, or else at the cost of one wasted pour. */
-  expand(isWasteful: boolean): void {
+  /** Adds to those visited the positions that follow one of them at no cost, or else for one wasted pour. */
+  expand(index: number, isWasteful: boolean): void {
+    this.index = index;
+    this.visited.read(index, this.key);
     this.unpack();
-    const { key, colours, topped, splits, buried } = this;
-    for (let index = 0; index < colours.length; index++) {
-      const colour = colours[index];
-      const isHome = splits[colour].sizes.length === 1 && (buried & (1 << colour)) === 0;
-      if (topped[colour] === 0 || !isHome || digitAt(key, placeOfColour(colour)) === PAID) continue;
-      this.goHome(colour, isWasteful);
-      return;
-    }
-    for (let index = 0; index < colours.length; index++) {
-      const colour = colours[index];
-      const isPaid = digitAt(key, placeOfColour(colour)) === PAID;
-      if (isPaid && isWasteful) continue;
-      if (isPaid || isWasteful) this.pourColour(colour, true, false);
+    if (this.homeward !== 0) return this.goHome(lowestBit(this.homeward), isWasteful);
+    for (let colours = this.pourable; colours !== 0; colours &= colours - 1) {
+      const colour = lowestBit(colours);
+      const isPaid = (this.paid & (1 << colour)) !== 0;
+      // A colour that is paid for makes its wasted pour at no cost.
+      if (isPaid !== isWasteful) this.pourColour(colour, true, false);
       if (!isWasteful) this.pourColour(colour, false, isPaid);
     }
   }
 
   private unpack(): void {
-    const { key, contents, colours, mixed, topped, amounts, splits } = this;
-    let [lowCounts, highCounts, buried, used] = [0, 0, 0, 0];
-    for (let colour = 1; colour <= MOST_COLOURS; colour++) topped[colour] = 0;
+    const { key, contents, colours, depth, mixed, topped, splits } = this;
+    let lowCounts = 0;
+    let highCounts = 0;
+    let buried = 0;
+    let used = 0;
+    topped.fill(0);
     for (let place = 0; place < contents.length; place++) {
       const digit = digitAt(key, place);
       if (digit === 0) continue;
-      const tube = (mixed[place] = contents[place][digit - 1]);
+      const tube = (mixed[place] = contents[place][digit]);
       topped[tube.top] |= 1 << place;
       buried |= 1 << tube.bottom;
       lowCounts += tube.lowCounts;
       highCounts += tube.highCounts;
       used++;
     }
+    this.buried = buried;
+    this.paid = this.pourable = this.homeward = 0;
     for (let index = 0; index < colours.length; index++) {
       const colour = colours[index];
-      const digit = digitAt(key, placeOfColour(colour));
-      amounts[colour] = this.depth - (((colour < 8 ? lowCounts : highCounts) >>> (colour << 2)) & 15);
-      splits[colour] = SPLITS[amounts[colour]][digit === PAID ? 0 : digit];
-      used += splits[colour].sizes.length;
+      const bit = 1 << colour;
+      const amount = depth - countIn(lowCounts, highCounts, colour);
+      const digit = amount === 0 ? 0 : digitAt(key, placeOfColour(colour));
+      const { length } = (splits[colour] = SPLITS[amount][digit === PAID ? 0 : digit]).sizes;
+      used += length;
+      if (topped[colour] === 0 && length < 2) continue;
+      this.pourable |= bit;
+      if (digit === PAID) this.paid |= bit;
+      else if (length === 1 && (buried & bit) === 0) this.homeward |= bit;
     }
-    this.buried = buried;
     this.hasEmpty = used < contents.length;
   }
 
@@ -107,15 +116,15 @@ export class Pours {
     const { run } = this.mixed[from];
     if (!isWasteful) this.emit(colour, 0, from, run, -1);
     // With no more of the colour elsewhere, some tube holds nothing else whatever is played. Waste gains nothing.
-    else if (this.amounts[colour] + run < this.depth) this.emit(colour, PAID, -1, 0, -1);
+    else if (this.splits[colour].sizes[0] + run < this.depth) this.emit(colour, PAID, -1, 0, -1);
   }
 
   /** The wasteful pours of one colour, or else the useful ones. */
   private pourColour(colour: Colour, isWasteful: boolean, staysPaid: boolean): void {
     const { mixed } = this;
-    const [topped, split] = [this.topped[colour], this.splits[colour]];
+    const topped = this.topped[colour];
+    const split = this.splits[colour];
     const { sizes } = split;
-    if (topped === 0 && sizes.length < 2) return;
     const bottoms = sizes.length + ((this.buried >> colour) & 1);
     const hasBottom = bottoms > 0;
     const paid = staysPaid ? PAID : 0;
@@ -165,6 +174,6 @@ export class Pours {
       if (amount === run && uncovered === 0)
         setDigit(next, placeOfColour(bottom), this.splits[bottom].plus[bottomRun].digit);
     }
-    this.visit(next);
+    this.visited.add(next, this.index);
   }
 }

@@ -8,12 +8,12 @@ import type { OnProgress, Solver } from '../../../core/engine';
 import { letterOf, type Move, type Position } from '../../../core/puzzle';
 import { listRoute } from '../../../core/solution';
 import { afterPour, amountPoured, heightOf, MOST_COLOURS, type TubePuzzle } from '../rules';
-import { digitAt, pack, placeOfColour, setDigit, type Contents, type Key } from './packing';
+import { digitAt, pack, placeOfColour, setDigit, type Key } from './packing';
 import { PAID, Pours } from './pours';
 import { Visited } from './visited';
 
 /** Fewer than for other kinds, as a position has more pours to try. These take a few seconds. */
-const MOST_POSITIONS = 4_000_000;
+const MOST_POSITIONS = 3_000_000;
 const POSITIONS_BETWEEN_REPORTS = 2 ** 14;
 
 export interface Search {
@@ -22,37 +22,90 @@ export interface Search {
   readonly moves: readonly Move[];
 }
 
-const isGoal = (key: Key): boolean => (key[0] | key[1] | key[2] | key[3]) === 0;
+const isSameKey = (a: Key, b: Key): boolean =>
+  a[0] === b[0] && a[1] === b[1] && a[2] === b[2] && a[3] === b[3];
 
-/** Finds real tubes for each step between keys, which do not say which plain tube is which. */
+/** Finds real tubes for the step to a key, which does not say which plain tube is which. */
+function pourTo(
+  key: Key,
+  position: Position,
+  depth: number,
+  contents: Pours['contents'],
+): { move: Move; after: Position } {
+  // A mixed tube takes part only if its digit changes. Of two plain tubes, a player would pour the emptier.
+  const places = position
+    .map((_, place) => place)
+    .filter(
+      (place) => digitAt(key, place) === 0 || contents[place][digitAt(key, place)].tube !== position[place],
+    )
+    .toSorted((a, b) => heightOf(position[a]) - heightOf(position[b]));
+  for (const from of places) {
+    for (const to of places) {
+      const amount = from === to ? 0 : amountPoured(position[from], position[to], depth);
+      const after = amount > 0 && afterPour(position, from, to, amount);
+      if (after && isSameKey(pack(after, contents), key))
+        return { move: letterOf(from) + letterOf(to), after };
+    }
+  }
+  throw new Error('The search made a pour that the rules do not have.');
+}
+
 function movesAlong(
   path: readonly Key[],
   start: Position,
   depth: number,
-  contents: readonly (readonly Contents[])[],
+  contents: Pours['contents'],
 ): Move[] {
   const moves: Move[] = [];
   let position = start;
-  for (const key of path) {
-    for (let colour = 1; colour <= MOST_COLOURS; colour++)
-      if (digitAt(key, placeOfColour(colour)) === PAID) setDigit(key, placeOfColour(colour), 0);
-    const isReached = (each: Position): boolean => pack(each, contents).every((word, at) => word === key[at]);
-    if (isReached(position)) continue;
-    let best: { from: number; to: number; after: Position } | undefined;
-    for (let from = 0; from < start.length; from++) {
-      for (let to = 0; to < start.length; to++) {
-        const amount = from === to ? 0 : amountPoured(position[from], position[to], depth);
-        // Of two plain tubes, a player would pour the emptier into the fuller.
-        if (amount === 0 || (best && heightOf(position[from]) >= heightOf(position[best.from]))) continue;
-        const after = afterPour(position, from, to, amount);
-        if (isReached(after)) best = { from, to, after };
-      }
-    }
-    if (!best) throw new Error('The search made a pour that the rules do not have.');
-    moves.push(letterOf(best.from) + letterOf(best.to));
-    position = best.after;
+  for (let step = 1; step < path.length; step++) {
+    const key = path[step];
+    for (let place = placeOfColour(1); place <= placeOfColour(MOST_COLOURS); place++)
+      if (digitAt(key, place) === PAID) setDigit(key, place, 0);
+    // Paying for a pour is a step of the search, and no move.
+    if (isSameKey(key, path[step - 1])) continue;
+    const { move, after } = pourTo(key, position, depth, contents);
+    moves.push(move);
+    position = after;
   }
   return moves;
+}
+
+/** The index of the goal, or nothing once every position, or more than `limit`, has been visited. */
+function findGoal(
+  visited: Visited,
+  pours: Pours,
+  limit: number,
+  onProgress?: OnProgress,
+): number | undefined {
+  /** Positions whose useful pours are still to make. Depth first, so that the last round ends early. */
+  const waiting = [0];
+  /** The last round's positions, whose wasteful pours begin this one. */
+  let round: Int32Array = new Int32Array(0);
+  let turn = 0;
+  let roundStart = 0;
+  let reportAt = POSITIONS_BETWEEN_REPORTS;
+  while (visited.size <= limit) {
+    const known = visited.size;
+    const index = waiting.pop();
+    if (index !== undefined) {
+      if (visited.isGoal(index)) return index;
+      pours.expand(index, false);
+    } else if (turn < round.length) {
+      pours.expand(round[turn++], true);
+    } else {
+      if (roundStart === known) return undefined;
+      round = visited.deepestFirst(roundStart);
+      roundStart = known;
+      turn = 0;
+    }
+    for (let added = known; added < visited.size; added++) waiting.push(added);
+    if (known >= reportAt) {
+      reportAt += POSITIONS_BETWEEN_REPORTS;
+      onProgress?.(known);
+    }
+  }
+  return undefined;
 }
 
 export function search(
@@ -62,45 +115,13 @@ export function search(
   limit = MOST_POSITIONS,
 ): Search {
   const visited = new Visited(limit);
-  const waiting: number[] = [];
-  let parent = 0;
-  let goal = -1;
-
-  function visit(key: Key): void {
-    if (!visited.add(key, parent)) return;
-    if (isGoal(key)) goal = visited.size - 1;
-    waiting.push(visited.size - 1);
-    if (visited.size % POSITIONS_BETWEEN_REPORTS === 0) onProgress?.(visited.size);
-  }
-  const pours = new Pours(from, depth, visit);
-
-  function expand(index: number, isWasteful: boolean): void {
-    parent = index;
-    visited.read(index, pours.key);
-    pours.expand(isWasteful);
-  }
-  const goesOn = (): boolean => goal < 0 && visited.size <= limit;
-
-  /** Depth first, so that the last round ends early. */
-  function followUsefulPours(): void {
-    for (let index = waiting.pop(); index !== undefined && goesOn(); index = waiting.pop())
-      expand(index, false);
-  }
-
-  visit(pack(from, pours.contents));
-  followUsefulPours();
-  for (let first = 0; first < visited.size && goesOn();) {
-    const round = visited.deepestFirst(first);
-    first = visited.size;
-    for (let turn = 0; turn < round.length && goesOn(); turn++) {
-      expand(round[turn], true);
-      followUsefulPours();
-    }
-  }
-
-  const moves = goal < 0 ? [] : movesAlong(visited.pathTo(goal), from, depth, pours.contents);
-  const end = goal >= 0 ? 'found' : visited.size > limit ? 'too-large' : 'exhausted';
-  return { end, visited: visited.size, moves };
+  const pours = new Pours(from, depth, visited);
+  visited.add(pack(from, pours.contents), 0);
+  const goal = findGoal(visited, pours, limit, onProgress);
+  const { size } = visited;
+  return goal === undefined
+    ? { end: size > limit ? 'too-large' : 'exhausted', visited: size, moves: [] }
+    : { end: 'found', visited: size, moves: movesAlong(visited.pathTo(goal), from, depth, pours.contents) };
 }
 
 export const tubeSolver =

@@ -6,6 +6,8 @@ const INDEX_BITS = 24;
 const INDEX_MASK = 2 ** INDEX_BITS - 1;
 const MOST_DEPTH = 255;
 
+const rankOf = (link: number): number => MOST_DEPTH - (link >>> INDEX_BITS);
+
 function hashAt(words: Int32Array, at: number): number {
   let hash = Math.imul(words[at], 0x9e3779b1);
   hash = Math.imul(hash ^ (hash >>> 15) ^ words[at + 1], 0x85ebca6b);
@@ -26,8 +28,8 @@ export class Visited {
   /** It makes room for little more than `limit` positions. */
   constructor(private readonly limit: number) {}
 
-  /** False if the position is there already. The first is its own parent. */
-  add(key: Key, parent: number): boolean {
+  /** Does nothing if the position is there already. The first is its own parent. */
+  add(key: Key, parent: number): void {
     if (this.size === this.links.length) this.grow();
     const { keys, table, links } = this;
     const hash = hashAt(key, 0);
@@ -42,12 +44,17 @@ export class Visited {
         keys[at + 2] === key[2] &&
         keys[at + 3] === key[3]
       )
-        return false;
+        return;
     }
     for (let word = 0; word < WORDS; word++) keys[this.size * WORDS + word] = key[word];
     links[this.size] = parent | (Math.min(MOST_DEPTH, (links[parent] >>> INDEX_BITS) + 1) << INDEX_BITS);
     table[slot] = ++this.size | (hash & ~INDEX_MASK);
-    return true;
+  }
+
+  isGoal(index: number): boolean {
+    const { keys } = this;
+    const at = index * WORDS;
+    return (keys[at] | keys[at + 1] | keys[at + 2] | keys[at + 3]) === 0;
   }
 
   read(index: number, into: Key): void {
@@ -64,11 +71,10 @@ export class Visited {
   deepestFirst(first: number): Int32Array {
     const { links, size } = this;
     const starts = new Int32Array(MOST_DEPTH + 2);
-    const rankOf = (index: number): number => MOST_DEPTH - (links[index] >>> INDEX_BITS);
-    for (let index = first; index < size; index++) starts[rankOf(index) + 1]++;
+    for (let index = first; index < size; index++) starts[rankOf(links[index]) + 1]++;
     for (let rank = 1; rank <= MOST_DEPTH; rank++) starts[rank] += starts[rank - 1];
     const order = new Int32Array(size - first);
-    for (let index = first; index < size; index++) order[starts[rankOf(index)]++] = index;
+    for (let index = first; index < size; index++) order[starts[rankOf(links[index])]++] = index;
     return order;
   }
 
@@ -86,6 +92,8 @@ export class Visited {
       while (table[slot] !== 0) slot = (slot + 1) & mask;
       table[slot] = (index + 1) | (hash & ~INDEX_MASK);
     }
-    [this.keys, this.links, this.table] = [keys, links, table];
+    this.keys = keys;
+    this.links = links;
+    this.table = table;
   }
 }
