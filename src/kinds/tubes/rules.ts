@@ -116,12 +116,16 @@ export class TubePuzzle implements Puzzle {
   }
 
   play(position: Position, move: Move): Result<Position, TubeRefusal> {
-    if (!isTwoLetters(move)) return fail({ is: 'not-two-letters' });
-    const [from, to] = [placeOf(move[0]), placeOf(move[1])];
+    const from = placeOf(move);
+    const to = placeOf(move.slice(1));
+    // The plain searches try hundreds of moves in each position, and a pattern is slow.
+    const areTubes = move.length === 2 && Math.min(from, to) >= 0 && Math.max(from, to) < position.length;
+    if (!areTubes && !isTwoLetters(move)) return fail({ is: 'not-two-letters' });
     if (from >= position.length) return fail({ is: 'no-tube', letter: move[0] });
     if (to >= position.length) return fail({ is: 'no-tube', letter: move[1] });
     if (from === to) return fail({ is: 'same-tube' });
-    const [giver, taker] = [position[from], position[to]];
+    const giver = position[from];
+    const taker = position[to];
     if (giver === 0) return fail({ is: 'empty', letter: move[0] });
     if (heightOf(taker) === this.depth) return fail({ is: 'full', letter: move[1] });
     const amount = amountPoured(giver, taker, this.depth);

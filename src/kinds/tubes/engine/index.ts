@@ -8,7 +8,7 @@ import { deal } from './deal';
 import { search, tubeSolver } from './solver';
 
 /** The lesson counts positions as the player sees them, with no tube standing in for another, and there are many. */
-const MOST_COUNTED = 100_000;
+const MOST_COUNTED = 50_000;
 
 const MOST_SEARCHED_FOR_NEAREST = 500_000;
 

@@ -6,12 +6,14 @@ import { makeGlass } from './glass';
 import { StillTube } from './Tube';
 
 const [WIDTH, UNIT, PITCH, GAP] = [30, 24, 42, 12];
-const LONGEST_ROW = 10;
+/** A row that is more times as wide as it is high becomes two. */
+const FLATTEST = 3.3;
 
 export default function Picture({ puzzle, position }: PictureProps<TubePuzzle>): ReactNode {
   const glass = makeGlass(WIDTH, UNIT, puzzle.depth);
-  const rows = position.length > LONGEST_ROW ? 2 : 1;
-  const [columns, rowHeight] = [Math.ceil(position.length / rows), glass.height + GAP];
+  const rowHeight = glass.height + GAP;
+  const rows = position.length * PITCH > FLATTEST * rowHeight ? 2 : 1;
+  const columns = Math.ceil(position.length / rows);
   return (
     <svg className="picture" viewBox={`0 0 ${columns * PITCH} ${rows * rowHeight}`} aria-hidden>
       {position.map((tube, place) => (
