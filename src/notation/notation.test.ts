@@ -82,7 +82,7 @@ test.each([
   ['hanoi=3 pegs=4 rule=adjacent', 'three pegs'],
   ['hanoi=3 rule=round', '“cyclic”'],
   ['https://example.org/', '“#”'],
-  ['goal=4', 'jugs= or hanoi='],
+  ['goal=4', 'jugs=, hanoi= or tubes='],
   ['jugs=3,5', 'goal is missing'],
   ['#jugs=3,5&goal=', 'goal is missing'],
   ['#jugs=3,5&goa', 'missing its “=”'],

@@ -8,7 +8,7 @@ import { coloursIn, isMixed, leastMoves, topOf } from './rules';
 import { fewestPours, poursFrom } from './testing';
 
 const levels = tubeChapters.flatMap((chapter) => chapter.levels.map(({ notation }) => puzzleOf(notation)));
-const [, underneath, ownTube, standing, split, borrowed, tall, rings, doors, favourite, ice, paintbox] =
+const [, underneath, ownTube, split, standing, borrowed, rings, doors, tall, favourite, ice, paintbox] =
   levels;
 
 const parOf = (puzzle, from?) => Number(solve(puzzle, from).solution?.length ?? Infinity);
@@ -24,8 +24,8 @@ const openings = (puzzle, mostLost) => [
 const ANY = 99;
 
 test('the levels run from 3 colours to 12, at these pars', () => {
-  expect(levels.map(({ start }) => coloursIn(start).length)).toEqual([3, 3, 4, 4, 4, 5, 5, 9, 7, 8, 10, 12]);
-  expect(levels.map((puzzle) => parOf(puzzle))).toEqual([4, 6, 11, 13, 12, 17, 23, 12, 22, 26, 33, 41]);
+  expect(levels.map(({ start }) => coloursIn(start).length)).toEqual([3, 3, 4, 4, 4, 5, 9, 7, 5, 8, 10, 12]);
+  expect(levels.map((puzzle) => parOf(puzzle))).toEqual([4, 6, 11, 12, 13, 17, 12, 22, 23, 26, 33, 41]);
 });
 
 test('only these first pours win', () => {

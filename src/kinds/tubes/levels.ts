@@ -26,16 +26,16 @@ export const tubeChapters: readonly Chapter[] = [
         notation: 'tubes=GYRR,BRYY,BGBG,RYBG,0,0',
       },
       {
-        name: msg`Standing room only`,
-        flavour: msg`There is room here, but not in one place.`,
-        discovery: msg`With no empty tube, make one. Only the blue in E can start that.`,
-        notation: 'tubes=RGB,YRYB,YGR,GYBG,RB',
-      },
-      {
         name: msg`Here and there`,
         flavour: msg`It does not all have to fit.`,
         discovery: msg`There is no way through without splitting a colour: some here, and the rest there.`,
         notation: 'tubes=GGYR,BBRB,GRYY,RGYB,0',
+      },
+      {
+        name: msg`Standing room only`,
+        flavour: msg`There is room here, but not in one place.`,
+        discovery: msg`With no empty tube, make one. Only the blue in E can start that.`,
+        notation: 'tubes=RGB,YRYB,YGR,GYBG,RB',
       },
       {
         name: msg`Only borrowed`,
@@ -51,12 +51,6 @@ export const tubeChapters: readonly Chapter[] = [
     scenery: 'workshop',
     levels: [
       {
-        name: msg`Tall order`,
-        flavour: msg`Six deep, and not a drop to waste.`,
-        discovery: msg`At par, every pour joins two layers, or gives a colour its first tube.`,
-        notation: 'tubes=VRGVBR,BYYYBV,VRGYGB,VBVYGR,RRBYGG,0,0',
-      },
-      {
         name: msg`Ring a ring`,
         flavour: msg`Each colour is waiting for another.`,
         discovery: msg`The nine colours wait in three rings. Each ring takes one extra move to open: 9 + 3.`,
@@ -67,6 +61,12 @@ export const tubeChapters: readonly Chapter[] = [
         flavour: msg`Think before the first pour. Then think again.`,
         discovery: msg`Six of the seven first pours lose. Only blue gives the spare tube back in time.`,
         notation: 'tubes=GVRG,RYVY,VOBB,PYPO,GGRV,PRYO,BOBP,0',
+      },
+      {
+        name: msg`Tall order`,
+        flavour: msg`Six deep, and not a drop to waste.`,
+        discovery: msg`At par, every pour joins two layers, or gives a colour its first tube.`,
+        notation: 'tubes=VRGVBR,BYYYBV,VRGYGB,VBVYGR,RRBYGG,0,0',
       },
       {
         name: msg`The favourite`,

@@ -52,7 +52,7 @@ test('14 tubes on a phone are two rows of buttons that a thumb can hit', () => {
 
 test('in every pour nothing spills on the way, nothing is lost, and the stream falls inside the other tube', () => {
   const faults = [];
-  for (const { notation } of tubeChapters.map(({ levels }) => levels[0])) {
+  for (const { notation } of [tubeChapters[0].levels[0], ...tubeChapters[1].levels.slice(0, 3)]) {
     const puzzle = puzzleOf(notation);
     const [solution, layout] = [solutionOf(puzzle), layOut(puzzle.start.length, puzzle.depth, PHONE)];
     const { glass, spots } = layout;
