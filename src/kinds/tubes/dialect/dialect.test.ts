@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { playMoves } from '../../../core/history';
 import { placeOf } from '../../../core/puzzle';
-import { check, solve } from '../../../library';
+import { check, explore, solve } from '../../../library';
 import { puzzleOf } from '../../../notation/notation';
 import { engineFor } from '../../engines';
 import { allMoves, solutionOf } from '../../testing';
@@ -89,4 +89,5 @@ test('in the library a position is a string for each tube', () => {
   const [first] = solve('tubes=byyr yybr rrbb 0').steps();
   expect(first).toEqual({ move: 'CD', position: ['BYYR', 'YYBR', 'RR', 'BB'] });
   expect([...solve(SMALL).steps()].at(-1).position).toContain('');
+  expect(explore(SMALL).next().value.position).toEqual(['RRYY', 'BBRR', 'YYBB', '']);
 });

@@ -69,8 +69,9 @@ test('it gives up at its limit, and calls nothing impossible that it has not sea
   expect(solve(puzzleOf('tubes=RB,BR'))).toEqual({ status: 'impossible', obstacle: { is: 'no-move' } });
 });
 
+const nearestTo = (notation) => engineFor('tubes').nearest(puzzleOf(notation)).notation;
+
 test('the nearest puzzle to an impossible one has as few more empty tubes as will do', () => {
-  const nearestTo = (notation) => engineFor('tubes').nearest(puzzleOf(notation)).notation;
   expect(nearestTo('tubes=XB,BX')).toBe('tubes=XB,BX,0');
   const full = 'tubes=VMRP,LCOO,LCVR,GYVG,GLMY,PCBY,MMBB,BROP,PYLV,GORC';
   expect(nearestTo(full)).toBe(`${full},0,0`);
