@@ -13,7 +13,7 @@ export const tubes: PuzzleKind<TubePuzzle> = {
   title: () => t`Colour sort`,
   text: tubeText,
   chapters: tubeChapters,
-  sceneryOf: () => 'workshop',
+  sceneryOf: () => 'studio',
   estimate: {
     movesLeft: (_, position) => leastMoves(position),
     describe: () =>

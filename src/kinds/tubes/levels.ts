@@ -5,7 +5,8 @@ export const tubeChapters: readonly Chapter[] = [
   {
     title: msg`Colour sort`,
     idea: msg`A colour pours only onto itself, or into an empty tube.`,
-    scenery: 'workshop',
+    ending: msg`Every colour has a tube of its own. A bigger rack is waiting.`,
+    scenery: 'studio',
     levels: [
       {
         name: msg`Like on like`,
@@ -48,7 +49,8 @@ export const tubeChapters: readonly Chapter[] = [
   {
     title: msg`The full rack`,
     idea: msg`An empty tube is easy to spend, and hard to win back.`,
-    scenery: 'workshop',
+    ending: msg`Twelve colours, twelve corks, and not a drop spilt.`,
+    scenery: 'apothecary',
     levels: [
       {
         name: msg`Ring a ring`,

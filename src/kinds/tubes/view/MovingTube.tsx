@@ -6,12 +6,12 @@ import { during } from '../../../controls/board/motion';
 import { Piece, type PieceProps } from '../../../controls/board/Piece';
 import type { Stream } from '../../../controls/board/stream';
 import { rounded, Tween } from '../../../controls/board/Tween';
-import { isFinished, topOf, type Tube } from '../rules';
+import { isFinished, topOf, unitsOf, type Tube } from '../rules';
 import type { TubeGlass } from './glass';
 import { Liquid } from './Liquid';
 import { paintOf } from './paints';
 import type { TubeFrame } from './pour';
-import { Cork, TubeBack, TubeFront } from './Tube';
+import { Cork, StillLiquid, TubeBack, TubeFront } from './Tube';
 
 /** The place and size of each glint, in fortieths of a tube's width from its mouth. */
 const GLINTS = [
@@ -49,6 +49,8 @@ function Glints({ glass }: Pick<Props, 'glass'>): ReactNode {
 function TubeOnBoard({ glass, from, to, frames, streams, timing, className, offset }: Props): ReactNode {
   const poses = frames.map(({ pose }) => pose);
   const [wasCorked, isCorked] = [from, to].map((tube) => isFinished(tube, glass.depth));
+  // One drawing costs the browser less in each frame than a sheet for every layer.
+  const isStill = frames.length === 1;
   const [atFirst] = useState(from);
   const corkAt = ({ corking }: TubeFrame): string => {
     const share = wasCorked && isCorked ? 1 : isCorked ? corking : 1 - corking;
@@ -59,13 +61,14 @@ function TubeOnBoard({ glass, from, to, frames, streams, timing, className, offs
     <Piece {...{ poses, timing, offset }} className={`tube ${className}`}>
       <svg className="layer">
         <TubeBack glass={glass} />
+        {isStill && <StillLiquid glass={glass} units={unitsOf(to)} />}
       </svg>
       {streams && (
         <div style={{ color: paintOf(topOf(to)).fill }}>
           <Fall streams={streams} origins={poses} timing={timing} />
         </div>
       )}
-      <Liquid {...{ glass, from, to, frames, timing }} />
+      {!isStill && <Liquid {...{ glass, from, to, frames, timing }} />}
       {(wasCorked || isCorked) && (
         <Tween timing={timing} transforms={frames.map(corkAt)}>
           <svg className="layer">

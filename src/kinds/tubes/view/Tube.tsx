@@ -73,18 +73,32 @@ export function Cork({ glass: { width } }: Props): ReactNode {
   );
 }
 
+type StillProps = Props & { readonly units: readonly Colour[] };
+
+/** The depth of the pale band at the top of a layer, as `.tube-layer` has it. */
+const BAND = 2;
+
+export function StillLiquid({ glass, units }: StillProps): ReactNode {
+  const upTo = (level: number): string => pathOf(below(glass.inside, level));
+  return [...units.entries()].toReversed().map(([unit, colour]) => (
+    <g key={unit} color={paintOf(colour).fill}>
+      {units[unit + 1] !== colour && (
+        <>
+          <path className="tube-band" d={upTo(glass.levels[unit + 1])} />
+          <path fill="currentColor" d={upTo(glass.levels[unit + 1] + BAND)} />
+        </>
+      )}
+      <ColourSymbol colour={colour} size={glass.symbolSize} y={middleOfUnit(glass, unit)} />
+    </g>
+  ));
+}
+
 /** A tube that never moves, for pictures and the editor. */
-export function StillTube({ glass, units }: Props & { readonly units: readonly Colour[] }): ReactNode {
-  const fromTheTop = [...units.entries()].toReversed();
+export function StillTube({ glass, units }: StillProps): ReactNode {
   return (
     <>
       <TubeBack glass={glass} />
-      {fromTheTop.map(([unit, colour]) => (
-        <g key={unit}>
-          <path fill={paintOf(colour).fill} d={pathOf(below(glass.inside, glass.levels[unit + 1]))} />
-          <ColourSymbol colour={colour} size={glass.symbolSize} y={middleOfUnit(glass, unit)} />
-        </g>
-      ))}
+      <StillLiquid glass={glass} units={units} />
       <TubeFront glass={glass} />
     </>
   );
