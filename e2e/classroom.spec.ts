@@ -1,8 +1,121 @@
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { BEST, expect, Player, STILL, test } from './player';
+import { BEST, DETOUR, expect, Player, STILL, test } from './player';
 
 test.use(STILL);
+
+test('an assignment goes from a teacher to three pupils, and back as a table and its CSV', async ({
+  player: teacher,
+  page,
+  browser,
+}) => {
+  test.slow();
+  await teacher.open();
+  await teacher.fromMenu('For a class');
+  await page.getByRole('radio', { name: 'Paste' }).check();
+  await page.getByRole('textbox', { name: /^Puzzles/ }).fill('hanoi=2\n3 5 4\n2 6 5');
+  await teacher.press('Add', 'Move puzzle 2 up');
+  await page.getByRole('textbox', { name: 'Title' }).fill('Week 1');
+  await page.reload();
+  await teacher.fromMenu('For a class');
+  await expect(teacher.dialog.getByRole('listitem')).toContainText(['Par 6', 'Par 3', 'No solution']);
+  const link = await page.getByRole('textbox', { name: 'The class’s link' }).inputValue();
+
+  async function handIn(name, work) {
+    const context = await browser.newContext(STILL.contextOptions);
+    const pupil = new Player(await context.newPage());
+    const ownSaves = async () =>
+      Object.entries(await pupil.stored()).filter(([key]) => /\/(game|result|daily)\//.test(key));
+    await pupil.open('jugs=3,5 goal=4');
+    await pupil.play(name === 'Ann' ? BEST : 'TA');
+    const before = await ownSaves();
+    await pupil.page.goto(link);
+    await expect(pupil.button('1 of 3')).toBeVisible();
+    await pupil.expectJugs(0, 0);
+    await work(pupil);
+    await pupil.press('Hand in');
+    await pupil.page.getByRole('textbox', { name: 'Your name' }).fill(name);
+    const handedIn = await pupil.page.getByRole('textbox', { name: 'Your link' }).inputValue();
+    expect(await ownSaves()).toEqual(expect.arrayContaining(before));
+    expect(await ownSaves()).toHaveLength(before.length);
+    await context.close();
+    return handedIn;
+  }
+  const ann = await handIn('Ann', async (pupil) => {
+    await pupil.play(BEST);
+    await pupil.press('Next');
+    await pupil.play('AB AC BC');
+    await pupil.press('Next', 'I think it cannot be done');
+    await pupil.page.reload();
+  });
+  const formula = await handIn('=1+1, "Ben"', async (pupil) => {
+    await pupil.press('Hint');
+    await pupil.play(DETOUR);
+  });
+  const li = await handIn('<b>李雷</b>', async (pupil) => {
+    await pupil.press('Following puzzle', 'I think it cannot be done');
+  });
+
+  await page.keyboard.press('Escape');
+  await teacher.fromMenu('Mark');
+  await page
+    .getByRole('textbox', { name: 'Hand-ins' })
+    .fill(`Mine: <${ann}>.\n> ${formula.replace(/.{60}/g, '$&\n> ')}\n${ann.slice(0, -9)}`);
+  await page.locator('[type=file]').setInputFiles({
+    name: 'form.csv',
+    mimeType: 'text/csv',
+    buffer: Buffer.from(`\ufeffLink\r\n"${li}"`, 'utf16le'),
+  });
+  const rows = page.getByRole('table', { name: 'Marks', exact: true }).locator('tbody tr');
+  await teacher.press('Right answers');
+  await expect(rows).toHaveText([
+    /^Ann.*cut short/,
+    /^Ann.*6 At par.*3 At par.*Right claim/,
+    /^=1\+1, "Ben".*8 Par \+2 With help.*Not tried.*Not tried/,
+    /^<b>李雷<\/b>.*Not tried.*Wrong claim.*Not tried/,
+  ]);
+
+  const saves = await teacher.stored();
+  await teacher.press('8 Par +2 With help');
+  await expect(teacher.region('Review')).toContainText('2 moves wasted');
+  expect(await teacher.stored()).toEqual(saves);
+  await page.goBack();
+  const [download] = await Promise.all([page.waitForEvent('download'), teacher.press('Download CSV')]);
+  expect(readFileSync(await download.path(), 'utf8').split('\r\n')).toEqual([
+    expect.stringMatching(/^\ufeffName,Right answers,"1: jugs=3,5 goal=4",1: Moves,1: Par,/),
+    'Ann,3,At par,6,6,0,At par,3,3,0,Right claim,,,0,',
+    `"'=1+1, ""Ben""",1,Over par,8,6,1,Not tried,,3,0,Not tried,,,0,`,
+    '<b>李雷</b>,0,Not tried,,6,0,Wrong claim,,3,0,Not tried,,,0,',
+    expect.stringMatching(/^Ann,+This link was cut short/),
+    '',
+  ]);
+});
+
+test('a hosted game gives a QR code that fills a projector, until the link is too long', async ({
+  page,
+  baseURL,
+}) => {
+  // The game's own server answers for this name, so no request leaves the machine.
+  const site = 'http://school.test/';
+  await page.route(`${site}**`, async (route) =>
+    route.fulfill({ response: await route.fetch({ url: route.request().url().replace(site, baseURL) }) }),
+  );
+  const teacher = new Player(page);
+  await teacher.open('', site);
+  await teacher.fromMenu('For a class');
+  await teacher.press('The puzzle on the board', 'Fill the screen with the QR code');
+  const code = teacher.button('Make the QR code small again');
+  expect((await code.locator('svg').boundingBox()).height).toBeGreaterThan(650);
+  await code.click();
+  await page.getByRole('textbox', { name: 'Title' }).fill('水'.repeat(80));
+  await page.getByRole('radio', { name: 'Paste' }).check();
+  await page
+    .getByRole('textbox', { name: /^Puzzles/ })
+    .fill([6, 7, 8, 9, 10, 11].map((jug) => `5 ${jug} 4`).join('\n'));
+  await teacher.press('Add');
+  await expect(page.getByRole('note')).toContainText('too long for a QR code');
+});
 
 test('a teacher’s link carries a title and a unit, and withholds help until a win', async ({
   player,
@@ -10,16 +123,14 @@ test('a teacher’s link carries a title and a unit, and withholds help until a 
 }) => {
   const title = 'Q&A #3: 100% <b>倒水</b>';
   await player.open('jugs=3,5 goal=4');
-  await player.fromMenu('Share');
-  await page.getByText('For a class').click();
+  await player.fromMenu('For a class');
+  await player.press('The puzzle on the board');
+  await page.getByRole('switch', { name: 'Pupils hand in their work' }).click();
   await page.getByRole('textbox', { name: 'Title' }).fill(title);
   await page.getByRole('radio', { name: 'Litres' }).check();
   await page.getByRole('switch', { name: /^Hints/ }).click();
-  await player.press('Fill the screen with the QR code');
-  expect(
-    (await player.button('Make the QR code small again').locator('svg').first().boundingBox()).height,
-  ).toBeGreaterThan(650);
-  await player.press('Make the QR code small again');
+  await expect(page.getByRole('note')).toContainText('serve --host');
+  await expect(player.button('Fill the screen with the QR code')).toBeHidden();
   await expect(page.getByLabel('For a web page', { exact: true })).toHaveValue(
     /^<iframe src="\S+embed=yes" title="Q&#38;A #3/,
   );

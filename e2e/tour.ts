@@ -60,10 +60,19 @@ export async function tour(player, inspect) {
   await stop('search', 'Frontier');
   await player.fromMenu('Worksheet');
   await stop('worksheet', 'Answer key');
-  await player.open('jugs=2,6 goal=5 help=no title=Week%201');
-  await player.fromMenu('Share');
-  await page.getByText('For a class').click();
-  await stop('assignment', 'QR code');
+  const assignment = 'set=jugs=2,6+goal=5;hanoi=2 help=no title=Week%201';
+  await player.open(assignment);
+  await player.press('I think it cannot be done');
+  await stop('assignment', 'Your answer');
+  await player.fromMenu('For a class');
+  await player.press('Edit the open assignment');
+  await stop('for a class', 'QR code');
+  await page.keyboard.press('Escape');
+  await player.fromMenu('Mark');
+  await page
+    .getByRole('textbox', { name: 'Hand-ins' })
+    .fill(`#${assignment.replaceAll(' ', '&')}&name=Ann&answers=impossible;AC`);
+  await stop('marks', 'Right claim');
 }
 
 /** Walks the game in any language. `say` translates an English name. */
@@ -143,7 +152,7 @@ export function findMisfits() {
     return (
       width < 43.9 ||
       height < 43.9 ||
-      (!control.closest('.step-list.row') && (left < -0.5 || right > innerWidth + 0.5))
+      (!control.closest('.step-list.row, .marks-scroll') && (left < -0.5 || right > innerWidth + 0.5))
     );
   });
   const hidden = controls.filter((control) => {

@@ -5,6 +5,7 @@ import { speakEnglish } from '../locales/english';
 import { quoted } from '../locales/format';
 import { checkCommand } from './check';
 import { complain, EXIT, watchOutput } from './exit';
+import { markCommand } from './mark';
 import { escaped } from './rows';
 import { solveCommand } from './solve';
 
@@ -17,7 +18,7 @@ Puzzles:
   jugs=3,5 goal=4 moves=TB,BA               solve from where these moves lead
 
 Exit status: 0 all answered, 2 bad input, 3 too large to search, 1 any other failure.
-For check, 0 means that every list solves the puzzle.`;
+For check, 0 means that every list solves the puzzle; for mark, that every answer is right.`;
 
 type Flags = Partial<Record<'count' | 'json' | 'states' | 'csv', true>>;
 
@@ -84,6 +85,17 @@ program
   .option('--csv', 'print a table for a spreadsheet')
   .action(async (puzzle: string, files: string[], { json, csv }: Flags) => {
     process.exitCode = await checkCommand(puzzle, files, (json && 'json') ?? (csv && 'csv') ?? 'table');
+  });
+
+program
+  .command('mark')
+  .description('mark the hand-in links in any text')
+  .usage('[FILE…] [--json | --csv]')
+  .argument('[file...]', 'files, or folders of them; with none, or -, stdin')
+  .addOption(new Option('--json', 'print an object for each pupil and puzzle').conflicts('csv'))
+  .option('--csv', 'print a table for a spreadsheet')
+  .action(async (files: string[], { json, csv }: Flags) => {
+    process.exitCode = await markCommand(files, (json && 'json') ?? (csv && 'csv') ?? 'table');
   });
 
 watchOutput();

@@ -6,7 +6,7 @@ import { atLine, describeSkipped } from '../reader/describe';
 
 export type Format = 'table' | 'json' | 'csv';
 
-const COLUMNS = ['verdict', 'count', 'par', 'line', 'reason', 'reading', 'link', 'skipped'] as const;
+export const COLUMNS = ['verdict', 'count', 'par', 'line', 'reason', 'reading', 'link', 'skipped'] as const;
 
 /** Excel takes a file as UTF-8 only if it begins with a byte-order mark. */
 export const CSV_HEADER = stringify([['file', ...COLUMNS]], { bom: true, eof: false });
@@ -18,7 +18,7 @@ export const escaped = (text: string): string =>
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
 
-const CSV: Options = {
+export const CSV: Options = {
   eof: false,
   // Where a comma is the decimal mark, spreadsheets split cells at semicolons.
   quoted_match: ';',
@@ -26,7 +26,12 @@ const CSV: Options = {
   cast: { string: (value) => ({ value: escaped(value), escape_formulas: value !== '-' }) },
 };
 
-function summaryOf({ count, par, line, reason, reading, skipped }: Report): string {
+export const jsonLine = (fields: object): string =>
+  escaped(
+    JSON.stringify(fields, (_key, value: unknown) => (typeof value === 'bigint' ? String(value) : value)),
+  );
+
+export function summaryOf({ count, par, line, reason, reading, skipped }: Omit<Report, 'verdict'>): string {
   const moves = count === undefined ? '' : `${numeral(count)} ${count === 1n ? 'move' : 'moves'}`;
   return [
     moves && (par === undefined ? `${moves}.` : `${moves}, par ${numeral(par)}.`),
@@ -41,12 +46,7 @@ function summaryOf({ count, par, line, reason, reading, skipped }: Report): stri
 /** `width` is that of the table's longest file name. */
 export function rowOf(file: string, report: Report, format: Format, width: number): string {
   if (format === 'csv') return stringify([[file, ...COLUMNS.map((column) => report[column])]], CSV);
-  if (format === 'json') {
-    const fields = { file, ...report, status: undefined };
-    return escaped(
-      JSON.stringify(fields, (_key, value: unknown) => (typeof value === 'bigint' ? String(value) : value)),
-    );
-  }
+  if (format === 'json') return jsonLine({ file, ...report, status: undefined });
   const cells = [
     escaped(file).padEnd(width),
     report.verdict.padEnd('unreadable'.length),

@@ -14,6 +14,13 @@ import type { Fields, Problem, Puzzle } from '../core/puzzle';
 import { fail, ok, unwrap, type Result } from '../core/result';
 import { KINDS } from '../kinds';
 import {
+  isAssignmentLink,
+  readAssignment,
+  writeAssignment,
+  type Assignment,
+  type AssignmentProblem,
+} from './assignment';
+import {
   readOptions,
   OPTION_KEYS,
   takeTitle,
@@ -31,6 +38,8 @@ export interface Setup {
   /** The date whose daily puzzle this is. */
   readonly day?: Day;
   readonly options?: LinkOptions;
+  /** The assignment that the puzzle is one of. */
+  readonly assignment?: Assignment;
 }
 
 /** A daily link names only a date. Finding its puzzle takes a search, which the page leaves to the worker. */
@@ -48,6 +57,7 @@ export type NotationProblem = Problem &
   (
     | FieldsProblem
     | OptionProblem
+    | AssignmentProblem
     | { readonly is: 'text-too-long' | 'too-many-moves'; readonly most: number }
     | { readonly is: 'nothing' | 'link-without-puzzle' | 'date-for-puzzle' }
     | { readonly is: 'key-with-daily'; readonly field: string }
@@ -66,7 +76,7 @@ export const LONGEST_TEXT = 1_000_000;
 const SHARED_KEYS = ['time', 'moves'];
 const KNOWN_KEYS = new Set([...SHARED_KEYS, ...KINDS.flatMap(({ keys }) => keys)]);
 /** Apps add these to a link, even after its `#`. A value may have spaces, so it runs to the next key. */
-const TRACKING_TAG =
+export const TRACKING_TAG =
   /(?:^|(#)|\?|&(?:amp;)?)(?:utm_\w+|fbclid|gclid|igsh\w*|msclkid|mc_[ce]id|si)=(?:(?!(?:\s|%20)[a-z]+=)[^&#])*/gi;
 const CELL_BREAK = /[\s,;"'“”]+/;
 const PLAIN_JUDGE_LINE = /^(\d+) (\d+) (\d+)$/;
@@ -93,6 +103,9 @@ export function readNotation(text: string, needsGoal = true): Result<Link, Notat
   const tidyNumbers = PLAIN_JUDGE_LINE.exec(text);
   if (tidyNumbers) return readBareNumbers(tidyNumbers.slice(1));
 
+  if (isAssignmentLink(text))
+    return readAssignment(text.replace(TRACKING_TAG, '$1').replace(/(?<=\w)[.>)]$/, ''), readSetPuzzle);
+
   // Tags go before decoding, as a value may hide an `&`, and again after, as a whole link may be encoded.
   const { rest, title } = takeTitle(text.replace(TRACKING_TAG, '$1'));
   const plain = plainText(rest).replace(TRACKING_TAG, '');
@@ -110,6 +123,12 @@ export function readNotation(text: string, needsGoal = true): Result<Link, Notat
   const link = others.daily === undefined ? readFields(others, needsGoal) : readDaily(others);
   if (!link.ok) return fail(link.fault[0]);
   return ok(options.value ? { ...link.value, options: options.value } : link.value);
+}
+
+function readSetPuzzle(notation: string): Result<Setup, NotationProblem> {
+  const link = isAssignmentLink(notation) ? fail({ is: 'set-for-puzzle' } as const) : readNotation(notation);
+  if (!link.ok) return link;
+  return link.value.puzzle ? ok(link.value) : fail({ is: 'date-for-puzzle' });
 }
 
 function readDaily({ daily = '', moves, ...others }: Fields): Result<DailyLink, readonly NotationProblem[]> {
@@ -176,14 +195,16 @@ export function writeNotation({ puzzle, seconds, history, day }: Setup): string 
 
 /** The notation with the link's options. */
 export const writeLink = (setup: Setup): string =>
-  (writeNotation(setup) + writeOptions(setup.options)).replaceAll(' ', '&');
+  (setup.assignment
+    ? writeAssignment(setup.assignment, setup)
+    : writeNotation(setup) + writeOptions(setup.options)
+  ).replaceAll(' ', '&');
 
 export const writeHash = (setup: Setup): string => `#${writeLink(setup)}`;
 
 export function readPuzzle(notation: string): Result<Puzzle, NotationProblem> {
-  const link = readNotation(notation);
-  if (!link.ok) return link;
-  return link.value.puzzle ? ok(link.value.puzzle) : fail({ is: 'date-for-puzzle' });
+  const setup = readSetPuzzle(notation);
+  return setup.ok ? ok(setup.value.puzzle) : setup;
 }
 
 /** For notation that the program wrote itself. */

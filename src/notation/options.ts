@@ -8,6 +8,15 @@ import { fail, ok, type Result } from '../core/result';
 export const LANGUAGES = ['en', 'zh', 'es', 'pt', 'de'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
+/** Each in its own language, so that it can be found from any other. */
+export const LANGUAGE_NAMES: Readonly<Record<Language, string>> = {
+  en: 'English',
+  zh: '简体中文',
+  es: 'Español',
+  pt: 'Português',
+  de: 'Deutsch',
+};
+
 const CHOICES = {
   unit: ['gallons', 'litres'],
   lang: LANGUAGES,
@@ -50,8 +59,14 @@ export type OptionProblem = Problem &
 const TITLE = /(^|[#&\s]|&amp;|%20)title=((?:(?!(?:\s|%20)[a-z]+=)[^&])*)/i;
 
 /** A plus sign stays one, unlike in a form. */
-const decoded = (text: string): string =>
+export const decoded = (text: string): string =>
   new URLSearchParams(`text=${text.replaceAll('+', '%2B').replaceAll('&', '%26')}`).get('text') ?? text;
+
+/** A title or a name, without the characters that would break or turn a line. */
+export const readText = (text: string): string =>
+  decoded(text)
+    .replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, ' ')
+    .trim();
 
 /** A title may hold any character, so it comes out before the rest is decoded and split. */
 export function takeTitle(link: string): { readonly rest: string; readonly title?: string } {
@@ -60,9 +75,7 @@ export function takeTitle(link: string): { readonly rest: string; readonly title
   const start = /^[^=]*[/?]/.test(text) ? Math.max(0, text.indexOf('#')) : 0;
   const match = TITLE.exec(text.slice(start));
   if (!match) return { rest: link };
-  const title = decoded(match[2])
-    .replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, ' ')
-    .trim();
+  const title = readText(match[2]);
   return { rest: text.slice(0, start) + text.slice(start).replace(TITLE, '$1'), title };
 }
 
@@ -93,7 +106,7 @@ export function readOptions(fields: Fields): Result<LinkOptions | undefined, Opt
 }
 
 /** Punctuation is encoded too, so that a link still ends in a letter or a digit. */
-const encoded = (text: string): string =>
+export const encoded = (text: string): string =>
   encodeURIComponent(text.replace(/\p{Cs}/gu, '')).replace(
     /[!'()*._~-]/g,
     (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`,

@@ -55,6 +55,24 @@ export function describeProblem(problem: NotationProblem): string {
       return t`The step must be a whole number from 0 to ${most}, not ${text}.`;
     case 'option-value':
       return t`The key ${key} must be ${{ choices: listed(problem.choices.map(quoted), 'disjunction') }}, not ${text}.`;
+    case 'set-size':
+      return t`An assignment may have at most ${most} puzzles.`;
+    case 'set-place':
+      return t`The key “at” must be a puzzle’s number, from 1 to ${most}.`;
+    case 'in-set':
+      return t`Puzzle ${number} of the assignment cannot be read. ${{ reason: describeProblem(problem.problem) }}`;
+    case 'set-for-puzzle':
+      return t`Expected one puzzle, not an assignment.`;
+    case 'name-too-long':
+      return t`A name may have at most ${most} characters.`;
+    case 'no-name':
+      return t`This hand-in has no name in it.`;
+    case 'cut-short':
+      return t`This link was cut short: part of the hand-in is missing. Ask for it again.`;
+    case 'extra-answers':
+      return t`This hand-in has more answers than its assignment has puzzles.`;
+    case 'answer-form':
+      return t`The answer to puzzle ${number} has ${text} where a move should be.`;
     case 'too-many-moves':
       return t`There may be at most ${most} moves.`;
     case 'move-form':

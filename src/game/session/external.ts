@@ -3,6 +3,7 @@ import { isMistake } from '../../core/review';
 import { hasRecursion } from '../../kinds';
 import { withBoard } from './board';
 import { underLimit } from './clock';
+import { help } from './help';
 import { andThen, outcome, refuse, type ExternalIntent, type Outcome } from './intents';
 import { newPanel, panels } from './panels';
 import { newSession, ownGame, PLAY, type Session } from './session';
@@ -20,7 +21,8 @@ function open(
       opening: before.opening + 1,
       game: visiting ?? own,
       isGuest: visiting !== undefined,
-      parked: visiting && { game: own },
+      // A hand-in is only shown, so it has no game of the player's behind it.
+      parked: visiting && !setup.assignment?.handIn ? { game: own } : undefined,
       panel: before.panel && before.panel.is !== 'recursion' ? newPanel(setup, before.panel.is) : undefined,
       isClockOn: before.isClockOn,
       isHidden: before.isHidden,
@@ -32,6 +34,7 @@ function open(
 function openView(opened: Session): Outcome {
   const session = withBoard(opened);
   const { puzzle, options } = session.setup;
+  if (session.setup.assignment?.handIn && session.board.count > 0n) return help(session, { is: 'review' });
   const panel = options?.view;
   return panel && (panel !== 'recursion' || hasRecursion(puzzle))
     ? panels(session, { is: 'open-panel', panel })

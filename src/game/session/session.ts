@@ -91,6 +91,10 @@ export type DialogName =
   | 'settings'
   | 'keys'
   | 'rules'
+  | 'class'
+  | 'assignment'
+  | 'handIn'
+  | 'mark'
   | 'table'
   | 'worksheet';
 

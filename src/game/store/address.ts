@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { playedHistory, type Game } from '../../core/game';
 import { hasLeap, MOST_IMPORTED_MOVES, withoutIdleMoves } from '../../core/history';
 import { LEVELS, setupOf } from '../../levels/path';
+import { isAssigned } from '../../notation/assignment';
 import { readNotation, writeHash, type Link, type Setup } from '../../notation/notation';
 import { isWon } from '../session/board';
 import { isTimeUp } from '../session/clock';
@@ -20,6 +21,8 @@ const Entry = v.object({
   depth: v.optional(v.number(), 0),
   /** A guest's game whole: the address has no room for what is there to redo. */
   guest: v.optional(SavedGame),
+  /** A pupil's work was opened from the marks here, so Back brings them up again. */
+  hasMarks: v.optional(v.boolean()),
 });
 
 type Entry = v.InferOutput<typeof Entry>;
@@ -57,10 +60,10 @@ function describe({ setup, game, isGuest }: Session): void {
 export async function visit(link: Link): Promise<void> {
   const found = await findSetup(link);
   if (!found) return;
-  // An assignment stays one when its puzzle is chosen again.
-  const { puzzle, options } = useSession.getState().setup;
-  const setup =
-    found.puzzle.notation === puzzle.notation ? { ...found, options: found.options ?? options } : found;
+  // A puzzle that is chosen again keeps its link's options, unless they would keep the player from their own game.
+  const { setup: open } = useSession.getState();
+  const isAgain = found.puzzle.notation === open.puzzle.notation && !isAssigned(open) && !found.assignment;
+  const setup = isAgain ? { ...found, options: found.options ?? open.options } : found;
   dismissNotice('link');
   if (writeHash(setup) !== location.hash) {
     // A layer's entry has served, and becomes this one.
@@ -69,6 +72,16 @@ export async function visit(link: Link): Promise<void> {
     hash = writeHash(setup);
     write(how);
   }
+  openSetup(setup);
+}
+
+/** Opens a pupil's work after the marks' own entry, where `visit` would replace it. */
+export function visitFromMarks(setup: Setup): void {
+  entry = { ...entry, hasMarks: true };
+  write('replaceState');
+  entry = { visit: Math.random(), depth: 0 };
+  hash = writeHash(setup);
+  write('pushState');
   openSetup(setup);
 }
 
@@ -86,6 +99,7 @@ async function followAddress(): Promise<void> {
     // Whether saves are read is settled as the page starts.
     if ((setup.options?.embed === 'yes') !== isEmbedded) location.reload();
     else openSetup(setup, entry.guest && unpackGame(setup.puzzle, entry.guest));
+    if (entry.hasMarks) dispatch({ is: 'open-dialog', dialog: 'mark' });
     // A dare is there to be played, also by someone who has finished its puzzle. Undo brings their game back.
     const session = useSession.getState();
     const isOver = !session.isGuest && (isWon(session) || isTimeUp(session));
@@ -122,7 +136,7 @@ function onTravel({ state }: PopStateEvent): void {
   }
   const { depth } = reached.output;
   const stepsBack = entry.depth - depth;
-  entry = { ...entry, depth };
+  entry = { ...entry, depth, hasMarks: undefined };
   write('replaceState');
   const layers = layersOf(useSession.getState());
   if (stepsBack <= 0) history.forward();
@@ -140,7 +154,7 @@ const keepAddress: Effect = (session, events, before) => {
   // A panel that opens with its puzzle adds no entry, which would cost the way forward.
   if (isEmbedded || layers <= layersOf(before).length || happened(events, 'opened')) return;
   while (entry.depth < layers) {
-    entry = { ...entry, depth: entry.depth + 1 };
+    entry = { ...entry, depth: entry.depth + 1, hasMarks: undefined };
     write('pushState');
   }
 };

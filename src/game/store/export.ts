@@ -1,13 +1,16 @@
 import { useResults } from './results';
+import { allAnswers } from './saves/answers';
 import { allDailies } from './saves/dailies';
 import { FORMAT_VERSION, packResult, SavedGame } from './saves/format';
-import { allGames, helpedPuzzles, isUnfinished } from './saves/games';
+import { allGames, assignedGames, helpedPuzzles, isUnfinished, nameOfSave } from './saves/games';
 import { storedSettings } from './settings';
 
 export const APP = 'four-gallons';
 
 const withItsHelp = (saved: SavedGame): SavedGame =>
-  helpedPuzzles().includes(saved.puzzle) ? { ...saved, attempt: { ...saved.attempt, helped: true } } : saved;
+  helpedPuzzles().includes(nameOfSave(saved))
+    ? { ...saved, attempt: { ...saved.attempt, helped: true } }
+    : saved;
 
 export const exportProgress = (): string =>
   JSON.stringify({
@@ -16,6 +19,8 @@ export const exportProgress = (): string =>
     games: allGames().filter(isUnfinished).map(withItsHelp),
     results: [...useResults.getState()].map(([puzzle, best]) => packResult(puzzle, best)),
     dailies: allDailies(),
+    assigned: assignedGames().map(withItsHelp),
+    answers: allAnswers(),
     helped: helpedPuzzles(),
     settings: storedSettings(),
   });

@@ -1,5 +1,6 @@
 // An import takes what is sound, and says what it left.
 import * as v from 'valibot';
+import { lastStep, playMoves } from '../../core/history';
 import { fail, ok, type Result } from '../../core/result';
 import { isTooGood, RIGHT_CALL } from '../../core/score';
 import { lengthFound } from '../../core/solution';
@@ -14,6 +15,7 @@ import {
   FORMAT_VERSION,
   isFromNewerVersion,
   parseJson,
+  SavedAnswer,
   SavedDaily,
   SavedGame,
   SavedResult,
@@ -22,8 +24,9 @@ import {
   unpackResult,
   type Settings,
 } from './saves/format';
-import { gameKey, isUnfinished, makeRoom, markHelped } from './saves/games';
-import { mergeDaily, mergeGame, takeGame } from './saves/merge';
+import { readAnswer } from './saves/answers';
+import { gameKey, isUnfinished, makeRoom, markHelped, nameOfSave } from './saves/games';
+import { mergeAnswer, mergeDaily, mergeGame, takeGame } from './saves/merge';
 import { isUnsaved } from './saves/storage';
 import { changeSettings, hasOwnSettings, storedSettings } from './settings';
 
@@ -37,6 +40,8 @@ const ExportFile = v.object({
   games: v.array(v.unknown()),
   results: v.array(v.unknown()),
   dailies: v.optional(v.array(v.unknown()), []),
+  assigned: v.optional(v.array(v.unknown()), []),
+  answers: v.optional(v.array(v.unknown()), []),
   helped: v.optional(v.array(v.string()), []),
   settings: v.optional(v.unknown()),
 });
@@ -78,6 +83,14 @@ const soundGames = (records: readonly unknown[]): SavedGame[] =>
     return puzzle.ok && unpackGame(puzzle.value, saved);
   });
 
+const soundAnswers = (records: readonly unknown[]): SavedAnswer[] =>
+  wellFormed(SavedAnswer, records).filter(({ name, win }) => {
+    const puzzle = readPuzzle(name.split('/')[1]);
+    if (!puzzle.ok || !win) return puzzle.ok;
+    const played = playMoves(puzzle.value, win.moves);
+    return played.ok && puzzle.value.isSolved(lastStep(played.value).position);
+  });
+
 async function beatsPar({ puzzle: name, moves }: SavedResult): Promise<boolean> {
   const link = readNotation(name);
   const notation = link.ok && !link.value.puzzle ? await ask('daily', { day: link.value.day }) : name;
@@ -110,17 +123,21 @@ export async function importProgress(blob: Blob): Promise<Result<Report, FilePro
   const read = await readExport(blob);
   if (!read.ok) return read;
   const file = read.value;
-  const [games, results] = [soundGames(file.games), await soundResults(file.results)];
+  const [games, results] = [soundGames([...file.games, ...file.assigned]), await soundResults(file.results)];
+  const answers = soundAnswers(file.answers);
   const dailies = wellFormed(SavedDaily, file.dailies);
   const [settings] = wellFormed(SavedSettings, [file.settings]);
 
   // Where the player has won, an older file's first attempt and help are out of date.
   const won = useResults.getState();
   dailies.filter(({ day }) => !won.has(dailyName(day))).forEach(mergeDaily);
-  const helped = games.filter(({ attempt }) => attempt.helped).map(({ puzzle }) => puzzle);
-  markHelped([...file.helped, ...helped].filter((puzzle) => !won.has(puzzle)));
+  const helped = games.filter(({ attempt }) => attempt.helped).map(nameOfSave);
+  answers.forEach(mergeAnswer);
+  markHelped([...file.helped, ...helped].filter((name) => !won.has(name) && !readAnswer(name).win));
   recordResults(results.map((saved) => [saved.puzzle, unpackResult(saved)]));
-  const merged = games.filter(isUnfinished).map((saved) => ({ saved, outcome: mergeGame(saved) }));
+  const merged = games
+    .filter((saved) => saved.assignment ?? isUnfinished(saved))
+    .map((saved) => ({ saved, outcome: mergeGame(saved) }));
   const [taken, rivals] = ['merged', 'rival'].map((wanted) =>
     merged.filter(({ outcome }) => outcome === wanted).map(({ saved }) => saved),
   );
@@ -130,21 +147,24 @@ export async function importProgress(blob: Blob): Promise<Result<Report, FilePro
 
   const keys = [
     ...results.map(({ puzzle }) => resultKey(puzzle)),
-    ...taken.map(({ puzzle }) => gameKey(puzzle)),
+    ...taken.map((saved) => gameKey(nameOfSave(saved))),
   ];
-  const sound = games.length + results.length + dailies.length + Number(settings !== undefined);
+  const sound =
+    games.length + results.length + dailies.length + answers.length + Number(settings !== undefined);
   return ok({
     // A daily's result comes twice, under its puzzle and under its date.
     results: results.filter((saved) => !isDaily(saved)).length,
     games: taken.length,
     damaged:
       file.games.length +
+      file.assigned.length +
+      file.answers.length +
       file.results.length +
       file.dailies.length +
       Number(file.settings !== undefined) -
       sound,
     unsaved: keys.filter(isUnsaved).length,
-    rivals: [...new Map(rivals.map((saved) => [saved.puzzle, saved])).values()],
+    rivals: [...new Map(rivals.map((saved) => [nameOfSave(saved), saved])).values()],
     settings: JSON.stringify(settings) === JSON.stringify(storedSettings()) ? undefined : settings,
   });
 }

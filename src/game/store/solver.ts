@@ -4,6 +4,7 @@ import type { History } from '../../core/history';
 import type { Puzzle } from '../../core/puzzle';
 import { lengthOf, type Answer } from '../../core/solution';
 import { levelWith } from '../../levels/path';
+import { isAssigned } from '../../notation/assignment';
 import type { Setup } from '../../notation/notation';
 import { answerOnBoard, wantsAnswer } from '../session/board';
 import type { Session } from '../session/session';
@@ -64,7 +65,7 @@ export function connectSolver(): Effect {
     const { setup, mode, known } = session;
     const { puzzle } = setup;
     const { position } = session.board;
-    if (happened(events, 'opened') && !setup.day) void findDay(puzzle);
+    if (happened(events, 'opened') && !setup.day && !isAssigned(setup)) void findDay(puzzle);
     // An edited result below par would hide every true win, as the better of two stays.
     if (happened(events, 'opened', 'dated', 'won')) {
       followPar(undefined, () => undefined);

@@ -2,6 +2,7 @@
 import { localDay } from '../../core/calendar';
 import type { Game } from '../../core/game';
 import { LEVELS, setupOf } from '../../levels/path';
+import { isAssigned } from '../../notation/assignment';
 import {
   readNotation,
   setupOfDaily,
@@ -46,8 +47,11 @@ export function openSetup(setup: Setup, guest?: Game): void {
 }
 
 export const rememberLast: Effect = ({ setup, isGuest }, events) => {
-  if (isGuest || !happened(events, 'opened', 'switched', 'changed', 'dated')) return;
-  writeRecord(LAST_KEY, { link: setup.options ? writeLink(setup) : writeNotation(setup) });
+  if (isGuest || setup.assignment?.handIn || !happened(events, 'opened', 'switched', 'changed', 'dated'))
+    return;
+  writeRecord(LAST_KEY, {
+    link: (setup.options ?? setup.assignment) ? writeLink(setup) : writeNotation(setup),
+  });
   makeRoom();
 };
 
@@ -63,7 +67,8 @@ export function lastLink(): Link {
 export async function findReturnSetup(): Promise<Setup | undefined> {
   const setup = await findSetup(lastLink());
   const today = localDay(new Date());
-  if (!setup?.day || setup.day === today || !hasResult(dailyName(setup.day))) return setup;
+  if (!setup?.day || isAssigned(setup) || setup.day === today || !hasResult(dailyName(setup.day)))
+    return setup;
   const saved = readGame(setup.puzzle.notation);
   return saved && isUnderWay(saved) ? setup : findSetup({ day: today });
 }

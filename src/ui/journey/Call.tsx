@@ -10,6 +10,7 @@ import type { Session } from '../../game/session/session';
 import { dispatch } from '../../game/store/session';
 import { describeUnsolved } from '../../kinds/text';
 import { levelWith } from '../../levels/path';
+import { isAssigned } from '../../notation/assignment';
 import { NextButton } from '../result/NextButton';
 import { NearestPuzzle } from '../solver/NearestPuzzle';
 import { useAnswer } from '../solver/useTask';
@@ -17,9 +18,9 @@ import { Milestone } from './Milestone';
 import '../result/result.css';
 import './journey.css';
 
-/** Under `help=no` a claim is answered by `GiveUp`, and wins nothing. */
-export const mayCall = ({ setup: { puzzle, options }, isGuest }: Session): boolean =>
-  levelWith(puzzle.notation)?.mayBeImpossible === true && !isGuest && options?.help !== 'no';
+/** An assignment has its own way to make the claim, which wins nothing on the path. */
+export const mayCall = ({ setup, isGuest }: Session): boolean =>
+  levelWith(setup.puzzle.notation)?.mayBeImpossible === true && !isGuest && !isAssigned(setup);
 
 export function CallButton({ puzzle }: { readonly puzzle: Puzzle }): ReactNode {
   const answer = useAnswer(puzzle).value;

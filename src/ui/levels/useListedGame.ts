@@ -1,5 +1,6 @@
 // How a saved game is named and reopened, wherever games are listed.
 import { i18n } from '@lingui/core';
+import { t } from '@lingui/core/macro';
 import { useMemo } from 'react';
 import { currentStep, type Game } from '../../core/game';
 import type { Step } from '../../core/history';
@@ -32,7 +33,8 @@ function unpack(saved: SavedGame): { setup: Setup; game: Game } | undefined {
       puzzle: puzzle.value,
       seconds,
       day: saved.day,
-      options: link.ok ? link.value.options : undefined,
+      // A game from before assignments were kept apart is the player's own, which `help=no` would hide.
+      options: link.ok && link.value.options ? { ...link.value.options, help: undefined } : undefined,
     },
   };
 }
@@ -49,5 +51,11 @@ export function useListedGame(saved: SavedGame): ListedGame | undefined {
     : level
       ? i18n._(level.name)
       : textOf(setup.puzzle).goal(unit);
-  return { name, hasTitle: Boolean(setup.day ?? level), setup, step: currentStep(game.attempt) };
+  const assignment = saved.assignment && (setup.options?.title ?? t`Assignment`);
+  return {
+    name: assignment ? `${assignment} · ${name}` : name,
+    hasTitle: Boolean(setup.day ?? level),
+    setup,
+    step: currentStep(game.attempt),
+  };
 }

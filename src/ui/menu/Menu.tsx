@@ -4,9 +4,11 @@ import {
   ClipboardCheck,
   Keyboard,
   Layers,
+  ListChecks,
   Network,
   PencilRuler,
   Printer,
+  School,
   Settings,
   Share2,
   Thermometer,
@@ -64,7 +66,10 @@ export default function Menu(): ReactNode {
   const showsMeter = useSession((session) => session.showsMeter);
   const offersHelp = !useSession(isHelpWithheld);
   // A result has a Share of its own.
-  const hasResult = useSession((session) => isWon(session) && !session.isGuest && session.mode.is === 'play');
+  const hasResult = useSession(
+    (session) =>
+      isWon(session) && !session.isGuest && !session.setup.assignment && session.mode.is === 'play',
+  );
   return (
     <div className="menu">
       <Group title={t`For playing`}>
@@ -82,23 +87,21 @@ export default function Menu(): ReactNode {
         <Item icon={Settings} name={t`Settings`} does={opens('settings')} />
         {hasKeyboard() && <Item icon={Keyboard} name={t`Keys`} does={opens('keys')} />}
       </Group>
-      {(offersHelp || hasMap(puzzle)) && (
-        <Group title={t`For teaching`}>
-          {hasMap(puzzle) && (
-            <Item icon={Waypoints} name={t`Map`} does={{ is: 'open-panel', panel: 'map' }} />
-          )}
-          {offersHelp && (
-            <>
-              <Item icon={Network} name={t`Search`} does={{ is: 'open-panel', panel: 'search' }} />
-              {hasRecursion(puzzle) && (
-                <Item icon={Layers} name={t`Recursion`} does={{ is: 'open-panel', panel: 'recursion' }} />
-              )}
-              <Item icon={ClipboardCheck} name={t`Check my solution`} does={opens('check')} />
-              <Item icon={Printer} name={t`Worksheet`} does={opens('worksheet')} />
-            </>
-          )}
-        </Group>
-      )}
+      <Group title={t`For teaching`}>
+        {hasMap(puzzle) && <Item icon={Waypoints} name={t`Map`} does={{ is: 'open-panel', panel: 'map' }} />}
+        {offersHelp && (
+          <>
+            <Item icon={Network} name={t`Search`} does={{ is: 'open-panel', panel: 'search' }} />
+            {hasRecursion(puzzle) && (
+              <Item icon={Layers} name={t`Recursion`} does={{ is: 'open-panel', panel: 'recursion' }} />
+            )}
+            <Item icon={ClipboardCheck} name={t`Check my solution`} does={opens('check')} />
+            <Item icon={Printer} name={t`Worksheet`} does={opens('worksheet')} />
+          </>
+        )}
+        <Item icon={School} name={t`For a class`} does={opens('class')} />
+        <Item icon={ListChecks} name={t`Mark`} does={opens('mark')} />
+      </Group>
     </div>
   );
 }

@@ -8,6 +8,8 @@ import { useSession } from '../../game/store/session';
 import { textOf } from '../../kinds/text';
 import { viewFor } from '../../kinds/views';
 import { numeral } from '../../locales/format';
+import { isAssigned } from '../../notation/assignment';
+import { Progress } from '../classroom/Progress';
 import { Meter } from '../hint/Meter';
 import { Place } from '../journey/Place';
 import { useAnswer } from '../solver/useTask';
@@ -27,7 +29,8 @@ function Moves(): ReactNode {
 function Par(): ReactNode {
   const puzzle = useSession(({ setup }) => setup.puzzle);
   const { value: answer } = useAnswer(puzzle);
-  const isKeptBack = useIsParKeptBack(puzzle.notation);
+  const isSet = useSession(({ setup }) => isAssigned(setup));
+  const isKeptBack = useIsParKeptBack(puzzle.notation) && !isSet;
   const par = answer?.status === 'solved' && !isKeptBack ? numeral(answer.solution.length) : '?';
   if (answer?.status === 'impossible' && !isKeptBack)
     return (
@@ -59,9 +62,10 @@ export function Goal(): ReactNode {
           {options.title}
         </p>
       )}
+      <Progress />
       <h1 id="goal">{goal}</h1>
       <div className="scoreboard" data-testid="scoreboard">
-        <Place setup={setup} />
+        {!isAssigned(setup) && <Place setup={setup} />}
         <Moves />
         {!isWithheld && <Par />}
         {seconds && !viewFor(puzzle.kind).hasBomb && <Clock />}

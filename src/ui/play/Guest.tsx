@@ -17,7 +17,7 @@ export function GuestActions({ session }: { readonly session: Session }): ReactN
       {!hasLeap(playedHistory(game.attempt)) && (
         <Button icon={Play} onClick={() => dispatch({ is: 'watch-history' })}>{t`Watch`}</Button>
       )}
-      <Button onClick={() => dispatch({ is: 'go-to-own-game' })}>{t`My own game`}</Button>
+      {session.parked && <Button onClick={() => dispatch({ is: 'go-to-own-game' })}>{t`My own game`}</Button>}
     </>
   );
 }

@@ -12,6 +12,8 @@ import { dispatch } from '../../game/store/session';
 import { describeStep, describeUnsolved, nearMissOf } from '../../kinds/text';
 import { viewFor } from '../../kinds/views';
 import { numeral } from '../../locales/format';
+import { isAssigned } from '../../notation/assignment';
+import { Claim } from '../classroom/Progress';
 import { NearestPuzzle } from '../solver/NearestPuzzle';
 import { CallButton, mayCall } from '../journey/Call';
 import { RuleCards } from '../journey/RuleCards';
@@ -78,7 +80,7 @@ function Challenge({ dare }: { readonly dare: Dare }): ReactNode {
 /** The dock while the player is simply playing. */
 export function Moves({ session }: { readonly session: Session }): ReactNode {
   const { setup, game, isGuest, board } = session;
-  const { puzzle } = setup;
+  const { puzzle, assignment } = setup;
   // The piece starts to move first, and the list follows in a render of its own.
   const { history, cursor } = useDeferredValue(game.attempt);
   const par = useAnswer(puzzle);
@@ -92,6 +94,12 @@ export function Moves({ session }: { readonly session: Session }): ReactNode {
         <div className="buttons">
           <GuestActions session={session} />
         </div>
+      );
+    if (assignment)
+      return (
+        <Claim {...{ setup, assignment }}>
+          {isNewcomer ? viewFor(puzzle.kind).howTo(puzzle) : nearMissOf(puzzle, board.position)}
+        </Claim>
       );
     if (isWithheld && history.length > MOVES_BEFORE_GIVING_UP) return <GiveUp puzzle={puzzle} />;
     if (mayCall(session)) return <CallButton puzzle={puzzle} />;
@@ -115,7 +123,7 @@ export function Moves({ session }: { readonly session: Session }): ReactNode {
         setup.options?.beat ? (
           <Challenge dare={setup.options.beat} />
         ) : (
-          <Title setup={setup} />
+          !isAssigned(setup) && <Title setup={setup} />
         )
       ) : (
         <MoveList {...{ puzzle, history, cursor }} label={isGuest ? t`The guest’s moves` : t`Your moves`} />

@@ -18,6 +18,7 @@ import { dispatch } from '../../game/store/session';
 import { viewFor } from '../../kinds/views';
 import { levelWith } from '../../levels/path';
 import { clockFace, numeral } from '../../locales/format';
+import { NextInAssignment } from '../classroom/Progress';
 import { useToday } from '../daily/useToday';
 import { Milestone } from '../journey/Milestone';
 import { GuestActions } from '../play/Guest';
@@ -135,7 +136,8 @@ function Win({ session }: Props): ReactNode {
       {earnsResult && lesson() && <p className="discovery">{lesson()}</p>}
       <div className="buttons next-step">
         {isGuest && <GuestActions session={session} />}
-        {!isGuest && options?.embed !== 'yes' && (
+        {!isGuest && setup.assignment && <NextInAssignment setup={setup} assignment={setup.assignment} />}
+        {!isGuest && !setup.assignment && options?.embed !== 'yes' && (
           <>
             <Button
               icon={Share2}

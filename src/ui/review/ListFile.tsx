@@ -1,7 +1,6 @@
 import { t } from '@lingui/core/macro';
-import { FileUp } from 'lucide-react';
-import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
-import { Button } from '../../controls/Button';
+import type { ReactNode } from 'react';
+import { FilePicker } from '../../controls/FilePicker';
 import { fail, ok, type Result } from '../../core/result';
 import { decodeText } from '../../reader/encoding';
 import { faultInText, LONGEST_LIST } from '../../reader/read';
@@ -23,39 +22,13 @@ interface Props {
   readonly onRead: (name: string, text: Result<string, Fault>) => void;
 }
 
-/** Takes a file that is chosen, or dropped anywhere on the page, which the browser would otherwise leave to show it. */
 export function ListFile({ onRead }: Props): ReactNode {
-  const picker = useRef<HTMLInputElement>(null);
-  const [isDragging, setDragging] = useState(false);
   const read = async (file: File | undefined): Promise<void> => file && onRead(file.name, await listIn(file));
-
-  const onDrag = useEffectEvent((event: DragEvent) => {
-    if (!event.dataTransfer?.types.includes('Files')) return;
-    event.preventDefault();
-    setDragging(event.type === 'dragover');
-    if (event.type === 'drop') void read(event.dataTransfer.files[0]);
-  });
-  useEffect(() => {
-    const listening = new AbortController();
-    for (const type of ['dragover', 'dragleave', 'drop'] as const)
-      addEventListener(type, (event) => onDrag(event), { signal: listening.signal });
-    return () => listening.abort();
-  }, []);
-
   return (
-    <>
-      <Button icon={FileUp} onClick={() => picker.current?.click()}>{t`Choose a file`}</Button>
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        onChange={({ target }) => {
-          void read(target.files?.[0]);
-          // So that the same file can be chosen again, once the program has written it anew.
-          target.value = '';
-        }}
-      />
-      {isDragging && <p className="check-drop">{t`Drop the file to check it`}</p>}
-    </>
+    <FilePicker
+      label={t`Choose a file`}
+      dropHint={t`Drop the file to check it`}
+      onFiles={([file]) => void read(file)}
+    />
   );
 }

@@ -1,7 +1,7 @@
 import { plural, t } from '@lingui/core/macro';
 import { useId, useState, type ReactNode } from 'react';
 import type { SavedGame } from '../../game/store/saves/format';
-import { readGame } from '../../game/store/saves/games';
+import { nameOfSave, readGame } from '../../game/store/saves/games';
 import { numeral } from '../../locales/format';
 import { PuzzlePicture } from '../levels/PuzzlePicture';
 import { useListedGame, type ListedGame } from '../levels/useListedGame';
@@ -35,7 +35,7 @@ interface Props {
 /** One puzzle of which the player and an imported file have different games. */
 export function Conflict({ rival, onChoose }: Props): ReactNode {
   const id = useId();
-  const [saved] = useState(() => readGame(rival.puzzle) ?? rival);
+  const [saved] = useState(() => readGame(nameOfSave(rival)) ?? rival);
   const [own, theirs] = [useListedGame(saved), useListedGame(rival)];
   if (!theirs) return null;
   return (

@@ -4,17 +4,8 @@ import { Choice, SelectField, Switch } from '../../controls/fields';
 import { useUnit } from '../../game/store/language';
 import { useSession } from '../../game/store/session';
 import { changeSettings, useBorrowed, useSettings } from '../../game/store/settings';
-import { LANGUAGES, type Language } from '../../notation/options';
+import { LANGUAGE_NAMES, LANGUAGES } from '../../notation/options';
 import { Transfer } from './Transfer';
-
-/** Each in its own language, so that it can be found from any other. */
-const LANGUAGE_NAMES: Readonly<Record<Language, string>> = {
-  en: 'English',
-  zh: '简体中文',
-  es: 'Español',
-  pt: 'Português',
-  de: 'Deutsch',
-};
 
 function LanguageField(): ReactNode {
   const language = useSettings((settings) => settings.language);

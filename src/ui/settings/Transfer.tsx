@@ -88,7 +88,11 @@ function Choices({ report }: { readonly report: Report }): ReactNode {
       {rivals.length > 0 && (
         <ul className="conflicts">
           {rivals.slice(0, CONFLICTS_SHOWN).map((rival) => (
-            <Conflict key={rival.puzzle} rival={rival} onChoose={(takesRival) => choose(rival, takesRival)} />
+            <Conflict
+              key={`${rival.assignment} ${rival.puzzle}`}
+              rival={rival}
+              onChoose={(takesRival) => choose(rival, takesRival)}
+            />
           ))}
         </ul>
       )}

@@ -3,7 +3,6 @@ import { useMemo, useState, type ReactNode } from 'react';
 import { Choice } from '../../controls/fields';
 import { withMoves } from '../../game/store/address';
 import { useSession } from '../../game/store/session';
-import { ForClass } from './ForClass';
 import { Offer } from './Offer';
 import { linkTo, useMyResult } from './useMyResult';
 
@@ -50,7 +49,6 @@ export default function Share(): ReactNode {
       ) : (
         <p className="aside">{about}</p>
       )}
-      <ForClass setup={setup} />
     </>
   );
 }

@@ -15,6 +15,7 @@ import { readDaily } from '../../game/store/saves/dailies';
 import { reviewOf } from '../../game/store/solver';
 import { levelWith } from '../../levels/path';
 import { numeral } from '../../locales/format';
+import { isAssigned } from '../../notation/assignment';
 import { writeHash, type Setup } from '../../notation/notation';
 import { describeScore } from '../play/sentences';
 import { useBest } from '../result/useBest';
@@ -69,8 +70,12 @@ function dailyMessage(
 /** A message about a daily's first attempt; else the win on the board; else the player's best. Nothing before a win. */
 export function useMyResult(session: Session): string | undefined {
   const { setup, game, isGuest } = session;
-  const { puzzle, day } = setup;
-  const { par, win: best } = useBest(puzzle);
+  const { puzzle } = setup;
+  const day = isAssigned(setup) ? undefined : setup.day;
+  const isOnBoard = isWon(session) && !isGuest;
+  const { par, win: own } = useBest(puzzle);
+  // An assignment shows nothing of the player's own games.
+  const best = isAssigned(setup) ? undefined : own;
   const isDayWon = useResults((results) => results.has(dailyName(day ?? '')));
   const [first, history] = useMemo(() => {
     const daily = day ? readDaily(day) : undefined;
@@ -78,15 +83,14 @@ export function useMyResult(session: Session): string | undefined {
     return played?.ok ? [daily, played.value] : [undefined, [firstStep(puzzle)]];
   }, [puzzle, day]);
   const { value: review } = useTask(reviewOf(puzzle, history));
-  if (!best || par === undefined || (day && !isDayWon)) return undefined;
+  const win = isOnBoard
+    ? { moves: currentStep(game.attempt).count, isUnaided: game.attempt.wonUnaided === true }
+    : best;
+  if (!win || (!best && !isAssigned(setup)) || par === undefined || (day && !isDayWon)) return undefined;
   if (first)
     return review?.ok
       ? dailyMessage(setup, { history, isHelped: first.helped }, review.value, par)
       : undefined;
-  const isOnBoard = isWon(session) && !isGuest;
-  const win = isOnBoard
-    ? { moves: currentStep(game.attempt).count, isUnaided: game.attempt.wonUnaided === true }
-    : best;
   const dare = { moves: win.moves, seconds: isOnBoard ? timeOfGame(session)?.used : undefined };
   return messageOf(setup, [describeWin(win, dare, par)], dare);
 }

@@ -50,6 +50,14 @@ const PAGES: Record<DialogName, Page> = {
     size: 'medium',
     Body: onDemand(() => import('../worksheet/Worksheet')),
   },
+  class: { title: () => t`For a class`, size: 'wide', Body: onDemand(() => import('../classroom/ForClass')) },
+  assignment: {
+    title: () => t`Assignment`,
+    size: 'medium',
+    Body: onDemand(() => import('../classroom/PuzzleList')),
+  },
+  handIn: { title: () => t`Hand in`, size: 'medium', Body: onDemand(() => import('../classroom/HandIn')) },
+  mark: { title: () => t`Mark`, size: 'wide', Body: onDemand(() => import('../classroom/Mark')) },
   table: {
     title: () => t`Table of steps`,
     size: 'medium',

@@ -3,12 +3,12 @@ import { ArrowRight } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { Button } from '../../controls/Button';
 import type { Puzzle } from '../../core/puzzle';
-import { isHelpWithheld } from '../../game/session/board';
 import { taskFor } from '../../game/solver/task';
 import { useUnit } from '../../game/store/language';
 import { useSession } from '../../game/store/session';
 import { openSetup } from '../../game/store/visit';
 import { textOf } from '../../kinds/text';
+import { isAssigned } from '../../notation/assignment';
 import { puzzleOf } from '../../notation/notation';
 import { useTask } from './useTask';
 import './nearest.css';
@@ -32,6 +32,6 @@ function Offer({ puzzle, look = 'primary' }: Props): ReactNode {
 
 /** A way on from a puzzle that has no solution. An embedded board and an assignment keep to the puzzle that was set. */
 export function NearestPuzzle(props: Props): ReactNode {
-  const isSet = useSession((session) => session.setup.options?.embed === 'yes' || isHelpWithheld(session));
+  const isSet = useSession((session) => session.setup.options?.embed === 'yes' || isAssigned(session.setup));
   return !isSet && <Offer {...props} />;
 }

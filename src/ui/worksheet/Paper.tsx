@@ -16,7 +16,7 @@ export const Paper = ({
   of,
   children,
 }: {
-  readonly of: 'game' | 'sheets';
+  readonly of: 'game' | 'sheets' | 'marks';
   readonly children: ReactNode;
 }): ReactNode => createPortal(<div className={`paper ${of}`}>{children}</div>, document.body);
 

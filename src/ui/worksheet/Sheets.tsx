@@ -1,5 +1,6 @@
 import { plural, t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
+import { lengthOf } from '../../core/solution';
 import { describeUnsolved } from '../../kinds/text';
 import { numeral } from '../../locales/format';
 import { stepsOfSolution } from '../table/rows';
@@ -46,6 +47,18 @@ function KeyTable({ setup: { puzzle }, answer }: Exercise): ReactNode {
   return <PaperTable puzzle={puzzle} rows={stepsOfSolution(puzzle, solution).rows(0n, LONGEST_KEY + 1)} />;
 }
 
+/** In place of a table that would run over many pages. */
+function CountingQuestion(): ReactNode {
+  return (
+    <div className="paper-question">
+      <p>{t`This one is too long to write out. How many moves does the shortest solution take? Describe your method, and say how you know.`}</p>
+      {Array.from({ length: 8 }, (_, line) => (
+        <hr key={line} />
+      ))}
+    </div>
+  );
+}
+
 interface Props {
   readonly title: string;
   readonly exercises: readonly Exercise[];
@@ -70,7 +83,15 @@ export function Sheets({ title, exercises, hasKey }: Props): ReactNode {
           <section key={exercise.number}>
             <Heading exercise={exercise} title={title} />
             <DiagramAndRules setup={exercise.setup} />
-            <PaperTable puzzle={puzzle} rows={emptyRows(puzzle, exercise.answer, leastBlocks)} isForWriting />
+            {(lengthOf(exercise.answer) ?? 0n) > LONGEST_KEY ? (
+              <CountingQuestion />
+            ) : (
+              <PaperTable
+                puzzle={puzzle}
+                rows={emptyRows(puzzle, exercise.answer, leastBlocks)}
+                isForWriting
+              />
+            )}
           </section>
         );
       })}

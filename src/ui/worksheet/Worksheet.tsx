@@ -1,18 +1,18 @@
 import { i18n } from '@lingui/core';
 import { t } from '@lingui/core/macro';
-import { Download, Printer } from 'lucide-react';
-import { useDeferredValue, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { Download } from 'lucide-react';
+import { useDeferredValue, useMemo, useRef, useState, type ReactNode } from 'react';
 import { Button } from '../../controls/Button';
-import { Choice, SelectField, Switch, TextField } from '../../controls/fields';
+import { Choice, SelectField, TextField } from '../../controls/fields';
 import { downloadSvg } from '../../controls/svgFile';
-import { noteHelp } from '../../game/store/autosave';
 import { useSession } from '../../game/store/session';
 import { CHAPTERS, setupOf } from '../../levels/path';
+import { MOST_PUZZLES } from '../../notation/assignment';
 import type { Setup } from '../../notation/notation';
-import { Searching } from '../solver/Searching';
 import { Diagram } from './Diagram';
-import { MOST_PUZZLES, readList, type PastedList } from './list';
-import { Sheets, useHeading } from './Sheets';
+import { readList, type PastedList } from './list';
+import { PrintSheets } from './PrintSheets';
+import { useHeading } from './Sheets';
 import { useExercises, type Exercise } from './useExercises';
 import './worksheet.css';
 
@@ -49,7 +49,6 @@ export default function Worksheet(): ReactNode {
   const [source, setSource] = useState<Source>('puzzle');
   const [chapter, setChapter] = useState(() => chapterWith(setup));
   const [text, setText] = useState('');
-  const [hasKey, setHasKey] = useState(true);
 
   const pasted = useDeferredValue(text);
   const { links, problems } = useMemo((): PastedList => {
@@ -59,14 +58,8 @@ export default function Worksheet(): ReactNode {
       problems: [],
     };
   }, [source, pasted, chapter, setup]);
-  const { exercises, finding, solving } = useExercises(links);
-  const isReady = exercises.length > 0 && !(hasKey && solving?.state.status === 'working');
-  useEffect(() => {
-    if (!hasKey) return undefined;
-    const noteKey = (): void => noteHelp(exercises.map((each) => each.setup.puzzle.notation));
-    addEventListener('beforeprint', noteKey);
-    return () => removeEventListener('beforeprint', noteKey);
-  }, [hasKey, exercises]);
+  const worksheet = useExercises(links);
+  const { exercises } = worksheet;
   const titles = {
     puzzle: setup.options?.title,
     chapter: i18n._(CHAPTERS[chapter].title),
@@ -105,24 +98,13 @@ export default function Worksheet(): ReactNode {
           onChange={setText}
         />
       )}
-      <Switch label={t`Answer key`} isOn={hasKey} onChange={setHasKey} />
-      <div className="buttons">
-        <Button look="primary" icon={Printer} aria-disabled={!isReady} onClick={() => isReady && print()}>
-          {t`Print`}
-        </Button>
-        <p className="aside">{t`On A4 or Letter, or to a PDF.`}</p>
-      </div>
-      {finding && <Searching watched={finding} />}
-      {solving && <Searching watched={solving} />}
+      <PrintSheets title={title} {...worksheet} />
       {exercises.length > 0 && (
-        <>
-          <ol aria-label={t`On the worksheet`}>
-            {exercises.map((exercise) => (
-              <Preview key={exercise.number} exercise={exercise} />
-            ))}
-          </ol>
-          <Sheets {...{ title, exercises, hasKey }} />
-        </>
+        <ol aria-label={t`On the worksheet`}>
+          {exercises.map((exercise) => (
+            <Preview key={exercise.number} exercise={exercise} />
+          ))}
+        </ol>
       )}
     </div>
   );

@@ -26,7 +26,7 @@ const WIDTHS = { page: 180, halfPage: 87, labels: 42, leastCell: 11, character: 
 /** The start, and then numbered rows with room for a shortest solution and a few slips. */
 export function emptyRows(puzzle: Puzzle, answer: Answer | undefined, leastBlocks: number): string[][] {
   const par = lengthOf(answer) ?? 0n;
-  const blocks = par > LONGEST_KEY ? 1 : Math.ceil((Number(par) + SPARE_ROWS) / BLOCK);
+  const blocks = Math.ceil((Number(par) + SPARE_ROWS) / BLOCK);
   return Array.from({ length: Math.max(blocks, leastBlocks) * BLOCK }, (_, step) =>
     step === 0 ? ['0', t`Start`, ...textOf(puzzle).cells(puzzle.start)] : [numeral(step)],
   );

@@ -34,7 +34,7 @@ function useInTurn<T>(tasks: readonly Task<T>[]): Watched<T> | undefined {
   return task && state && { task, state };
 }
 
-interface Exercises {
+export interface Exercises {
   readonly exercises: readonly Exercise[];
   /** The solver's jobs in hand: finding a daily's puzzle, and solving a puzzle. */
   readonly finding?: Watched<string>;

@@ -4,8 +4,9 @@ import { playMoves } from '../../core/history';
 import { unwrap } from '../../core/result';
 import { newSession } from '../../game/session/session';
 import { viewFor } from '../../kinds/views';
+import { MOST_PUZZLES } from '../../notation/assignment';
 import { puzzleOf, writeNotation } from '../../notation/notation';
-import { MOST_PUZZLES, readList } from './list';
+import { readList } from './list';
 import { emptyRows, MOST_PRINTED_MOVES, printedSteps } from './tables';
 
 const towerFrom = (puzzle, from = puzzle.start) => puzzle.follow({ from, plan: 0 });
@@ -37,6 +38,11 @@ describe('a pasted list', () => {
       expect.stringMatching(/^Line 3, “hanoi=99”, is left out\. .*64/),
       expect.stringMatching(/^Line 4, “1\. 3 5 4”, is left out\./),
     ]);
+  });
+
+  it('takes an assignment’s link for all its puzzles', () => {
+    const { links } = readList('https://example.org/#set=jugs=3,5+goal=4;hanoi=3&help=no');
+    expect(links.map(writeNotation)).toEqual(['jugs=3,5 goal=4', 'hanoi=3']);
   });
 
   it('is refused whole past the limit', () => {

@@ -33,6 +33,8 @@ export const SavedGame = v.object({
   day: v.optional(Day),
   /** The link that it was last played from, where that had options. */
   link: v.optional(v.string()),
+  /** Stands for the assignment that it was played in. Without one, it is the player's own. */
+  assignment: v.optional(v.pipe(v.string(), v.regex(/^\w+$/))),
   attempt: SavedAttempt,
   replaced: v.optional(SavedAttempt),
   undone: v.optional(SavedAttempt),
@@ -60,17 +62,42 @@ export const SavedSettings = v.object({
 
 export const SavedDaily = v.object({ day: Day, moves: v.array(v.string()), helped: v.boolean() });
 
+/** What an assignment keeps of a puzzle beside its game. */
+export const SavedAnswer = v.object({
+  /** As `saveName` gives it. */
+  name: v.pipe(v.string(), v.regex(/^\w+\/[^/]+$/)),
+  /** At any time, which a win does not clear. */
+  helped: v.boolean(),
+  saysImpossible: v.boolean(),
+  /** The shortest, and whether help came before it. */
+  win: v.optional(v.object({ moves: v.array(v.string()), helped: v.boolean() })),
+});
+
 export const SavedHelped = v.object({ puzzles: v.array(v.string()) });
 
 export const SavedLearned = v.object({ kinds: v.array(v.string()) });
 
 export const SavedChosen = v.object({ options: v.array(v.string()) });
 
+/** The assignment that a teacher is putting together. */
+export const SavedDraft = v.object({
+  puzzles: v.array(v.string()),
+  title: v.string(),
+  hasHelp: v.boolean(),
+  /** One puzzle can also be set by a plain link, with nothing to hand in. */
+  isHandedIn: v.boolean(),
+  unit: v.optional(v.picklist(['gallons', 'litres'])),
+  lang: v.optional(v.picklist(LANGUAGES)),
+  view: v.optional(v.picklist(['map', 'search', 'recursion'])),
+});
+
 export const SavedLast = v.object({ link: v.string() });
 
 type SavedAttempt = v.InferOutput<typeof SavedAttempt>;
 export type SavedGame = v.InferOutput<typeof SavedGame>;
 export type SavedResult = v.InferOutput<typeof SavedResult>;
+export type SavedAnswer = v.InferOutput<typeof SavedAnswer>;
+export type SavedDraft = v.InferOutput<typeof SavedDraft>;
 export type SavedDaily = v.InferOutput<typeof SavedDaily>;
 export type Settings = v.InferOutput<typeof SavedSettings>;
 

@@ -1,7 +1,8 @@
 // How the records of an imported file meet the player's own. An import only ever adds.
+import { changeAnswer, shorterWin } from './answers';
 import { readDaily, writeDaily } from './dailies';
-import type { SavedDaily, SavedGame } from './format';
-import { markHelped, readGame, writeGame } from './games';
+import type { SavedAnswer, SavedDaily, SavedGame } from './format';
+import { markHelped, nameOfSave, readGame, writeGame } from './games';
 
 /** The first has all the moves of the second, and perhaps more. */
 const goesOnFrom = ({ attempt: longer }: SavedGame, { attempt: shorter }: SavedGame): boolean =>
@@ -9,8 +10,8 @@ const goesOnFrom = ({ attempt: longer }: SavedGame, { attempt: shorter }: SavedG
 
 /** Replaces the player's game. Its help still counts, and a daily that they had restarted stays a retry. */
 export function takeGame(saved: SavedGame): void {
-  const own = readGame(saved.puzzle)?.attempt;
-  if (own?.helped && !(own.wonSinceHelp ?? own.wonUnaided === false)) markHelped([saved.puzzle]);
+  const own = readGame(nameOfSave(saved))?.attempt;
+  if (own?.helped && !(own.wonSinceHelp ?? own.wonUnaided === false)) markHelped([nameOfSave(saved)]);
   const [attempt, replaced, undone] = [saved.attempt, saved.replaced, saved.undone].map(
     (each) => each && { ...each, retry: own?.retry ?? each.retry },
   );
@@ -19,7 +20,7 @@ export function takeGame(saved: SavedGame): void {
 
 /** A rival is left for the player to choose. */
 export function mergeGame(saved: SavedGame): 'merged' | 'rival' {
-  const own = readGame(saved.puzzle);
+  const own = readGame(nameOfSave(saved));
   if (own && goesOnFrom(own, saved)) return 'merged';
   // Undo can still bring back what a takeover replaced, and the file's game does not hold that.
   if (own?.attempt.moves.length && (!goesOnFrom(saved, own) || own.replaced?.moves.length)) return 'rival';
@@ -31,3 +32,10 @@ export function mergeDaily(daily: SavedDaily): void {
   const own = readDaily(daily.day);
   if (!own?.moves.length) writeDaily({ ...daily, helped: daily.helped || own?.helped === true });
 }
+
+export const mergeAnswer = ({ name, helped, saysImpossible, win }: SavedAnswer): void =>
+  changeAnswer(name, (own) => ({
+    helped: own.helped || helped,
+    saysImpossible: own.saysImpossible || saysImpossible,
+    win: shorterWin(own.win, win),
+  }));

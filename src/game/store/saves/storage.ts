@@ -46,7 +46,7 @@ const isOvertaken = (key: string): boolean =>
 
 /** Another tab's write is newer than one that failed here. Only moves are worth keeping beside it, for Export. */
 function unsavedAt(key: string): Unsaved | undefined {
-  if (isOvertaken(key) && !/^(game|daily)\//.test(key)) unsaved.delete(key);
+  if (isOvertaken(key) && !/^(game|daily|assigned|answer)\//.test(key)) unsaved.delete(key);
   return unsaved.get(key);
 }
 

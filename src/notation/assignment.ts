@@ -1,0 +1,200 @@
+// Links with `set=`: an assignment, and a pupil's hand-in, which is the same link with a name and answers.
+import { readNumber } from '../core/fields';
+import {
+  firstStep,
+  lastStep,
+  movesOf,
+  withoutIdleMoves,
+  type History,
+  type RefusedMove,
+} from '../core/history';
+import type { Fields, Move, Problem, Puzzle } from '../core/puzzle';
+import { fail, ok, type Result } from '../core/result';
+import type { NotationProblem, Setup } from './notation';
+import { decoded, encoded, OPTION_KEYS, readOptions, readText, writeOptions } from './options';
+
+export const MOST_PUZZLES = 30;
+export const LONGEST_NAME = 80;
+
+export type SetPuzzle = Pick<Setup, 'puzzle' | 'seconds'>;
+
+/** What a pupil gives for one puzzle. With no moves and no claim, it was not tried. */
+export interface PupilAnswer {
+  readonly moves: readonly Move[];
+  readonly saysImpossible: boolean;
+  /** The link's own word, which nothing can check. A link that was written by hand may not say. */
+  readonly isHelped?: boolean;
+}
+
+export interface HandIn {
+  readonly name: string;
+  readonly answers: readonly PupilAnswer[];
+}
+
+export interface Assignment {
+  readonly puzzles: readonly SetPuzzle[];
+  /** The puzzle on the board. */
+  readonly index: number;
+  readonly handIn?: HandIn;
+}
+
+export type AssignmentProblem = Problem &
+  (
+    | { readonly is: 'set-size' | 'set-place' | 'name-too-long'; readonly most: number }
+    | { readonly is: 'in-set'; readonly number: number; readonly problem: NotationProblem }
+    | { readonly is: 'answer-form'; readonly number: number; readonly text: string }
+    | { readonly is: 'cut-short' | 'no-name' | 'extra-answers' | 'set-for-puzzle' }
+  );
+
+const HAND_IN_KEYS = ['name', 'size', 'answers', 'helped'];
+const KEYS = ['set', 'at', 'moves', ...HAND_IN_KEYS, ...OPTION_KEYS];
+/** The puzzles have equals signs and spaces of their own, so a space ends a field only before one of these keys. */
+const FIELD_BREAK = new RegExp(`&(?:amp;)*|(?:\\s|%20)(?=(?:${KEYS.join('|')})=)`, 'i');
+const IMPOSSIBLE = 'impossible';
+
+/** Without the site's address, whose query may have keys of its own. */
+const afterAddress = (text: string): string =>
+  /^[^=]*[#/?]/.test(text) ? text.slice(text.indexOf('#') + 1) : text;
+
+export const isAssignmentLink = (text: string): boolean => /(?:^|[&\s]|&amp;)set=/i.test(afterAddress(text));
+
+/** Each key with its value, still encoded. */
+export const pairsOf = (text: string): (readonly [key: string, value: string])[] =>
+  afterAddress(text)
+    .split(FIELD_BREAK)
+    .filter((field) => field.trim())
+    .map((field) => {
+      const [key, ...value] = field.trim().split('=');
+      return [key.toLowerCase(), value.join('=')];
+    });
+
+export const readName = (text: string): string => readText(text.replaceAll('+', ' '));
+
+/** Plays as far as the moves are legal. As for any judge, one that changes nothing passes, and counts. */
+export function replay(puzzle: Puzzle, moves: readonly Move[]): { history: History; refused?: RefusedMove } {
+  const history = [firstStep(puzzle)];
+  for (const move of moves) {
+    const { position, count } = lastStep(history);
+    const played = puzzle.play(position, move);
+    if (!played.ok && !played.fault.isIdle)
+      return { history, refused: { number: history.length, move, refusal: played.fault } };
+    history.push({ move, position: played.ok ? played.value : position, count: count + 1n });
+  }
+  return { history };
+}
+
+function readHandIn(fields: Fields, puzzles: readonly SetPuzzle[]): Result<HandIn, NotationProblem> {
+  const { size, helped = '' } = fields;
+  const text = decoded(fields.answers ?? '').replace(/(?<=;|impossible),$/, '');
+  const lists = text.split(';').map((list) => list.trim());
+  // The game writes `size` before the answers and `helped` after them, so that a loss anywhere shows.
+  const isWhole = size === undefined || (text.length >= Number(size) && helped.length === puzzles.length);
+  if (fields.answers === undefined || !isWhole || lists.length < puzzles.length)
+    return fail({ is: 'cut-short' });
+  if (lists.slice(puzzles.length).some(Boolean)) return fail({ is: 'extra-answers' });
+  const name = readName(fields.name ?? '');
+  if (!name) return fail({ is: 'no-name' });
+  if (Array.from(name).length > LONGEST_NAME) return fail({ is: 'name-too-long', most: LONGEST_NAME });
+
+  const answers: PupilAnswer[] = [];
+  for (const [index, { puzzle }] of puzzles.entries()) {
+    const saysImpossible = lists[index].toLowerCase() === IMPOSSIBLE;
+    const moves = saysImpossible || !lists[index] ? [] : lists[index].toUpperCase().split(',');
+    // A comma after a win is the sentence's. Anywhere else, more was to come.
+    if (moves.at(-1) === '' && puzzle.isSolved(lastStep(replay(puzzle, moves).history).position)) moves.pop();
+    const odd = moves.findIndex((move) => !/^[A-Z]{2}$/.test(move));
+    if (odd >= 0) {
+      const isAtEnd = index === puzzles.length - 1 && odd === moves.length - 1;
+      const isCut = moves[odd].length < 2 || IMPOSSIBLE.startsWith(moves[odd].toLowerCase());
+      return fail(
+        isAtEnd && isCut ? { is: 'cut-short' } : { is: 'answer-form', number: index + 1, text: moves[odd] },
+      );
+    }
+    // The first two letters of the claim look like a move.
+    if (size === undefined && index === puzzles.length - 1 && lists[index] === IMPOSSIBLE.slice(0, 2))
+      return fail({ is: 'cut-short' });
+    answers.push({ moves, saysImpossible, isHelped: helped[index] ? helped[index] === '1' : undefined });
+  }
+  return ok({ name, answers });
+}
+
+/** One puzzle of an assignment, on the board. A hand-in's has the pupil's moves, and no clock. */
+export function setupAt(assignment: Assignment, index: number, options: Setup['options']): Setup {
+  const { puzzle, seconds } = assignment.puzzles[index];
+  const moves = assignment.handIn?.answers[index].moves;
+  const setup = { puzzle, options, assignment: { ...assignment, index } };
+  return moves
+    ? { ...setup, history: withoutIdleMoves(replay(puzzle, moves).history) }
+    : { ...setup, seconds };
+}
+
+export function readAssignment(
+  text: string,
+  readOne: (notation: string) => Result<Setup, NotationProblem>,
+): Result<Setup, NotationProblem> {
+  const fields: Record<string, string> = {};
+  for (const [field, value] of pairsOf(text)) {
+    if (!KEYS.includes(field))
+      return fail(fields.name && !value ? { is: 'cut-short' } : { is: 'unknown-key', field, keys: KEYS });
+    if (field in fields) return fail({ is: 'key-twice', field });
+    fields[field] = value;
+  }
+  const options = readOptions({ ...fields, title: readText(fields.title ?? '') });
+  if (!options.ok) return options;
+  const notations = decoded(fields.set ?? '')
+    .replaceAll('+', ' ')
+    .replace(/;$/, '')
+    .split(';');
+  if (notations.length > MOST_PUZZLES) return fail({ is: 'set-size', most: MOST_PUZZLES });
+  const puzzles: SetPuzzle[] = [];
+  for (const notation of notations) {
+    const read = readOne(notation);
+    if (!read.ok) return fail({ is: 'in-set', number: puzzles.length + 1, problem: read.fault });
+    puzzles.push({ puzzle: read.value.puzzle, seconds: read.value.seconds });
+  }
+  const place = readNumber(fields.at ?? '1', 1, puzzles.length, { is: 'set-place' });
+  if (!place.ok) return place;
+  const handIn = HAND_IN_KEYS.some((key) => key in fields) ? readHandIn(fields, puzzles) : ok(undefined);
+  if (!handIn.ok) return handIn;
+  const index = place.value - 1;
+  const setup = setupAt({ puzzles, index, handIn: handIn.value }, index, options.value);
+  if (!fields.moves || handIn.value) return ok(setup);
+  const played = readOne(`${setup.puzzle.notation} moves=${fields.moves}`);
+  return played.ok ? ok({ ...setup, history: played.value.history }) : played;
+}
+
+export const writeSetPuzzle = ({ puzzle, seconds }: SetPuzzle): string =>
+  seconds ? `${puzzle.notation} time=${seconds}` : puzzle.notation;
+
+function writeHandIn({ name, answers }: HandIn): string {
+  const lists = answers
+    .map(({ moves, saysImpossible }) => (saysImpossible ? IMPOSSIBLE : moves.join()))
+    .join(';');
+  const helped = answers.every(({ isHelped }) => isHelped !== undefined)
+    ? answers.map(({ isHelped }) => Number(isHelped)).join('')
+    : undefined;
+  return ` name=${encoded(name)} ${helped ? `size=${lists.length} answers=${lists} helped=${helped}` : `answers=${lists}`}`;
+}
+
+/** With spaces between the keys, as `writeNotation` has. */
+export function writeAssignment({ puzzles, index, handIn }: Assignment, { options, history }: Setup): string {
+  return [
+    `set=${puzzles.map(writeSetPuzzle).join(';').replaceAll(' ', '+')}`,
+    writeOptions(options),
+    index > 0 ? ` at=${index + 1}` : '',
+    handIn ? writeHandIn(handIn) : history && history.length > 1 ? ` moves=${movesOf(history).join()}` : '',
+  ].join('');
+}
+
+/** Its games are kept apart from the player's own. */
+export const isAssigned = ({ assignment, options }: Setup): boolean =>
+  assignment !== undefined || options?.help === 'no';
+
+/** What tells one assignment from another. A unit, a language or a clock changes none of its answers. */
+export const identityOf = (setup: Setup): string =>
+  [
+    (setup.assignment?.puzzles ?? [setup]).map(({ puzzle }) => puzzle.notation).join(';'),
+    setup.assignment ? 'set' : 'one',
+    setup.options?.help ?? 'yes',
+    setup.options?.title ?? '',
+  ].join('\n');

@@ -1,0 +1,78 @@
+// One assignment's marks: the summary, the table, and the ways to take them out.
+import { t } from '@lingui/core/macro';
+import { Download, Printer } from 'lucide-react';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { summaryOf } from '../../classroom/marks';
+import { Button } from '../../controls/Button';
+import { download } from '../../controls/download';
+import { numeral } from '../../locales/format';
+import type { MarkedClass } from './marking';
+import { MarksTable, sorted, type Order } from './MarksTable';
+import { csvOf } from './sheet';
+
+/** Cells drawn in one go, and rows before the teacher asks for more. */
+const [CELLS_AT_ONCE, PAGE] = [600, 300];
+
+/** Outlives the dialog, so that Back finds the table as it was left. */
+const orders = new WeakMap<MarkedClass, Order>();
+
+interface Props {
+  readonly marked: MarkedClass;
+  readonly number: number;
+  readonly isOnPaper?: boolean;
+}
+
+export function ClassMarks({ marked, number, isOnPaper }: Props): ReactNode {
+  const [order, setOrder] = useState(orders.get(marked) ?? { by: 'name' as const, isReversed: false });
+  useEffect(() => void orders.set(marked, order), [marked, order]);
+  const pupils = useMemo(() => sorted(marked.pupils, order), [marked, order]);
+  const summary = useMemo(() => summaryOf(marked.pupils, marked.slip), [marked]);
+  const batch = Math.ceil(CELLS_AT_ONCE / pupils[0].marks.length);
+  const [[drawn, wanted], setRows] = useState([Math.min(batch, PAGE), PAGE]);
+  useEffect(() => {
+    if (drawn >= Math.min(wanted, pupils.length)) return undefined;
+    const timer = setTimeout(() => setRows([Math.min(wanted, drawn + batch), wanted]));
+    return () => clearTimeout(timer);
+  }, [drawn, wanted, batch, pupils.length]);
+  const title = pupils[0].setup.options?.title ?? t`Assignment ${number}`;
+  const save = (): void =>
+    download(
+      `${title.replace(/[^\p{L}\p{N}]+/gu, '-')}.csv`,
+      'text/csv;charset=utf-8',
+      csvOf(pupils, marked.unread, navigator.language),
+    );
+  return (
+    <section className="class-marks">
+      <div className="class-heading">
+        <h3 dir="auto">{title}</h3>
+        {!isOnPaper && (
+          <div className="buttons">
+            <Button look="quiet" icon={Printer} onClick={() => print()}>{t`Print`}</Button>
+            <Button look="quiet" icon={Download} onClick={save}>{t`Download CSV`}</Button>
+          </div>
+        )}
+      </div>
+      {summary.map((sentence) => (
+        <p key={sentence}>{sentence}</p>
+      ))}
+      <div className="marks-scroll">
+        <MarksTable
+          pupils={isOnPaper ? pupils : pupils.slice(0, drawn)}
+          unread={marked.unread}
+          order={order}
+          onOrder={setOrder}
+        />
+      </div>
+      <ol className="marks-legend aside">
+        {pupils[0].setup.assignment.puzzles.map(({ puzzle }, index) => (
+          <li key={index}>{puzzle.notation}</li>
+        ))}
+      </ol>
+      {!isOnPaper && wanted < pupils.length && (
+        <Button
+          onClick={() => setRows([drawn, wanted + PAGE])}
+        >{t`Show more of ${{ count: numeral(pupils.length) }}`}</Button>
+      )}
+    </section>
+  );
+}

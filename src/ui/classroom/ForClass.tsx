@@ -1,0 +1,138 @@
+import { t } from '@lingui/core/macro';
+import { ArrowDown, ArrowUp, Pencil, Undo2, X } from 'lucide-react';
+import { useMemo, type ReactNode } from 'react';
+import { Button } from '../../controls/Button';
+import { lengthOf } from '../../core/solution';
+import { isHelpWithheld } from '../../game/session/board';
+import { noteHelp } from '../../game/store/autosave';
+import { useSession } from '../../game/store/session';
+import { clockFace, numeral } from '../../locales/format';
+import { isAssigned, writeSetPuzzle } from '../../notation/assignment';
+import { PuzzlePicture } from '../levels/PuzzlePicture';
+import { useHeading } from '../worksheet/Sheets';
+import { useExercises, type Exercise } from '../worksheet/useExercises';
+import { AddPuzzle } from './AddPuzzle';
+import { ClassLink } from './ClassLink';
+import {
+  changeDraft,
+  draftOf,
+  EMPTY_DRAFT,
+  puzzlesOf,
+  replaceDraft,
+  useDraft,
+  useReplacedDraft,
+} from './draft';
+import './classroom.css';
+
+function describePar({ answer }: Exercise): string {
+  if (answer?.status === 'impossible') return t`No solution`;
+  const length = lengthOf(answer);
+  const par = length === undefined ? '?' : numeral(length);
+  return t`Par ${par}`;
+}
+
+function Row({ exercise, all }: { readonly exercise: Exercise; readonly all: readonly string[] }): ReactNode {
+  const { number, setup } = exercise;
+  const index = number - 1;
+  const others = all.toSpliced(index, 1);
+  const moveTo = (place: number): void => {
+    if (place in all) changeDraft({ puzzles: others.toSpliced(place, 0, all[index]) });
+  };
+  return (
+    <li className="set-puzzle">
+      <span className="set-picture">
+        <PuzzlePicture puzzle={setup.puzzle} />
+      </span>
+      <span className="set-words">
+        <b>{useHeading(exercise)}</b>{' '}
+        <small>
+          {describePar(exercise)} {setup.seconds && `· ${clockFace(setup.seconds)}`}
+        </small>
+      </span>
+      <span className="set-tools">
+        <Button
+          look="quiet"
+          icon={ArrowUp}
+          label={t`Move puzzle ${number} up`}
+          aria-disabled={index === 0}
+          onClick={() => moveTo(index - 1)}
+        />
+        <Button
+          look="quiet"
+          icon={ArrowDown}
+          label={t`Move puzzle ${number} down`}
+          aria-disabled={number === all.length}
+          onClick={() => moveTo(index + 1)}
+        />
+        <Button
+          look="quiet"
+          icon={X}
+          label={t`Remove puzzle ${number}`}
+          onClick={() => changeDraft({ puzzles: others })}
+        />
+      </span>
+    </li>
+  );
+}
+
+/** The builder shows each par, which a pupil who was given no help must own up to. */
+function EditOpen(): ReactNode {
+  const setup = useSession((session) => session.setup);
+  const countsAsHelp = setup.options?.help === 'no' && !setup.assignment?.handIn;
+  function edit(): void {
+    if (countsAsHelp) noteHelp((setup.assignment?.puzzles ?? [setup]).map(({ puzzle }) => puzzle.notation));
+    replaceDraft(draftOf(setup));
+  }
+  return (
+    <div className="buttons">
+      <Button icon={Pencil} onClick={edit}>{t`Edit the open assignment`}</Button>
+      {countsAsHelp && <p className="aside">{t`Counts as help`}</p>}
+    </div>
+  );
+}
+
+export default function ForClass(): ReactNode {
+  const setup = useSession((session) => session.setup);
+  const isWithheld = useSession(isHelpWithheld);
+  const [draft, replaced] = [useDraft(), useReplacedDraft()];
+  const { puzzles, unit } = draft;
+  const setups = useMemo(
+    () => puzzlesOf(puzzles).map((each) => ({ ...each, options: { unit } })),
+    [puzzles, unit],
+  );
+  const worksheet = useExercises(setups);
+  const notations = setups.map(writeSetPuzzle);
+  const isOnBoardSet = setups.some(({ puzzle }) => puzzle.notation === setup.puzzle.notation);
+  const isOpenInDraft = JSON.stringify(draftOf(setup).puzzles) === JSON.stringify(puzzles);
+  return (
+    <div className="for-class">
+      <section>
+        <div className="class-heading">
+          <h3>{t`Puzzles`}</h3>
+          {replaced ? (
+            <Button
+              look="quiet"
+              icon={Undo2}
+              onClick={() => replaceDraft(replaced)}
+            >{t`Bring back the last draft`}</Button>
+          ) : (
+            setups.length > 0 && (
+              <Button look="quiet" onClick={() => replaceDraft(EMPTY_DRAFT)}>{t`Start again`}</Button>
+            )
+          )}
+        </div>
+        {isAssigned(setup) && !isOpenInDraft && <EditOpen />}
+        {/* Above the list, so that its buttons stay under the finger as the list grows. */}
+        <AddPuzzle onBoard={isWithheld || isOnBoardSet ? undefined : writeSetPuzzle(setup)} />
+        {setups.length > 0 && (
+          <ol className="set-list" aria-label={t`In the assignment`}>
+            {worksheet.exercises.map((exercise) => (
+              <Row key={exercise.setup.puzzle.notation} exercise={exercise} all={notations} />
+            ))}
+          </ol>
+        )}
+      </section>
+      <ClassLink draft={draft} worksheet={worksheet} />
+    </div>
+  );
+}
