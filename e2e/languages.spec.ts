@@ -107,7 +107,7 @@ test('with eight jugs on a phone, the replay and its table show every amount who
 }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await player.open('jugs=3,5,7,9,11,13,17,19 goal=4 lang=en');
-  await player.press('Solve', 'Pause');
+  await player.press('Solve', 'Pause', 'Steps and speed');
   const amounts = player.region('Replay').getByText('H has 0 of 19');
   expect(await amounts.evaluate((line) => line.scrollWidth - line.clientWidth)).toBe(0);
   await player.open('jugs=13,15,17,19,21,23,27,29 start=13,15,17,19,21,23,27,29 goal=4 lang=en');

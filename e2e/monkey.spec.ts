@@ -66,10 +66,10 @@ async function expectBoardToMatchMoves(player, { lastStep, playMoves, puzzleOf }
   if (!(await player.dialog.getByRole('button', { name: 'Share' }).isVisible()))
     await player.dialog.getByRole('button', { name: 'Close' }).click();
   await player.press('Share');
-  await expect(page.getByRole('textbox')).toBeVisible();
+  await expect(player.dialog.getByRole('textbox')).toBeVisible();
   for (const choice of await page.getByRole('radio', { name: /The puzzle|With my moves/ }).all())
     await choice.check();
-  const link = await page.getByRole('textbox').last().inputValue();
+  const link = await player.dialog.getByRole('textbox').last().inputValue();
   await player.dialog.getByRole('button', { name: 'Close' }).click();
   for (let layers = 0; layers < 3; layers++) await page.keyboard.press('Escape');
 

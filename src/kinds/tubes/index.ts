@@ -17,6 +17,6 @@ export const tubes: PuzzleKind<TubePuzzle> = {
   estimate: {
     movesLeft: (_, position) => leastMoves(position),
     describe: () =>
-      t`Here h counts 1 for each change of colour within a tube, and 1 for each further tube with the same colour at its bottom.`,
+      t`h counts 1 for each change of colour within a tube and 1 for each further tube with the same colour at its bottom, which is never too high because a pour removes at most one of these.`,
   },
 };
