@@ -1,4 +1,6 @@
+import { spawnSync } from 'node:child_process';
 import { cpus } from 'node:os';
+import { fileURLToPath } from 'node:url';
 import { benchExplore } from './explore';
 import { benchLoad } from './load';
 import { benchPage } from './page';
@@ -13,7 +15,15 @@ const PARTS: Readonly<Record<string, () => Promise<void>>> = {
   load: benchLoad,
 };
 
-const chosen = process.argv.slice(2);
-console.log(`${cpus()[0].model}, ${cpus().length} cores, Node ${process.version}`);
-for (const [name, run] of Object.entries(PARTS))
-  if (chosen.length === 0 || chosen.includes(name)) await run();
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+if (chosen.length === 1) {
+  console.log(`\n${chosen[0]}: ${cpus()[0].model}, ${cpus().length} cores, Node ${process.version}`);
+  await PARTS[chosen[0]]();
+} else {
+  // A process for each part, because a child's peak memory starts from its parent's.
+  for (const part of chosen)
+    if (
+      spawnSync(process.execPath, [fileURLToPath(import.meta.url), part], { stdio: 'inherit' }).status !== 0
+    )
+      process.exitCode = 1;
+}

@@ -1,7 +1,7 @@
 // Sorts the links that were found into assignments, with one entry for each different hand-in.
 import { t } from '@lingui/core/macro';
 import { identityOf } from '../notation/assignment';
-import type { Found, HandedIn } from './links';
+import { ELLIPSIS, type Found, type HandedIn } from './links';
 
 interface Place {
   readonly file?: string;
@@ -24,7 +24,7 @@ export interface Unread extends Place {
   readonly belongsTo?: number;
 }
 
-export interface Collection {
+interface Collection {
   /** The pupils of each assignment, in the order in which they were found. */
   readonly classes: readonly (readonly Pupil[])[];
   readonly unread: readonly Unread[];
@@ -63,22 +63,21 @@ export class Collector {
   }
 
   /** An app may show the beginning of a link beside the whole of it, and a reply may quote the teacher's. */
-  private isEcho(found: Exclude<Found, { is: 'hand-in' }>): boolean {
-    if (found.is === 'damaged') {
-      const beginning = found.text.replace(/(?:…|\.\.\.)$/, '');
-      return beginning !== found.text && this.whole.some((text) => text.startsWith(beginning));
-    }
-    return [...this.identities.keys()].some((link) => found.text.startsWith(link));
+  private isQuotedCopy({ is, text }: Exclude<Found, { is: 'hand-in' }>): boolean {
+    if (ELLIPSIS.test(text)) return this.whole.some((link) => link.startsWith(text.replace(ELLIPSIS, '')));
+    // The next line's first word may cling to the teacher's link. With an `&`, it is a pupil's that was cut.
+    const isTeachers = (link: string): boolean => text.startsWith(link) && text[link.length] !== '&';
+    return is === 'no-answers' && [...this.identities.keys()].some(isTeachers);
   }
 
   finish(): Collection {
-    const others = [...this.others.values()].filter((found) => !this.isEcho(found));
+    const others = [...this.others.values()].filter((found) => !this.isQuotedCopy(found));
     const hasHandIn = this.whole.length > 0 || others.some(({ is }) => is === 'damaged');
-    const bare = t`This link has no name or answers: it is an assignment’s own link, or was cut short.`;
+    const noAnswers = t`This link has no name or answers: it is an assignment’s own link, or was cut short.`;
     const order = new Map([...this.classes.keys()].map((identity, index) => [identity, index]));
     const unread = others.map((found) =>
-      found.is === 'bare'
-        ? { ...found, name: '', reason: bare }
+      found.is === 'no-answers'
+        ? { ...found, name: '', reason: noAnswers }
         : { ...found, belongsTo: order.get(this.identities.get(assignmentIn(found.text)) ?? '') },
     );
     return {

@@ -52,11 +52,22 @@ describe.each([
     ['tracking tags', `${link.replace('#', '?fbclid=x#')}&utm_source=mail&utm_medium=a%20b`],
     ['a CSV row', `Time,Link\r\n"1 May","${link}",7b\r\n`],
     ['a mail filter', `https://filter.example/?url=${encodeURIComponent(link)}&data=05`],
+    ['an encoded #', link.replace('#', '%23')],
+    ['a redirect', `https://r.example/url?q=${SITE}${encodeURIComponent(link.slice(SITE.length))}&sa=D`],
+    ['a short label', `<a href="${link}">${link.slice(0, 60)}…</a>`],
+    ['a space among the moves', link.replace(',AX', ' ,AX')],
+    ['a quoted-printable copy', `${link}\n\n${wrapped(link.replaceAll('=', '=3D'), 75, '=\r\n')}`],
     ['quoted-printable', wrapped(link.replaceAll('=', '=3D'), 75, '=\r\n')],
     ['the teacher’s link below', `${link}\n\n> Do this: ${SITE}${SET}\n> Thanks`],
     ['another link hard behind it', `${link},${link}`],
     ['itself again', `${link}\n${link}`],
   ])('reads the same with %s', (_name, text) => expect(workIn(text)).toEqual(clean));
+
+  test('reads the same inside a mail filter’s link, wrapped at any width', () => {
+    const filtered = `https://filter.example/?url=${encodeURIComponent(link)}&data=05`;
+    for (let width = 20; width < filtered.length; width++)
+      expect(workIn(wrapped(filtered, width, '\n')), `at ${width}`).toEqual(clean);
+  });
 
   test.each(['\n', '\r\n', ' \n', '\n> ', '\n    '])(
     'reads the same wrapped at any width by %j',
@@ -77,6 +88,36 @@ test('the game’s own link, cut anywhere, is never marked', () => {
     ]);
   }
   expect(collect(link.replace('AX,BA,', '')).unread).toMatchObject([{ name: 'Ann' }]);
+});
+
+test('a link that is cut anywhere gets a row beside a whole one, unless it is then the teacher’s own', () => {
+  const link = linkOf('Ben');
+  for (let length = link.indexOf('3,5'); length < link.length; length++) {
+    const cut = link.slice(0, length);
+    const { classes, unread } = collect(`${linkOf('Ann')}\nFrom Ben: ${cut} `);
+    expect([classes.flat().length, unread.length], `at ${length}`).toEqual([1, cut === SITE + SET ? 0 : 1]);
+  }
+});
+
+test('a link that has lost its beginning gets a row', () => {
+  expect(collect(`Hello\n${linkOf('Ben').slice(50)}`).unread).toMatchObject([
+    { line: 2, reason: expect.stringContaining('beginning is missing') },
+  ]);
+});
+
+test('a time on the next line does not complete a link', () => {
+  for (const lost of [1, 2])
+    expect(collect(`${linkOf('Ann').slice(0, -lost)}\n10:32 Ben`).classes).toEqual([]);
+});
+
+test.each([
+  ['JB', []],
+  ['OK.', []],
+  ['I could not do the last', []],
+  ['AB', ['AB']],
+])('after an empty last answer, the line %j gives it %j', (line, moves) => {
+  const { classes } = collect(`${SET}&name=Ann&answers=TB;AC;;\n${line}`);
+  expect(classes[0][0].setup.assignment.handIn.answers[3].moves).toEqual(moves);
 });
 
 test.each(['TB,BA', 'TB;AC;;AB,', 'TB;AC;;AB,A', 'TB;AC;;imposs', 'TB;AC;;AB…'])(

@@ -1,5 +1,6 @@
 // Finds hand-ins in text as it comes out of email, chat or a form's export.
 import { t } from '@lingui/core/macro';
+import { replay } from '../core/history';
 import {
   isAssignmentLink,
   pairsOf,
@@ -11,6 +12,7 @@ import {
 import { readNotation, TRACKING_TAG, type Setup } from '../notation/notation';
 import { decoded } from '../notation/options';
 import { describeProblem } from '../notation/problems';
+import { withoutMailMarks } from './mail';
 
 /** Characters in a text, or bytes in a file. */
 export const LONGEST_INPUT = 50_000_000;
@@ -28,40 +30,47 @@ export type Found = { readonly file?: string; readonly line: number; readonly te
   | { readonly is: 'hand-in'; readonly setup: HandedIn }
   | { readonly is: 'damaged'; readonly name: string; readonly reason: string }
   /** With no name or answers: the teacher's own link in a reply, or a hand-in that lost them. */
-  | { readonly is: 'bare' }
+  | { readonly is: 'no-answers' }
 );
 
 const CHARACTER = String.raw`[^\s"“”<>[\]|#\`，。；！？（）]`;
-const START = new RegExp(`(?:#|(?<![\\w&;=-])(?=set=))(${CHARACTER}*)`, 'gi');
-/** The start of a line, after a reply's quote marks. */
-const PIECE = new RegExp(`^[\\s>]*(${CHARACTER}+)(#?)`);
-const MOVES = /^(?:[A-Z]{2}|impossible)?(?:[,;](?:[A-Z]{2}|impossible)?)*(?:(?<=^|[,;])(?:[A-Z]|i[a-z]*))?$/;
+/** A link's keys follow its `#`, which a mail filter may have encoded, or else begin with `set=`. */
+const START = new RegExp(`(?:#|%23|(?<![\\w&;=-])(?=set=))(${CHARACTER}*)`, 'gi');
+/** The first word of a line, after a reply's quote marks. */
+const FIRST_WORD = new RegExp(`^[\\s>]*(${CHARACTER}+)(#?)`);
+const ANOTHER_LINK = /^set=|:\/\/|%23set/i;
+/** The key that every hand-in has, however often it has been encoded. */
+const ANSWERS_KEY = /(?:[&;]|%(?:25)*26)answers(?:=|%(?:25)*3D)/i;
+/** The game's own links end with `helped`, which has a digit for each answer. */
+const UP_TO_HELPED = /^.*?&size=\d+&answers=([^&]*)&helped=/;
+/** Answers, of which the last may be unfinished. */
+const ANSWERS =
+  /^(?:[A-Z]{2}|impossible)?(?:[,;](?:[A-Z]{2}|impossible)?)*(?:(?<=^|[,;])(?:[A-Z]|i[a-z]*))?$/;
 const PUNCTUATION = `.!?:)'’*_`;
 
-/** Undoes a saved email's quoted-printable, and a mail filter's link to a link. */
-function unwrapped(text: string): string {
-  const unbroken = text.replace(/=\r?\n/g, '');
-  const plain = /#set=3D/i.test(unbroken)
-    ? unbroken.replace(/(?:=[\dA-F]{2})+/g, (bytes) => decoded(bytes.replaceAll('=', '%')))
-    : text;
-  return plain
-    .replace(/https?%3A%2F%2F[^\s&"<>]*/gi, (link) => `${decoded(link)} `)
-    .replace(/&#0*38;/g, '&')
-    .replace(/<wbr\s*\/?>|[\u200b\u00ad]/gi, '');
-}
+/** It stands for what an app has left out of a link that it shows. */
+export const ELLIPSIS = /(?:…|\.\.\.)$/;
 
 /** The rest of the line, and the first word of each line that might carry on from it. */
 function piecesFrom(lines: readonly string[], index: number, first: string, end: number): string[] {
   const pieces = [first];
   for (let [line, rest] = [index, lines[index].slice(end)]; !rest.trim() && ++line < lines.length;) {
-    const [taken, piece, hash] = PIECE.exec(lines[line]) ?? [];
-    if (!taken || hash || /^set=|:\/\//i.test(piece)) break;
+    const [taken, piece, hash] = FIRST_WORD.exec(lines[line]) ?? [];
+    if (!taken || hash || ANOTHER_LINK.test(piece)) break;
     pieces.push(piece);
     rest = lines[line].slice(taken.length);
   }
   return pieces;
 }
 
+/** A mail filter or a redirect holds the whole link, encoded, as one value in a link of its own. */
+function unwrapped(pieces: readonly string[]): readonly string[] {
+  if (!/^[a-z]+%3D/i.test(pieces.slice(0, 2).join(''))) return pieces;
+  const [value] = pieces.join('\n').split('&');
+  return decoded(value.replace(/%\n?(\w)\n?(\w)/g, '%$1$2')).split('\n');
+}
+
+/** Without the markup, the tracking tags and the punctuation around it. */
 function tidied(link: string): string {
   const text = link
     .replace(/&(?:amp;)+/gi, '&')
@@ -69,35 +78,48 @@ function tidied(link: string): string {
     .replace(TRACKING_TAG, '');
   let end = text.length;
   while (end > 0 && PUNCTUATION.includes(text[end - 1])) end--;
-  // Three dots stand for what an app has left out.
-  return text.endsWith('...') ? text : text.slice(0, end);
+  return ELLIPSIS.test(text) ? text : text.slice(0, end);
 }
 
-/** For a link that was written by hand, and so has nothing to mark its end. */
-function carriesOn(link: string, piece: string): boolean {
-  if (!/&answers=/i.test(link) || !/&name=/i.test(link) || /^&|^[^&]*&[a-z_;]+=/i.test(piece)) return true;
-  const last = link.slice(link.lastIndexOf('&'));
-  if (!last.includes('=') || /%[\dA-F]{2}/i.test(piece) || /%.?$/.test(last)) return true;
-  if (!/^&(?:amp;)?answers=/i.test(last)) return false;
+const hasNameAndAnswers = (link: string): boolean => /&(?:amp;)?name=/i.test(link) && ANSWERS_KEY.test(link);
+
+function endsLegally(link: string): boolean {
+  const setup = readNotation(tidied(link));
+  const assignment = setup.ok && setup.value.puzzle && setup.value.assignment;
+  if (!assignment || !assignment.handIn) return false;
+  const last = assignment.puzzles.length - 1;
+  return !replay(assignment.puzzles[last].puzzle, assignment.handIn.answers[last].moves).refused;
+}
+
+/** Whether the next line's first word belongs to a link that was written by hand, and so has nothing to mark its end. */
+function carriesOn(link: string, word: string): boolean {
+  const field = link.slice(link.lastIndexOf('&'));
+  const hasKey = /^&|^[^&]*&[a-z_;]+=/i.test(word) || !field.includes('=');
+  const hasEscape = /%[\dA-F]{2}/i.test(word) || /%.?$/.test(field);
+  if (!hasNameAndAnswers(link) || hasKey || hasEscape) return true;
+  if (!ANSWERS_KEY.test(field)) return false;
   // Even if the rest of it is no move: a row that says so is better than a mark on part of the link.
-  if (/^[a-z]{0,2}[,;][a-z]{2}\b/i.test(piece)) return true;
-  const begun = last.split(/[,;=]|%2C|%3B/i).at(-1) ?? '';
-  // Two capitals alone, after a whole answer, are more likely "OK" than the only move of the next.
-  return (
-    MOVES.test(begun + tidied(piece).split('&')[0]) && !(link.endsWith(';') && /^(?:OK|PS)\W?$/.test(piece))
-  );
+  if (/^[a-z]{0,2}[,;][a-z]{2}\b/i.test(word)) return true;
+  const begun = field.split(/[,;=]|%2C|%3B/i).at(-1) ?? '';
+  const [rest] = tidied(word).split('&');
+  // After a whole answer, one or two letters may well be "I", "OK" or initials.
+  if (link.endsWith(';') && /^[a-z]{1,2},?$/i.test(rest)) return endsLegally(link + word);
+  return ANSWERS.test(begun + rest);
 }
 
 function joined(pieces: readonly string[]): string {
   const whole = tidied(pieces.join(''));
-  // The game's own links end with a digit for each puzzle.
-  const [, start, answers] = /^(.*?&size=\d+&answers=([^&]*)&helped=)/.exec(whole) ?? [];
-  if (start)
-    return (
-      start +
-      (/^[01]*/.exec(whole.slice(start.length))?.[0] ?? '').slice(0, decoded(answers).split(';').length)
-    );
-  if (whole.includes('&size=') || !isAssignmentLink(whole)) return whole;
+  const [start, answers] = UP_TO_HELPED.exec(whole) ?? [];
+  if (start) {
+    const end = start.length + decoded(answers).split(';').length;
+    const [digits] = /^[01]*/.exec(whole.slice(start.length, end)) ?? [''];
+    // The digits of a time or a date on the next line are not the ones that were lost.
+    const after = whole.slice(end);
+    const isInNumber =
+      /^[:./-]?\d/.test(after) && !pieces.some((piece) => after.startsWith(tidied(piece) || piece));
+    return isInNumber ? start : start + digits;
+  }
+  if (whole.includes('&size=') || !hasNameAndAnswers(whole)) return whole;
   let link = pieces[0];
   for (const piece of pieces.slice(1)) {
     if (!carriesOn(link, piece)) break;
@@ -113,12 +135,14 @@ function read(pieces: readonly string[], place: { file?: string; line: number })
   if (!isAssignmentLink(text)) return undefined;
   const fields = new Map(pairsOf(text));
   if (!fields.has('name') && !fields.has('answers'))
-    return /^[a-z]+(?:=|%3D)/i.test(fields.get('set') ?? '') ? { ...place, is: 'bare', text } : undefined;
-  const isElided = /(?:…|\.\.\.)$/.test(text);
+    return /^[a-z]+(?:=|%3D)/i.test(fields.get('set') ?? '')
+      ? { ...place, is: 'no-answers', text }
+      : undefined;
+  const isElided = ELLIPSIS.test(text);
   const link = readNotation(text);
   if (!isElided && link.ok && link.value.puzzle && isHandedIn(link.value))
     return { ...place, is: 'hand-in', text, setup: link.value };
-  // A link that stops in the name has no more of it than its first line.
+  // If the link stops within the name, the lines after it are other text and not more of the name.
   const named =
     fields.size > [...fields.keys()].indexOf('name') + 1 ? fields : new Map(pairsOf(tidied(pieces[0])));
   const name = Array.from(readName(named.get('name') ?? ''))
@@ -135,15 +159,29 @@ function read(pieces: readonly string[], place: { file?: string; line: number })
 }
 
 export function* findLinks({ file, text }: Source): Generator<Found> {
-  const lines = unwrapped(text).split(/\r\n?|\n/);
+  const lines = withoutMailMarks(text).split(/\r\n?|\n/);
+  let lastWithAnswers = -1;
   for (const [index, line] of lines.entries()) {
+    const place = { file, line: index + 1 };
     for (const match of line.matchAll(START)) {
       const pieces = piecesFrom(lines, index, match[1], match.index + match[0].length);
-      const found = read(pieces, { file, line: index + 1 });
-      if (found) yield found;
+      const found = read(unwrapped(pieces), place);
+      if (!found) continue;
+      lastWithAnswers = Math.max(
+        lastWithAnswers,
+        index + pieces.findIndex((piece) => ANSWERS_KEY.test(piece)),
+      );
+      yield found;
+    }
+    // So that no pupil drops out in silence, whatever has happened to the beginning of their link.
+    if (index > lastWithAnswers && ANSWERS_KEY.test(line)) {
+      const reason = t`This is the end of a hand-in, and its beginning is missing or cannot be read. Ask for it again.`;
+      yield { ...place, is: 'damaged', text: line, name: '', reason };
     }
   }
 }
 
 export const noHandIn = (): string =>
   t`There is no hand-in in this text. A hand-in is the link that a pupil gets from “Hand in”.`;
+
+export const noHandInFile = (file: string): string => t`There is no hand-in in ${file}.`;

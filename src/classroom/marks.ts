@@ -1,17 +1,17 @@
 // Every verdict comes from replaying the pupil's moves.
 import { plural, t } from '@lingui/core/macro';
-import { lastStep } from '../core/history';
+import { lastStep, replay } from '../core/history';
 import type { Puzzle } from '../core/puzzle';
 import { lengthOf, type Answer } from '../core/solution';
 import { describeUnsolved, textOf } from '../kinds/text';
 import { numeral } from '../locales/format';
-import { replay, type PupilAnswer } from '../notation/assignment';
+import type { PupilAnswer } from '../notation/assignment';
 import { describeProblem } from '../notation/problems';
 import { describeGivingUp } from '../reader/describe';
 import { describeEnding } from '../reader/ending';
 import { verdictOf, type Verdict } from '../reader/reading';
 import type { Pupil } from './collect';
-import type { Attempts, Slip } from './slip';
+import type { Attempts, CommonMistake } from './mistake';
 
 export interface Mark extends PupilAnswer {
   readonly verdict: Verdict | 'missing';
@@ -54,10 +54,10 @@ function markAnswer(puzzle: Puzzle, best: Answer, given: PupilAnswer): Mark {
   return { ...mark, verdict, count: lastStep(history).count, reason };
 }
 
-/** `answers` are the solver's, found once for the whole class. */
-export function markPupil(pupil: Pupil, answers: readonly Answer[]): MarkedPupil {
+/** `best` is the solver's answer to each puzzle, found once for the whole class. */
+export function markPupil(pupil: Pupil, best: readonly Answer[]): MarkedPupil {
   const { puzzles, handIn } = pupil.setup.assignment;
-  const marks = puzzles.map(({ puzzle }, index) => markAnswer(puzzle, answers[index], handIn.answers[index]));
+  const marks = puzzles.map(({ puzzle }, index) => markAnswer(puzzle, best[index], handIn.answers[index]));
   return { ...pupil, name: handIn.name, marks };
 }
 
@@ -86,25 +86,23 @@ function describeHardest(pupils: readonly MarkedPupil[]): string | undefined {
   return t`Puzzle ${number} was the hardest. Right answers: ${{ right: numeral(right) }} of ${{ all: numeral(pupils.length) }}.`;
 }
 
-function describeSlip(
+function describeMistake(
   pupils: readonly MarkedPupil[],
-  { index, step, from, move, better, count }: Slip,
+  { index, step, from, move, better, count }: CommonMistake,
 ): string {
   const text = textOf(pupils[0].setup.assignment.puzzles[index].puzzle);
-  const [number, moveNumber, made, best] = [
-    index + 1,
-    numeral(step),
-    text.move(from, move),
-    text.move(from, better),
-  ];
+  const [number, moveNumber] = [index + 1, numeral(step)];
+  const [made, best] = [text.move(from, move), text.move(from, better)];
   return plural(count, {
-    one: `The shortest way was most often left at move ${moveNumber} of puzzle ${number}: # pupil chose “${made}”, where “${best}” is better.`,
-    other: `The shortest way was most often left at move ${moveNumber} of puzzle ${number}: # pupils chose “${made}”, where “${best}” is better.`,
+    one: `At move ${moveNumber} of puzzle ${number}, # pupil left the shortest way with “${made}”. “${best}” is better.`,
+    other: `The shortest way was most often left at move ${moveNumber} of puzzle ${number}, by # pupils. Their commonest move was “${made}”, where “${best}” is better.`,
   });
 }
 
-export const summaryOf = (pupils: readonly MarkedPupil[], slip: Slip | undefined): string[] =>
-  [describeHardest(pupils), slip && describeSlip(pupils, slip)].filter((sentence) => sentence !== undefined);
+export const summaryOf = (pupils: readonly MarkedPupil[], mistake: CommonMistake | undefined): string[] =>
+  [describeHardest(pupils), mistake && describeMistake(pupils, mistake)].filter(
+    (sentence) => sentence !== undefined,
+  );
 
 export const sharedName = (): string => t`Another hand-in has this name.`;
 

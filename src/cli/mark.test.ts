@@ -9,6 +9,9 @@ const CLASS = [
   link('李雷, "Li"\u001b[2J', 'TA,AB;AC,AC;TA'),
 ].join('\n');
 
+const mail = (body) =>
+  `Subject: Work\r\nContent-Transfer-Encoding: base64\r\n\r\n${Buffer.from(body).toString('base64')}\r\n`;
+
 const rowsOf = (args, input) =>
   run(args, input)
     .stdout.trim()
@@ -37,14 +40,33 @@ test('every verdict comes from the moves', () => {
   });
 });
 
-test('the table ends with the hardest puzzle and the commonest slip, and a name stays text', () => {
+test('the table ends with the hardest puzzle and the commonest mistake, and a name stays text', () => {
   const { stdout, status } = run('mark', CLASS);
   expect(stdout).toContain('Puzzle 2 was the hardest. Right answers: 1 of 3.');
-  expect(stdout).toContain('move 1 of puzzle 1: 2 pupils chose “Fill A”, where “Fill B” is better.');
+  expect(stdout).toContain(
+    'move 1 of puzzle 1, by 2 pupils. Their commonest move was “Fill A”, where “Fill B” is better.',
+  );
   expect([stdout.includes('\u001b'), status]).toEqual([false, 1]);
   const csv = run('mark --csv', CLASS).stdout;
   expect(csv).toContain("-,'=1+1,");
   expect(csv).toContain('"李雷, ""Li"" [2J"');
+});
+
+test('pupils who go wrong at the same move count together, whatever they play', () => {
+  const answers = ['AB', 'AB', 'AB', 'AC,CA', 'AC,CA', 'AC,CB', 'AC,CB'];
+  const links = answers.map((moves, index) => `#set=hanoi=3&name=P${index}&answers=${moves}`);
+  expect(run('mark', links.join('\n')).stdout).toContain('at move 2 of puzzle 1, by 4 pupils.');
+});
+
+test('saved mails are read in any encoding, and a file with no hand-in is named', () => {
+  const [first, ...others] = CLASS.split('\n');
+  const folder = folderWith({
+    'a.eml': mail(first),
+    'b.mbox': others.map((each) => `From pupil Mon May 4\n${mail(each)}`).join('\n'),
+    'c.txt': 'I forgot the link',
+  });
+  expect(marks(['mark', folder, '--json'])).toEqual(marks('mark --json', CLASS));
+  expect(run(['mark', folder]).stderr).toMatch(/^[^\n]*no hand-in in [^\n]*c\.txt[^\n]*\n$/);
 });
 
 test('files as people save them give the same marks as clean text', () => {

@@ -1,27 +1,19 @@
 import { stringify } from 'csv-stringify/sync';
-import { Collector, type Unread } from '../classroom/collect';
-import { findLinks, LONGEST_INPUT, noHandIn } from '../classroom/links';
-import {
-  aboutTrust,
-  attemptsOf,
-  isRight,
-  markPupil,
-  sharedName,
-  summaryOf,
-  type MarkedPupil,
-} from '../classroom/marks';
-import { commonestSlip } from '../classroom/slip';
-import { withoutIdleMoves } from '../core/history';
+import type { Unread } from '../classroom/collect';
+import { LONGEST_INPUT, noHandIn, noHandInFile, type Source } from '../classroom/links';
+import { hasNoHandIns, markHandIns, type Marked, type Searches } from '../classroom/marking';
+import { aboutTrust, isRight, sharedName, summaryOf, type MarkedPupil } from '../classroom/marks';
+import { commonestMistake } from '../classroom/mistake';
+import { replay, withoutIdleMoves } from '../core/history';
 import type { Solve } from '../core/review';
-import { toAnswer, type Answer } from '../core/solution';
+import { toAnswer } from '../core/solution';
 import { engineFor, solve } from '../kinds/engines';
 import type { Report } from '../library/types';
 import { numeral } from '../locales/format';
-import { replay } from '../notation/assignment';
 import { puzzleOf, writeHash } from '../notation/notation';
 import { complain, EXIT, write } from './exit';
 import { filesOf, readFile } from './files';
-import { COLUMNS, CSV, escaped, jsonLine, summaryOf as describeReport, type Format } from './rows';
+import { COLUMNS, CSV, describeReport, escaped, jsonLine, type Format } from './rows';
 
 interface Row extends Omit<Report, 'verdict'> {
   readonly file?: string;
@@ -115,51 +107,49 @@ function solverFor(notation: string): Solve {
 const print = (lines: readonly string[]): Promise<boolean> =>
   write(lines.map((line) => `${line}\n`).join(''));
 
-export async function markCommand(paths: readonly string[], format: Format): Promise<number> {
-  const collector = new Collector();
-  let isAnyUnopened = false;
-  for (const file of filesOf(paths)) {
-    const text = await readFile(file, LONGEST_INPUT, 'Paste the hand-ins.');
-    if (typeof text === 'string' && text.length <= LONGEST_INPUT) {
-      for (const found of findLinks({ file, text })) collector.add(found);
-      continue;
-    }
-    isAnyUnopened = true;
-    const cause =
-      typeof text === 'string' ? `It has more than ${numeral(LONGEST_INPUT)} characters.` : text.failure;
-    complain(`${escaped(file)}: ${cause}`);
-  }
-  const { classes, unread } = collector.finish();
-  if (classes.length + unread.length === 0) {
-    if (!isAnyUnopened) complain(noHandIn());
-    return EXIT.badInput;
-  }
-
+async function printMarks({ classes, unread }: Marked, format: Format): Promise<void> {
   if (format === 'csv') await write(stringify([[...FIELDS]], { bom: true }));
-  const known = new Map<string, Answer>();
-  let areAllRight = unread.length === 0;
-  for (const [index, handIns] of classes.entries()) {
-    const [{ setup }] = handIns;
-    const answers = setup.assignment.puzzles.map(({ puzzle }) => {
-      const answer = known.get(puzzle.notation) ?? solve(puzzle);
-      known.set(puzzle.notation, answer);
-      return answer;
-    });
-    const pupils = handIns.map((pupil) => markPupil(pupil, answers));
-    areAllRight &&= pupils.every(({ marks }) => marks.every(isRight));
-    const lines = linesOf(
-      pupils.flatMap((pupil) => rowsOf(pupil, index + 1)),
-      format,
-    );
-    if (format !== 'table') await print(lines);
-    else {
-      const summary = summaryOf(pupils, commonestSlip(attemptsOf(pupils), solverFor));
-      await print([escaped(setup.options?.title ?? `Assignment ${index + 1}`), ...lines, ...summary, '']);
+  for (const [index, { pupils, mistake }] of classes.entries()) {
+    const rows = pupils.flatMap((pupil) => rowsOf(pupil, index + 1));
+    const title = escaped(pupils[0].setup.options?.title ?? `Assignment ${index + 1}`);
+    const lines = linesOf(rows, format);
+    await print(format === 'table' ? [title, ...lines, ...summaryOf(pupils, mistake), ''] : lines);
+  }
+  await print(linesOf([...classes.flatMap((each) => each.unread), ...unread].map(unreadRow), format));
+  if (format === 'table') await print([aboutTrust()]);
+}
+
+function statusOf({ classes, unread }: Marked): number {
+  const marks = classes.flatMap(({ pupils }) => pupils.flatMap((pupil) => pupil.marks));
+  if (marks.some(({ par, isImpossible }) => par === undefined && !isImpossible)) return EXIT.tooLarge;
+  const areAllRead = unread.length === 0 && classes.every((each) => each.unread.length === 0);
+  return areAllRead && marks.every(isRight) ? EXIT.answered : EXIT.failed;
+}
+
+export async function markCommand(paths: readonly string[], format: Format): Promise<number> {
+  let isAnyUnopened = false;
+  async function* sources(): AsyncGenerator<Source> {
+    for (const file of filesOf(paths)) {
+      const text = await readFile(file, LONGEST_INPUT, 'Paste the hand-ins.');
+      if (typeof text === 'string' && text.length <= LONGEST_INPUT) yield { file, text };
+      else {
+        isAnyUnopened = true;
+        const tooLong = `It has more than ${numeral(LONGEST_INPUT)} characters.`;
+        complain(`${escaped(file)}: ${typeof text === 'string' ? tooLong : text.failure}`);
+      }
     }
   }
-  await print(linesOf(unread.map(unreadRow), format));
-  if (format === 'table') await print([aboutTrust()]);
-  if (isAnyUnopened) return EXIT.badInput;
-  if ([...known.values()].some(({ status }) => status === 'too-large')) return EXIT.tooLarge;
-  return areAllRight ? EXIT.answered : EXIT.failed;
+  const searches: Searches = {
+    solve: async (puzzle) => solve(puzzle),
+    findMistake: async (attempts) => (format === 'table' ? commonestMistake(attempts, solverFor) : undefined),
+  };
+  for await (const marking of markHandIns(sources(), searches)) {
+    if (marking.status !== 'done') continue;
+    if (hasNoHandIns(marking)) break;
+    for (const file of marking.filesWithoutHandIn) complain(escaped(noHandInFile(file)));
+    await printMarks(marking, format);
+    return isAnyUnopened ? EXIT.badInput : statusOf(marking);
+  }
+  if (!isAnyUnopened) complain(noHandIn());
+  return EXIT.badInput;
 }

@@ -31,7 +31,14 @@ export const jsonLine = (fields: object): string =>
     JSON.stringify(fields, (_key, value: unknown) => (typeof value === 'bigint' ? String(value) : value)),
   );
 
-export function summaryOf({ count, par, line, reason, reading, skipped }: Omit<Report, 'verdict'>): string {
+export function describeReport({
+  count,
+  par,
+  line,
+  reason,
+  reading,
+  skipped,
+}: Omit<Report, 'verdict'>): string {
   const moves = count === undefined ? '' : `${numeral(count)} ${count === 1n ? 'move' : 'moves'}`;
   return [
     moves && (par === undefined ? `${moves}.` : `${moves}, par ${numeral(par)}.`),
@@ -50,7 +57,7 @@ export function rowOf(file: string, report: Report, format: Format, width: numbe
   const cells = [
     escaped(file).padEnd(width),
     report.verdict.padEnd('unreadable'.length),
-    summaryOf(report),
+    describeReport(report),
     report.link,
   ];
   return cells.filter(Boolean).join('  ');

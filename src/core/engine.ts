@@ -44,7 +44,7 @@ export interface Engine<P extends Puzzle> {
   /** A line for each move, each with its line break. */
   print(puzzle: P, excerpt: Excerpt): string;
   /** A position as the library and JSON give it, where that is not its numbers. */
-  publish?(puzzle: P, position: Position): readonly string[];
+  toPublicPosition?(puzzle: P, position: Position): readonly string[];
   /** The method behind a whole solution, where it has one. It may read every move. */
   plan?(puzzle: P, solution: Solution): Fact | undefined;
   /** For a puzzle with no solution, the most similar one that has one. Its work is bounded. */

@@ -48,6 +48,10 @@ export function splitFields(text: string): Result<Fields, FieldsProblem> {
   return ok(Object.fromEntries(fields));
 }
 
+/** A change to `undefined` removes the field. */
+export const withChanges = (fields: Fields, changes: Fields): Fields =>
+  Object.fromEntries(Object.entries({ ...fields, ...changes }).filter(([, value]) => value !== undefined));
+
 export const itemsOf = (value: string): string[] => value.split(',').map((item) => item.trim());
 
 /** Text that is no whole number in its range. It is empty where the number is missing. */

@@ -50,6 +50,24 @@ export function playMoves(
   return ok(history);
 }
 
+/** Plays as far as the moves are legal. As for any judge, one that changes nothing passes, and counts. */
+export function replay(puzzle: Puzzle, moves: readonly Move[]): { history: History; refused?: RefusedMove } {
+  const history = [firstStep(puzzle)];
+  for (const move of moves) {
+    const { position, count } = lastStep(history);
+    const played = puzzle.play(position, move);
+    if (!played.ok && !played.fault.isIdle)
+      return { history, refused: { number: history.length, move, refusal: played.fault } };
+    history.push({ move, position: played.ok ? played.value : position, count: count + 1n });
+  }
+  return { history };
+}
+
+export function solves(puzzle: Puzzle, moves: readonly Move[]): boolean {
+  const { history, refused } = replay(puzzle, moves);
+  return !refused && puzzle.isSolved(lastStep(history).position);
+}
+
 export function extendAlong(puzzle: Puzzle, history: History, solution: Solution, steps: bigint): History {
   const last = lastStep(history);
   if (steps > LONGEST_LISTED_TAKEOVER) {

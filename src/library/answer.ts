@@ -33,7 +33,7 @@ export const whyUnsolved = (puzzle: Puzzle, answer: Unsolved): string =>
 
 /** Every position that the library hands out passes through here. It is a copy, which the caller may change. */
 export const published = (puzzle: Puzzle, position: Position): AnyPosition =>
-  engineFor(puzzle.kind).publish?.(puzzle, position) ?? [...position];
+  engineFor(puzzle.kind).toPublicPosition?.(puzzle, position) ?? [...position];
 
 export function* stepsOf(puzzle: Puzzle, solution: Solution): Generator<Step<AnyPosition>, void> {
   let position = solution.positionAfter(0n);

@@ -1,17 +1,10 @@
 // Links with `set=`: an assignment, and a pupil's hand-in, which is the same link with a name and answers.
 import { readNumber } from '../core/fields';
-import {
-  firstStep,
-  lastStep,
-  movesOf,
-  withoutIdleMoves,
-  type History,
-  type RefusedMove,
-} from '../core/history';
-import type { Fields, Move, Problem, Puzzle } from '../core/puzzle';
+import { movesOf, replay, solves, withoutIdleMoves } from '../core/history';
+import type { Fields, Move, Problem } from '../core/puzzle';
 import { fail, ok, type Result } from '../core/result';
 import type { NotationProblem, Setup } from './notation';
-import { decoded, encoded, OPTION_KEYS, readOptions, readText, writeOptions } from './options';
+import { decoded, encoded, OPTION_KEYS, readOptions, cleanText, writeOptions } from './options';
 
 export const MOST_PUZZLES = 30;
 export const LONGEST_NAME = 80;
@@ -68,20 +61,7 @@ export const pairsOf = (text: string): (readonly [key: string, value: string])[]
       return [key.toLowerCase(), value.join('=')];
     });
 
-export const readName = (text: string): string => readText(text.replaceAll('+', ' '));
-
-/** Plays as far as the moves are legal. As for any judge, one that changes nothing passes, and counts. */
-export function replay(puzzle: Puzzle, moves: readonly Move[]): { history: History; refused?: RefusedMove } {
-  const history = [firstStep(puzzle)];
-  for (const move of moves) {
-    const { position, count } = lastStep(history);
-    const played = puzzle.play(position, move);
-    if (!played.ok && !played.fault.isIdle)
-      return { history, refused: { number: history.length, move, refusal: played.fault } };
-    history.push({ move, position: played.ok ? played.value : position, count: count + 1n });
-  }
-  return { history };
-}
+export const readName = (text: string): string => cleanText(text.replaceAll('+', ' '));
 
 function readHandIn(fields: Fields, puzzles: readonly SetPuzzle[]): Result<HandIn, NotationProblem> {
   const { size, helped = '' } = fields;
@@ -101,7 +81,7 @@ function readHandIn(fields: Fields, puzzles: readonly SetPuzzle[]): Result<HandI
     const saysImpossible = lists[index].toLowerCase() === IMPOSSIBLE;
     const moves = saysImpossible || !lists[index] ? [] : lists[index].toUpperCase().split(',');
     // A comma after a win is the sentence's. Anywhere else, more was to come.
-    if (moves.at(-1) === '' && puzzle.isSolved(lastStep(replay(puzzle, moves).history).position)) moves.pop();
+    if (moves.at(-1) === '' && solves(puzzle, moves.slice(0, -1))) moves.pop();
     const odd = moves.findIndex((move) => !/^[A-Z]{2}$/.test(move));
     if (odd >= 0) {
       const isAtEnd = index === puzzles.length - 1 && odd === moves.length - 1;
@@ -139,7 +119,7 @@ export function readAssignment(
     if (field in fields) return fail({ is: 'key-twice', field });
     fields[field] = value;
   }
-  const options = readOptions({ ...fields, title: readText(fields.title ?? '') });
+  const options = readOptions({ ...fields, title: cleanText(fields.title ?? '') });
   if (!options.ok) return options;
   const notations = decoded(fields.set ?? '')
     .replaceAll('+', ' ')

@@ -63,7 +63,7 @@ export const decoded = (text: string): string =>
   new URLSearchParams(`text=${text.replaceAll('+', '%2B').replaceAll('&', '%26')}`).get('text') ?? text;
 
 /** A title or a name, without the characters that would break or turn a line. */
-export const readText = (text: string): string =>
+export const cleanText = (text: string): string =>
   decoded(text)
     .replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, ' ')
     .trim();
@@ -75,7 +75,7 @@ export function takeTitle(link: string): { readonly rest: string; readonly title
   const start = /^[^=]*[/?]/.test(text) ? Math.max(0, text.indexOf('#')) : 0;
   const match = TITLE.exec(text.slice(start));
   if (!match) return { rest: link };
-  const title = readText(match[2]);
+  const title = cleanText(match[2]);
   return { rest: text.slice(0, start) + text.slice(start).replace(TITLE, '$1'), title };
 }
 

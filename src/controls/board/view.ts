@@ -103,8 +103,8 @@ export interface View<P extends Puzzle = Puzzle> {
   readonly paper: OnPaper<P>;
   /** What the editor starts from. */
   readonly sample: Fields;
-  /** What someone starts from who copies a level out of another game, for the kind that others have. */
-  readonly blank?: Fields;
+  /** For a kind that other games have too: the empty form in which to copy one of their levels, and a line that offers it. */
+  readonly copying?: { readonly blank: Fields; readonly invitation: () => string };
   /** A problem in terms of the editor's fields, where the kind's own sentence speaks of the notation. */
   describeInForm(problem: Problem): string | undefined;
 }

@@ -1,4 +1,4 @@
-import { commonestSlip } from '../../classroom/slip';
+import { commonestMistake } from '../../classroom/mistake';
 import type { OnProgress } from '../../core/engine';
 import { exploreGraph } from '../../core/graph';
 import { lastStep } from '../../core/history';
@@ -38,7 +38,8 @@ const JOBS: { [J in JobName]: (input: Input<J>, onProgress: OnProgress) => Outpu
   },
   lastWinnable: ({ puzzle, positions }, onProgress) => lastWinnable(positions, solverFor(puzzle, onProgress)),
   review: ({ puzzle, history }, onProgress) => reviewGame(history, solverFor(puzzle, onProgress)),
-  slip: ({ attempts }, onProgress) => commonestSlip(attempts, (puzzle) => solverFor(puzzle, onProgress)),
+  mistake: ({ attempts }, onProgress) =>
+    commonestMistake(attempts, (puzzle) => solverFor(puzzle, onProgress)),
   graph: ({ puzzle }) => exploreGraph(puzzleOf(puzzle)),
   census(input, onProgress) {
     const puzzle = puzzleOf(input.puzzle);

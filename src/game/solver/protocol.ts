@@ -1,4 +1,4 @@
-import type { Attempts, Slip } from '../../classroom/slip';
+import type { Attempts, CommonMistake } from '../../classroom/mistake';
 import type { Day } from '../../core/calendar';
 import type { Census } from '../../core/census';
 import type { Difficulty } from '../../core/engine';
@@ -15,7 +15,7 @@ export interface Jobs {
   solve: { input: { puzzle: string; from: Position }; output: Finding };
   lastWinnable: { input: { puzzle: string; positions: readonly Position[] }; output: number | undefined };
   review: { input: { puzzle: string; history: History }; output: Result<Grade[], Unsolved> };
-  slip: { input: { attempts: readonly Attempts[] }; output: Slip | undefined };
+  mistake: { input: { attempts: readonly Attempts[] }; output: CommonMistake | undefined };
   graph: { input: { puzzle: string }; output: GraphNode[] };
   census: { input: { puzzle: string }; output: Census };
   distanceFromStart: { input: { puzzle: string; to: Position }; output: bigint | undefined };

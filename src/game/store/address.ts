@@ -75,7 +75,7 @@ export async function visit(link: Link): Promise<void> {
   openSetup(setup);
 }
 
-/** Opens a pupil's work after the marks' own entry, where `visit` would replace it. */
+/** Opens a pupil's work in a new history entry, so that Back returns to the marks. `visit` would replace theirs. */
 export function visitFromMarks(setup: Setup): void {
   entry = { ...entry, hasMarks: true };
   write('replaceState');

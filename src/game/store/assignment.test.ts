@@ -71,6 +71,17 @@ test('an export carries the work to another browser, and an import only adds', a
   expect(ownSaves(home)).toEqual([]);
 });
 
+test('an import does not bring back a claim over the moves made since', async () => {
+  const game = await opened(SET);
+  const { sayImpossible } = await import('./assignment');
+  sayImpossible(game.session.setup, true);
+  const file = new Blob([game.transfer.exportProgress()]);
+  sayImpossible(game.session.setup, false);
+  await game.play('TB BA');
+  await game.finish(game.transfer.importProgress(file));
+  expect((await answersOf(game))[0]).toEqual(['TB BA', false]);
+});
+
 test('a hand-in opens in Review, and saves nothing whatever is done to it', async () => {
   const game = await opened(`${SET} name=Ann answers=TA,AB;`);
   expect(game.session.mode.is).toBe('review');

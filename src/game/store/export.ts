@@ -2,13 +2,13 @@ import { useResults } from './results';
 import { allAnswers } from './saves/answers';
 import { allDailies } from './saves/dailies';
 import { FORMAT_VERSION, packResult, SavedGame } from './saves/format';
-import { allGames, assignedGames, helpedPuzzles, isUnfinished, nameOfSave } from './saves/games';
+import { allGames, assignedGames, helpedSaves, isUnfinished, nameOfSave } from './saves/games';
 import { storedSettings } from './settings';
 
 export const APP = 'four-gallons';
 
 const withItsHelp = (saved: SavedGame): SavedGame =>
-  helpedPuzzles().includes(nameOfSave(saved))
+  helpedSaves().includes(nameOfSave(saved))
     ? { ...saved, attempt: { ...saved.attempt, helped: true } }
     : saved;
 
@@ -21,6 +21,6 @@ export const exportProgress = (): string =>
     dailies: allDailies(),
     assigned: assignedGames().map(withItsHelp),
     answers: allAnswers(),
-    helped: helpedPuzzles(),
+    helped: helpedSaves(),
     settings: storedSettings(),
   });

@@ -100,7 +100,7 @@ export class TubePuzzle implements Puzzle {
     return `tubes=${this.write(this.start)}`;
   }
 
-  get hasOwnLetters(): boolean {
+  get usesPaletteLetters(): boolean {
     return this.letters === PALETTE;
   }
 

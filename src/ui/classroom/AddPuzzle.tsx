@@ -7,35 +7,24 @@ import { Boundary } from '../../controls/Boundary';
 import { Button } from '../../controls/Button';
 import { Choice, Problem, SelectField, TextField } from '../../controls/fields';
 import { DIFFICULTIES, type Difficulty } from '../../core/engine';
+import { withChanges } from '../../core/fields';
 import type { Fields } from '../../core/puzzle';
 import { ask } from '../../game/solver/task';
 import { KINDS } from '../../kinds';
 import { viewFor } from '../../kinds/views';
 import { CHAPTERS } from '../../levels/path';
-import { MOST_PUZZLES, writeSetPuzzle } from '../../notation/assignment';
+import { inOneLine } from '../../locales/format';
+import { writeSetPuzzle } from '../../notation/assignment';
 import { readFields, readNotation } from '../../notation/notation';
 import { describeProblem } from '../../notation/problems';
 import { describeInForm, problemFinder } from '../editor/problems';
 import { nameOfDifficulty } from '../endless/play';
 import { solverFailed } from '../play/sentences';
 import { readList } from '../worksheet/list';
-import { changeDraft, draftOf, puzzlesOf, replaceDraft, useDraft } from './draft';
+import { addToDraft, draftOf, replaceDraft, useDraft } from './draft';
 
 /** A small grade has few puzzles, so a draw may be one that is there already. */
 const MOST_DRAWS = 8;
-
-/** Gives the reason where it cannot. A puzzle has one board, so it is set only once. */
-export function addToDraft(notations: readonly string[]): string | undefined {
-  const { puzzles } = useDraft.getState();
-  const all = new Map(puzzlesOf(puzzles).map((each) => [each.puzzle.notation, each]));
-  const known = all.size;
-  for (const each of puzzlesOf(notations))
-    if (!all.has(each.puzzle.notation)) all.set(each.puzzle.notation, each);
-  if (all.size === known) return t`That is in the assignment already.`;
-  if (all.size > MOST_PUZZLES) return describeProblem({ is: 'set-size', most: MOST_PUZZLES });
-  changeDraft({ puzzles: [...all.values()].map(writeSetPuzzle) });
-  return undefined;
-}
 
 interface Props {
   readonly onDone: (problem: string | undefined) => void;
@@ -80,7 +69,8 @@ function Fresh({ onDone }: Props): ReactNode {
   async function draw(difficulty: Difficulty): Promise<void> {
     for (let draws = 0; draws < MOST_DRAWS; draws++) {
       const notation = await ask('surprise', { kind, difficulty, seed: String(Math.random()) });
-      if (notation && !useDraft.getState().puzzles.includes(notation)) return onDone(addToDraft([notation]));
+      if (!notation) break;
+      if (!useDraft.getState().puzzles.includes(notation)) return onDone(addToDraft([notation]));
     }
     onDone(t`No such puzzle turned up. Try again.`);
   }
@@ -104,13 +94,7 @@ function Own({ onDone }: Props): ReactNode {
   const view = viewFor(kind);
   const fields = entered[kind] ?? view.sample;
   const reading = useMemo(() => readFields(fields), [fields]);
-  const change = (changed: Fields): void =>
-    setEntered({
-      ...entered,
-      [kind]: Object.fromEntries(
-        Object.entries({ ...fields, ...changed }).filter(([, value]) => value !== undefined),
-      ),
-    });
+  const change = (changed: Fields): void => setEntered({ ...entered, [kind]: withChanges(fields, changed) });
   return (
     <>
       <KindChoice value={kind} onChange={setKind} />
@@ -136,16 +120,15 @@ function Pasted({ onDone }: Props): ReactNode {
     whole.ok && whole.value.puzzle && (whole.value.assignment ?? whole.value.options) && whole.value;
   async function add(): Promise<void> {
     const { links, problems } = readList(text);
-    if (problems.length > 0 || links.length === 0)
-      return onDone(problems[0] ?? describeProblem({ is: 'nothing' }));
+    if (links.length === 0) return onDone(problems[0] ?? describeProblem({ is: 'nothing' }));
     const notations = await Promise.all(
       links.map(async (link) => (link.puzzle ? writeSetPuzzle(link) : ask('daily', { day: link.day }))),
     );
     const problem = notations.every((notation) => notation !== undefined)
       ? addToDraft(notations)
       : solverFailed();
-    if (!problem) setText('');
-    onDone(problem);
+    if (!problem && problems.length === 0) setText('');
+    onDone(problem ?? (problems.length > 0 ? inOneLine(...problems) : undefined));
   }
   return (
     <>

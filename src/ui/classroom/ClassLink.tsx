@@ -27,7 +27,7 @@ function OnlyHere(): ReactNode {
   return (
     <div className="class-warning" role="note">
       <b>{t`This link works only on this computer.`}</b>
-      <p>{t`Pupils cannot open ${{ host: location.hostname }}, so there is no QR code. For the room, run this command, and open the address that it prints:`}</p>
+      <p>{t`Pupils cannot open ${{ host: location.hostname }}, so there is no QR code. For the room, run this command in the game’s folder, and open the address that it prints:`}</p>
       <code>npx four-gallons serve --host 0.0.0.0</code>
       <p>{t`For homework, put the game on a web host. At the new address, paste this link to bring the assignment along.`}</p>
     </div>

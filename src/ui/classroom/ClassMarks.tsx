@@ -2,11 +2,12 @@
 import { t } from '@lingui/core/macro';
 import { Download, Printer } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import type { Unread } from '../../classroom/collect';
+import type { MarkedClass } from '../../classroom/marking';
 import { summaryOf } from '../../classroom/marks';
 import { Button } from '../../controls/Button';
 import { download } from '../../controls/download';
 import { numeral } from '../../locales/format';
-import type { MarkedClass } from './marking';
 import { MarksTable, sorted, type Order } from './MarksTable';
 import { csvOf } from './sheet';
 
@@ -19,14 +20,16 @@ const orders = new WeakMap<MarkedClass, Order>();
 interface Props {
   readonly marked: MarkedClass;
   readonly number: number;
+  /** Damaged links that may belong to any assignment. */
+  readonly unplaced: readonly Unread[];
   readonly isOnPaper?: boolean;
 }
 
-export function ClassMarks({ marked, number, isOnPaper }: Props): ReactNode {
+export function ClassMarks({ marked, number, unplaced, isOnPaper }: Props): ReactNode {
   const [order, setOrder] = useState(orders.get(marked) ?? { by: 'name' as const, isReversed: false });
   useEffect(() => void orders.set(marked, order), [marked, order]);
   const pupils = useMemo(() => sorted(marked.pupils, order), [marked, order]);
-  const summary = useMemo(() => summaryOf(marked.pupils, marked.slip), [marked]);
+  const summary = useMemo(() => summaryOf(marked.pupils, marked.mistake), [marked]);
   const batch = Math.ceil(CELLS_AT_ONCE / pupils[0].marks.length);
   const [[drawn, wanted], setRows] = useState([Math.min(batch, PAGE), PAGE]);
   useEffect(() => {
@@ -39,7 +42,7 @@ export function ClassMarks({ marked, number, isOnPaper }: Props): ReactNode {
     download(
       `${title.replace(/[^\p{L}\p{N}]+/gu, '-')}.csv`,
       'text/csv;charset=utf-8',
-      csvOf(pupils, marked.unread, navigator.language),
+      csvOf(pupils, [...marked.unread, ...unplaced], navigator.language),
     );
   return (
     <section className="class-marks">

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { ArrowDown, ArrowUp, Pencil, Undo2, X } from 'lucide-react';
-import { useMemo, type ReactNode } from 'react';
+import { useEffect, useMemo, type ReactNode } from 'react';
 import { Button } from '../../controls/Button';
 import { lengthOf } from '../../core/solution';
 import { isHelpWithheld } from '../../game/session/board';
@@ -8,6 +8,7 @@ import { noteHelp } from '../../game/store/autosave';
 import { useSession } from '../../game/store/session';
 import { clockFace, numeral } from '../../locales/format';
 import { isAssigned, writeSetPuzzle } from '../../notation/assignment';
+import type { Setup } from '../../notation/notation';
 import { PuzzlePicture } from '../levels/PuzzlePicture';
 import { useHeading } from '../worksheet/Sheets';
 import { useExercises, type Exercise } from '../worksheet/useExercises';
@@ -17,6 +18,7 @@ import {
   changeDraft,
   draftOf,
   EMPTY_DRAFT,
+  isSameDraft,
   puzzlesOf,
   replaceDraft,
   useDraft,
@@ -75,18 +77,18 @@ function Row({ exercise, all }: { readonly exercise: Exercise; readonly all: rea
   );
 }
 
-/** The builder shows each par, which a pupil who was given no help must own up to. */
-function EditOpen(): ReactNode {
-  const setup = useSession((session) => session.setup);
-  const countsAsHelp = setup.options?.help === 'no' && !setup.assignment?.handIn;
-  function edit(): void {
-    if (countsAsHelp) noteHelp((setup.assignment?.puzzles ?? [setup]).map(({ puzzle }) => puzzle.notation));
-    replaceDraft(draftOf(setup));
-  }
+const isTest = ({ options, assignment }: Setup): boolean => options?.help === 'no' && !assignment?.handIn;
+
+function EditOpen({ setup }: { readonly setup: Setup }): ReactNode {
+  const isInDraft = useDraft((draft) => isSameDraft(draftOf(setup), draft));
+  if (isInDraft) return null;
   return (
     <div className="buttons">
-      <Button icon={Pencil} onClick={edit}>{t`Edit the open assignment`}</Button>
-      {countsAsHelp && <p className="aside">{t`Counts as help`}</p>}
+      <Button
+        icon={Pencil}
+        onClick={() => replaceDraft(draftOf(setup))}
+      >{t`Edit the open assignment`}</Button>
+      {isTest(setup) && <p className="aside">{t`Counts as help`}</p>}
     </div>
   );
 }
@@ -103,7 +105,12 @@ export default function ForClass(): ReactNode {
   const worksheet = useExercises(setups);
   const notations = setups.map(writeSetPuzzle);
   const isOnBoardSet = setups.some(({ puzzle }) => puzzle.notation === setup.puzzle.notation);
-  const isOpenInDraft = JSON.stringify(draftOf(setup).puzzles) === JSON.stringify(puzzles);
+  // This dialog shows each par, which is help to a pupil who was given none.
+  useEffect(() => {
+    const shown = new Set(setups.map(({ puzzle }) => puzzle.notation));
+    const assigned = (setup.assignment?.puzzles ?? [setup]).map(({ puzzle }) => puzzle.notation);
+    if (isTest(setup)) noteHelp(assigned.filter((notation) => shown.has(notation)));
+  }, [setup, setups]);
   return (
     <div className="for-class">
       <section>
@@ -121,7 +128,7 @@ export default function ForClass(): ReactNode {
             )
           )}
         </div>
-        {isAssigned(setup) && !isOpenInDraft && <EditOpen />}
+        {isAssigned(setup) && <EditOpen setup={setup} />}
         {/* Above the list, so that its buttons stay under the finger as the list grows. */}
         <AddPuzzle onBoard={isWithheld || isOnBoardSet ? undefined : writeSetPuzzle(setup)} />
         {setups.length > 0 && (

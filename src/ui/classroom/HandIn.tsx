@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { create } from 'zustand';
 import { TextField } from '../../controls/fields';
+import { solves } from '../../core/history';
 import { answersSoFar } from '../../game/store/assignment';
 import { useAnswersVersion } from '../../game/store/saves/answers';
 import { useSession } from '../../game/store/session';
@@ -9,7 +10,6 @@ import { LONGEST_NAME, setupAt } from '../../notation/assignment';
 import { describeProblem } from '../../notation/problems';
 import { Offer } from '../share/Offer';
 import { linkTo } from '../share/useMyResult';
-import { solves } from './PuzzleList';
 import './classroom.css';
 
 /** It outlives the dialog, and is never stored: the next pupil may use the same computer. */
@@ -23,7 +23,7 @@ export default function HandIn(): ReactNode {
   if (!assignment) return null;
   const answers = answersSoFar(setup, assignment);
   const done = answers.filter(
-    (answer, index) => answer.saysImpossible || solves(assignment.puzzles[index].puzzle, answer),
+    (answer, index) => answer.saysImpossible || solves(assignment.puzzles[index].puzzle, answer.moves),
   ).length;
   const name = typed.trim();
   const isTooLong = Array.from(name).length > LONGEST_NAME;

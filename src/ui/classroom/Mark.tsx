@@ -3,7 +3,8 @@ import { X } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import type { Unread } from '../../classroom/collect';
-import { LONGEST_INPUT, noHandIn, type Source } from '../../classroom/links';
+import { LONGEST_INPUT, noHandIn, noHandInFile, type Source } from '../../classroom/links';
+import { hasNoHandIns, type Marked } from '../../classroom/marking';
 import { aboutTrust } from '../../classroom/marks';
 import { Button } from '../../controls/Button';
 import { Problem, TextField } from '../../controls/fields';
@@ -13,7 +14,7 @@ import { decodeText } from '../../reader/encoding';
 import { solverFailed } from '../play/sentences';
 import { Paper } from '../worksheet/Paper';
 import { ClassMarks } from './ClassMarks';
-import { changeHandIns, useHandIns, useMarking, type Marking } from './marking';
+import { changeHandIns, useHandIns, useMarking } from './handIns';
 import { UnreadRow } from './MarksTable';
 import './classroom.css';
 import './marks.css';
@@ -56,13 +57,15 @@ function NotMarked({ unread }: { readonly unread: readonly Unread[] }): ReactNod
 function Tables({
   classes,
   unread,
+  filesWithoutHandIn,
   isOnPaper,
-}: Marking & { readonly status: 'done'; readonly isOnPaper?: boolean }): ReactNode {
+}: Marked & { readonly isOnPaper?: boolean }): ReactNode {
   return (
     <>
+      <Problem>{filesWithoutHandIn.map(noHandInFile).join(' ')}</Problem>
       {unread.length > 0 && <NotMarked unread={unread} />}
       {classes.map((marked, index) => (
-        <ClassMarks key={index} number={index + 1} {...{ marked, isOnPaper }} />
+        <ClassMarks key={index} number={index + 1} unplaced={unread} {...{ marked, isOnPaper }} />
       ))}
       <p className="aside">{aboutTrust()}</p>
     </>
@@ -70,7 +73,7 @@ function Tables({
 }
 
 /** Laid out only for the time of printing, as there may be thousands of cells. */
-function PrintedMarks(marking: Marking & { readonly status: 'done' }): ReactNode {
+function PrintedMarks(marking: Marked): ReactNode {
   const [isPrinting, setIsPrinting] = useState(false);
   useEffect(() => {
     const listening = new AbortController();
@@ -86,7 +89,7 @@ function PrintedMarks(marking: Marking & { readonly status: 'done' }): ReactNode
 export default function Mark(): ReactNode {
   const [{ text, files }, marking] = [useHandIns(), useMarking()];
   const [problems, setProblems] = useState<string[]>([]);
-  const isFruitless = marking.status === 'done' && marking.classes.length + marking.unread.length === 0;
+  const isEmpty = marking?.status === 'done' && hasNoHandIns(marking);
   return (
     <>
       <TextField
@@ -94,7 +97,7 @@ export default function Mark(): ReactNode {
         rows={3}
         placeholder={t`Paste emails, a chat or a form’s export, with the pupils’ links anywhere in it. Or drop the files here.`}
         value={text}
-        problem={isFruitless ? noHandIn() : marking.status === 'failed' ? solverFailed() : undefined}
+        problem={isEmpty ? noHandIn() : marking?.status === 'failed' ? solverFailed() : undefined}
         onChange={(typed) => void changeHandIns({ text: typed })}
       />
       <div className="buttons">
@@ -113,13 +116,13 @@ export default function Mark(): ReactNode {
         )}
         <Problem>{problems.join(' ')}</Problem>
       </div>
-      {marking.status === 'working' && (
+      {marking?.status === 'working' && (
         <label className="marking">
           {t`Marking. Links found: ${{ count: numeral(marking.found) }}`}
           <progress value={marking.done || undefined} max={marking.found || 1} />
         </label>
       )}
-      {marking.status === 'done' && !isFruitless && (
+      {marking?.status === 'done' && !isEmpty && (
         <>
           <Tables {...marking} />
           <PrintedMarks {...marking} />

@@ -3,6 +3,8 @@ import { t } from '@lingui/core/macro';
 import { ArrowRight, ChevronLeft, ChevronRight, CircleSlash } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../controls/Button';
+import { playedHistory } from '../../core/game';
+import { hasLeap, replay } from '../../core/history';
 import type { Puzzle } from '../../core/puzzle';
 import type { DialogName } from '../../game/session/session';
 import { visit } from '../../game/store/address';
@@ -10,8 +12,9 @@ import { nextOpenPuzzle, sayImpossible } from '../../game/store/assignment';
 import { readAnswer, useAnswersVersion } from '../../game/store/saves/answers';
 import { saveName } from '../../game/store/saves/games';
 import { dispatch, useSession } from '../../game/store/session';
-import { replay, setupAt, type Assignment, type PupilAnswer } from '../../notation/assignment';
+import { setupAt, type Assignment, type PupilAnswer } from '../../notation/assignment';
 import type { Setup } from '../../notation/notation';
+import { openNextPuzzle } from './next';
 import './progress.css';
 
 interface Props {
@@ -31,6 +34,7 @@ function noteOn(puzzle: Puzzle, { moves, saysImpossible }: PupilAnswer): string 
 /** Where the pupil is, and the ways to the other puzzles and to handing in. */
 export function Progress(): ReactNode {
   const { assignment, options } = useSession((session) => session.setup);
+  const isTooLong = useSession(({ game }) => hasLeap(playedHistory(game.attempt)));
   if (!assignment) return null;
   const { puzzles, index, handIn } = assignment;
   const turn = (by: number): void =>
@@ -59,6 +63,7 @@ export function Progress(): ReactNode {
           <Button look="quiet" onClick={() => open('handIn')}>{t`Hand in`}</Button>
         )}
       </nav>
+      {isTooLong && <p className="aside">{t`So many moves from a replay cannot be handed in.`}</p>}
       {handIn && (
         <p className="progress-pupil">
           {t`Handed in by ${{ name: handIn.name }}`} {note && <b>{note}</b>}
@@ -94,21 +99,10 @@ export function Claim({ setup, assignment, children }: Props & { readonly childr
   );
 }
 
-export function goOn(): void {
-  const { setup } = useSession.getState();
-  const { assignment } = setup;
-  if (!assignment) return;
-  const next = assignment.handIn
-    ? setupAt(assignment, (assignment.index + 1) % assignment.puzzles.length, setup.options)
-    : nextOpenPuzzle(setup, assignment);
-  if (next) void visit(next);
-  else open('handIn');
-}
-
 export function NextInAssignment({ setup, assignment }: Props): ReactNode {
   useAnswersVersion();
   return (
-    <Button look="primary" onClick={goOn}>
+    <Button look="primary" onClick={openNextPuzzle}>
       <span>{nextOpenPuzzle(setup, assignment) ? t`Next` : t`Finish`}</span>{' '}
       <ArrowRight aria-hidden size={18} strokeWidth={2.5} />
     </Button>

@@ -1,23 +1,17 @@
 import { t } from '@lingui/core/macro';
 import { Check, CircleDashed, CircleSlash, Ellipsis } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { lastStep } from '../../core/history';
-import type { Puzzle } from '../../core/puzzle';
+import { solves } from '../../core/history';
 import { visit } from '../../game/store/address';
 import { answersSoFar } from '../../game/store/assignment';
 import { useAnswersVersion } from '../../game/store/saves/answers';
 import { useSession } from '../../game/store/session';
-import { replay, setupAt, type PupilAnswer } from '../../notation/assignment';
+import { setupAt, type PupilAnswer } from '../../notation/assignment';
 import type { Setup } from '../../notation/notation';
 import { PuzzlePicture } from '../levels/PuzzlePicture';
 import { solvedIn } from '../play/sentences';
 import { useGoal } from '../worksheet/Diagram';
 import './classroom.css';
-
-export const solves = (puzzle: Puzzle, { moves }: PupilAnswer): boolean => {
-  const { history, refused } = replay(puzzle, moves);
-  return !refused && puzzle.isSolved(lastStep(history).position);
-};
 
 interface Props {
   readonly setup: Setup;
@@ -27,7 +21,7 @@ interface Props {
 }
 
 function Entry({ setup, number, answer, isOpen }: Props): ReactNode {
-  const isSolved = solves(setup.puzzle, answer);
+  const isSolved = solves(setup.puzzle, answer.moves);
   const [Icon, state] = answer.saysImpossible
     ? [CircleSlash, t`Called impossible`]
     : isSolved

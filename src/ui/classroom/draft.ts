@@ -1,11 +1,13 @@
 // The assignment that a teacher is putting together. It is saved at every change.
+import { t } from '@lingui/core/macro';
 import { create } from 'zustand';
 import { SavedDraft } from '../../game/store/saves/format';
 import { makeRoom } from '../../game/store/saves/games';
 import { readRecord, writeRecord } from '../../game/store/saves/records';
 import { onChangeElsewhere } from '../../game/store/saves/storage';
-import { writeSetPuzzle, type SetPuzzle } from '../../notation/assignment';
+import { MOST_PUZZLES, writeSetPuzzle, type SetPuzzle } from '../../notation/assignment';
 import { readNotation, type Setup } from '../../notation/notation';
+import { describeProblem } from '../../notation/problems';
 
 const KEY = 'draft';
 
@@ -48,3 +50,21 @@ export const puzzlesOf = (notations: readonly string[]): SetPuzzle[] =>
     const link = readNotation(notation);
     return link.ok && link.value.puzzle ? { puzzle: link.value.puzzle, seconds: link.value.seconds } : [];
   });
+
+/** Returns the problem, if they cannot be added. A puzzle has one board, so it is set only once. */
+export function addToDraft(notations: readonly string[]): string | undefined {
+  const { puzzles } = useDraft.getState();
+  const all = new Map(puzzlesOf(puzzles).map((each) => [each.puzzle.notation, each]));
+  const known = all.size;
+  for (const each of puzzlesOf(notations))
+    if (!all.has(each.puzzle.notation)) all.set(each.puzzle.notation, each);
+  if (all.size === known) return t`That is in the assignment already.`;
+  if (all.size > MOST_PUZZLES) return describeProblem({ is: 'set-size', most: MOST_PUZZLES });
+  changeDraft({ puzzles: [...all.values()].map(writeSetPuzzle) });
+  return undefined;
+}
+
+const KEYS = Object.keys(SavedDraft.entries);
+
+export const isSameDraft = (a: SavedDraft, b: SavedDraft): boolean =>
+  JSON.stringify(a, KEYS) === JSON.stringify(b, KEYS);

@@ -2,7 +2,6 @@
 import { plural, t } from '@lingui/core/macro';
 import { Footprints } from 'lucide-react';
 import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
-import * as v from 'valibot';
 import { Boundary } from '../../controls/Boundary';
 import { Button } from '../../controls/Button';
 import { splitFields } from '../../core/fields';
@@ -11,9 +10,10 @@ import { unwrap } from '../../core/result';
 import { taskFor } from '../../game/solver/task';
 import { visit } from '../../game/store/address';
 import { useUnit } from '../../game/store/language';
+import { SavedCopy } from '../../game/store/saves/format';
+import { makeRoom } from '../../game/store/saves/games';
 import { readRecord, writeRecord } from '../../game/store/saves/records';
 import { dispatch } from '../../game/store/session';
-import { KINDS } from '../../kinds';
 import { describeUnsolved, textOf } from '../../kinds/text';
 import { viewFor } from '../../kinds/views';
 import { puzzleOf, readFields } from '../../notation/notation';
@@ -22,12 +22,7 @@ import { useAnswer, useTask } from '../solver/useTask';
 import { describeInForm, problemFinder } from './problems';
 
 /** The draft is saved, as a phone may well close the page while its owner looks at the other game. */
-const DRAFT_KEY = 'copied-level';
-const SavedDraft = v.object({ fields: v.record(v.string(), v.string()) });
-
-const [[KindEditor, BLANK]] = KINDS.map(({ name }) => viewFor(name)).flatMap(({ Editor, blank }) =>
-  blank ? [[Editor, blank] as const] : [],
-);
+const DRAFT_KEY = 'copied/';
 
 /** The replay waits at the start, so that the player sets its pace. */
 async function showTheWay(puzzle: Puzzle): Promise<void> {
@@ -90,8 +85,11 @@ function Verdict({ puzzle, onChange }: Props): ReactNode {
   );
 }
 
-export function CopiedLevel(): ReactNode {
-  const [fields, setFields] = useState<Fields>(() => readRecord(DRAFT_KEY, SavedDraft)?.fields ?? BLANK);
+export function CopiedLevel({ kind, blank }: { readonly kind: string; readonly blank: Fields }): ReactNode {
+  const view = viewFor(kind);
+  const [fields, setFields] = useState<Fields>(
+    () => readRecord(DRAFT_KEY + kind, SavedCopy)?.fields ?? blank,
+  );
   const reading = useMemo(() => readFields(fields), [fields]);
   // The button that led here is gone, and the focus must not go with it.
   const group = useRef<HTMLDivElement>(null);
@@ -100,14 +98,15 @@ export function CopiedLevel(): ReactNode {
   function change(changed: Fields): void {
     const next = { ...fields, ...changed };
     setFields(next);
-    writeRecord(DRAFT_KEY, { fields: next });
+    writeRecord(DRAFT_KEY + kind, { fields: next });
+    makeRoom();
   }
 
   return (
     <div className="editor copied">
       <div ref={group} className="editor-fields" tabIndex={-1}>
         <Boundary>
-          <KindEditor fields={fields} problemAt={problemFinder(reading)} onChange={change} />
+          <view.Editor fields={fields} problemAt={problemFinder(reading)} onChange={change} />
         </Boundary>
       </div>
       <section className="editor-preview" aria-label={t`Preview`} aria-live="polite">

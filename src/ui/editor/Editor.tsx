@@ -4,8 +4,8 @@ import { useEffect, useMemo, useRef, useState, type ReactNode, type SyntheticEve
 import { Boundary } from '../../controls/Boundary';
 import { Button } from '../../controls/Button';
 import { Choice, Problem, Stepper, TextField } from '../../controls/fields';
-import type { Difficulty } from '../../core/engine';
-import { splitFields } from '../../core/fields';
+import { DIFFICULTIES, type Difficulty } from '../../core/engine';
+import { splitFields, withChanges } from '../../core/fields';
 import type { Fields } from '../../core/puzzle';
 import { unwrap } from '../../core/result';
 import { ask } from '../../game/solver/task';
@@ -15,17 +15,19 @@ import { KINDS } from '../../kinds';
 import { viewFor } from '../../kinds/views';
 import { LONGEST_CLOCK, readFields, readNotation, writeNotation, type Setup } from '../../notation/notation';
 import { describeProblem } from '../../notation/problems';
+import { nameOfDifficulty } from '../endless/play';
 import { solverFailed } from '../play/sentences';
 import { CopiedLevel } from './CopiedLevel';
 import { Preview } from './Preview';
 import { describeInForm, problemFinder } from './problems';
 import './editor.css';
 
-const difficulties = (): [name: string, difficulty: Difficulty][] => [
-  [t`Easy`, 'easy'],
-  [t`Medium`, 'medium'],
-  [t`Hard`, 'hard'],
-];
+const COPYABLE = KINDS.flatMap(({ name: kind }) => {
+  const { copying } = viewFor(kind);
+  return copying ? { kind, ...copying } : [];
+});
+
+type Copying = (typeof COPYABLE)[number];
 
 const fieldsOf = (notation: string): Fields => unwrap(splitFields(notation));
 
@@ -41,7 +43,7 @@ type Draft = readonly Fields[];
 /** Edits outlive the dialog for as long as the same puzzle stays open, so a slip of Escape loses nothing. */
 const drafts = new WeakMap<Setup, Draft>();
 
-function OwnPuzzle({ onStuck }: { readonly onStuck: () => void }): ReactNode {
+function OwnPuzzle({ onStuck }: { readonly onStuck: (copying: Copying) => void }): ReactNode {
   const setup = useSession((session) => session.setup);
   const [draft, setDraft] = useState(() => drafts.get(setup) ?? [fieldsOf(notationOf(setup))]);
   useEffect(() => void drafts.set(setup, draft), [setup, draft]);
@@ -65,14 +67,7 @@ function OwnPuzzle({ onStuck }: { readonly onStuck: () => void }): ReactNode {
   }
 
   // Pasted moves belong to the pasted puzzle, so any edit drops them.
-  const change = (changed: Fields): void =>
-    replace(
-      Object.fromEntries(
-        Object.entries({ ...fields, moves: undefined, ...changed }).filter(
-          ([, value]) => value !== undefined,
-        ),
-      ),
-    );
+  const change = (changed: Fields): void => replace(withChanges(fields, { moves: undefined, ...changed }));
 
   async function paste(text: string): Promise<void> {
     const edit = ++edits.current;
@@ -101,10 +96,12 @@ function OwnPuzzle({ onStuck }: { readonly onStuck: () => void }): ReactNode {
 
   return (
     <form className="editor" onSubmit={start}>
-      <Button className="editor-stuck" icon={LifeBuoy} onClick={onStuck}>
-        {t`I am stuck on a level`}
-        <small>{t`Copy its tubes from another game`}</small>
-      </Button>
+      {COPYABLE.map((copying) => (
+        <Button key={copying.kind} className="editor-stuck" icon={LifeBuoy} onClick={() => onStuck(copying)}>
+          {t`I am stuck on a level`}
+          <small>{copying.invitation()}</small>
+        </Button>
+      ))}
       <TextField
         label={t`Paste a puzzle or a link`}
         placeholder="3 5 4"
@@ -115,14 +112,14 @@ function OwnPuzzle({ onStuck }: { readonly onStuck: () => void }): ReactNode {
       <fieldset className="field">
         <legend>{t`Surprise me`}</legend>
         <div className="buttons">
-          {difficulties().map(([name, difficulty]) => (
+          {DIFFICULTIES.map((difficulty) => (
             <Button
               key={difficulty}
               icon={Dices}
-              aria-label={t`Surprise me: ${{ difficulty: name }}`}
+              aria-label={t`Surprise me: ${{ difficulty: nameOfDifficulty(difficulty) }}`}
               onClick={() => void surprise(difficulty)}
             >
-              {name}
+              {nameOfDifficulty(difficulty)}
             </Button>
           ))}
         </div>
@@ -166,6 +163,6 @@ function OwnPuzzle({ onStuck }: { readonly onStuck: () => void }): ReactNode {
 }
 
 export default function Editor(): ReactNode {
-  const [isStuck, setIsStuck] = useState(false);
-  return isStuck ? <CopiedLevel /> : <OwnPuzzle onStuck={() => setIsStuck(true)} />;
+  const [copying, setCopying] = useState<Copying>();
+  return copying ? <CopiedLevel {...copying} /> : <OwnPuzzle onStuck={setCopying} />;
 }

@@ -29,8 +29,8 @@ function Moves(): ReactNode {
 function Par(): ReactNode {
   const puzzle = useSession(({ setup }) => setup.puzzle);
   const { value: answer } = useAnswer(puzzle);
-  const isSet = useSession(({ setup }) => isAssigned(setup));
-  const isKeptBack = useIsParKeptBack(puzzle.notation) && !isSet;
+  const isInAssignment = useSession(({ setup }) => isAssigned(setup));
+  const isKeptBack = useIsParKeptBack(puzzle.notation) && !isInAssignment;
   const par = answer?.status === 'solved' && !isKeptBack ? numeral(answer.solution.length) : '?';
   if (answer?.status === 'impossible' && !isKeptBack)
     return (

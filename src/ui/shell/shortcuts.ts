@@ -6,7 +6,7 @@ import type { Session } from '../../game/session/session';
 import { dispatch, useSession } from '../../game/store/session';
 import { useSettings } from '../../game/store/settings';
 import { hasMap } from '../../kinds';
-import { goOn } from '../classroom/Progress';
+import { openNextPuzzle } from '../classroom/next';
 import { askForHint } from '../play/Toolbar';
 import { playNext } from '../result/NextButton';
 
@@ -32,7 +32,7 @@ function anywhere(key: string, session: Session): Intent | (() => void) | false 
     p: { is: 'play-hint' },
     s: { is: 'solve' },
     v: (isWon(session) || isTimeUp(session)) && { is: 'review' },
-    n: canLeave && (isWon(session) || mode.is === 'called') && (setup.assignment ? goOn : playNext),
+    n: canLeave && (isWon(session) || mode.is === 'called') && (setup.assignment ? openNextPuzzle : playNext),
     w: { is: 'toggle-meter' },
     m: {
       is: 'open-panel',

@@ -32,6 +32,8 @@ function Offer({ puzzle, look = 'primary' }: Props): ReactNode {
 
 /** A way on from a puzzle that has no solution. An embedded board and an assignment keep to the puzzle that was set. */
 export function NearestPuzzle(props: Props): ReactNode {
-  const isSet = useSession((session) => session.setup.options?.embed === 'yes' || isAssigned(session.setup));
-  return !isSet && <Offer {...props} />;
+  const isFixed = useSession(
+    (session) => session.setup.options?.embed === 'yes' || isAssigned(session.setup),
+  );
+  return !isFixed && <Offer {...props} />;
 }

@@ -12,7 +12,7 @@ export interface PastedList {
 const tooMany = (count: number): PastedList => ({
   links: [],
   problems: [
-    t`A worksheet takes up to ${{ most: MOST_PUZZLES }} puzzles, and this list has ${{ count: numeral(count) }}.`,
+    t`A list may have up to ${{ most: MOST_PUZZLES }} puzzles, and this one has ${{ count: numeral(count) }}.`,
   ],
 });
 

@@ -49,7 +49,7 @@ describe('a pasted list', () => {
     expect(readList('hanoi=3\n'.repeat(MOST_PUZZLES)).links).toHaveLength(MOST_PUZZLES);
     expect(readList('hanoi=3\n'.repeat(MOST_PUZZLES + 1))).toEqual({
       links: [],
-      problems: ['A worksheet takes up to 30 puzzles, and this list has 31.'],
+      problems: ['A list may have up to 30 puzzles, and this one has 31.'],
     });
   });
 });

@@ -91,6 +91,9 @@ export const SavedDraft = v.object({
   view: v.optional(v.picklist(['map', 'search', 'recursion'])),
 });
 
+/** A level that is being copied from another game. */
+export const SavedCopy = v.object({ fields: v.record(v.string(), v.string()) });
+
 export const SavedLast = v.object({ link: v.string() });
 
 type SavedAttempt = v.InferOutput<typeof SavedAttempt>;

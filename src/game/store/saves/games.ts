@@ -56,15 +56,15 @@ export const isUnderWay = (saved: SavedGame): boolean => !isFinished(saved) && s
 export const lastPlayed = ({ playedAt }: SavedGame): number => (playedAt > Date.now() ? 0 : playedAt);
 
 /** The puzzles that have had help since they were last won. */
-export const helpedPuzzles = (): string[] => readRecord(HELPED_KEY, SavedHelped)?.puzzles ?? [];
+export const helpedSaves = (): string[] => readRecord(HELPED_KEY, SavedHelped)?.puzzles ?? [];
 
 const writeHelped = (puzzles: readonly string[]): void =>
   writeRecord(HELPED_KEY, puzzles.length > 0 ? { puzzles } : undefined);
 
 export const markHelped = (names: readonly string[]): void =>
-  writeHelped([...new Set([...helpedPuzzles(), ...names])]);
+  writeHelped([...new Set([...helpedSaves(), ...names])]);
 
-export const clearHelp = (name: string): void => writeHelped(helpedPuzzles().filter((each) => each !== name));
+export const clearHelp = (name: string): void => writeHelped(helpedSaves().filter((each) => each !== name));
 
 /** A game without moves, where none is saved. */
 export function loadGame(puzzle: Puzzle, name: string): Game {
@@ -72,7 +72,7 @@ export function loadGame(puzzle: Puzzle, name: string): Game {
   const game = saved && unpackGame(puzzle, saved);
   if (saved && !game) setAside(gameKey(name));
   const found = game ?? gameOf(puzzle);
-  return helpedPuzzles().includes(name) ? withHelp(found) : found;
+  return helpedSaves().includes(name) ? withHelp(found) : found;
 }
 
 /** Follows every batch of writes. In a full storage won games give way, oldest first, and then the player is told. */

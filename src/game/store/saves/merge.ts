@@ -36,6 +36,7 @@ export function mergeDaily(daily: SavedDaily): void {
 export const mergeAnswer = ({ name, helped, saysImpossible, win }: SavedAnswer): void =>
   changeAnswer(name, (own) => ({
     helped: own.helped || helped,
-    saysImpossible: own.saysImpossible || saysImpossible,
+    // A claim would be handed in instead of the moves that the pupil has made here.
+    saysImpossible: own.saysImpossible || (saysImpossible && !readGame(name)?.attempt.moves.length),
     win: shorterWin(own.win, win),
   }));

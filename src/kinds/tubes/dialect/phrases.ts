@@ -63,7 +63,7 @@ export const phrases: readonly Phrase<TubePuzzle>[] = [
     means({ from, to = '', colour = '', amount }, puzzle) {
       // Where the notation's letters are not the colours' own, a program's names for them may be any.
       const named = Object.keys(COLOURS).indexOf(colour) + 1;
-      const isKnown = puzzle.hasOwnLetters && coloursIn(puzzle.start).includes(named);
+      const isKnown = puzzle.usesPaletteLetters && coloursIn(puzzle.start).includes(named);
       return { is: 'move', from, to, what: isKnown ? named : undefined, amount: numberOf(amount) };
     },
   },

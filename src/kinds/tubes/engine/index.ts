@@ -40,7 +40,7 @@ export const tubesEngine: Engine<TubePuzzle> = {
   census: (puzzle, onProgress) => plainCensus(puzzle, onProgress, MOST_COUNTED),
   nearest,
   print,
-  publish: (puzzle, position) => position.map((tube) => puzzle.spell(tube)),
+  toPublicPosition: (puzzle, position) => position.map((tube) => puzzle.spell(tube)),
   recipes: {
     easy: { draw: (random) => deal(random, random(3, 4), 4, random(1, 2)), par: [8, 14] },
     medium: { draw: (random) => deal(random, random(6, 8), 4, 2), par: [19, 28] },

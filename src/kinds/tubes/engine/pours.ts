@@ -4,12 +4,16 @@
 // one that does not fit whole, one that starts another tube of a colour already at some bottom, and one that empties
 // the only tube with its colour at the bottom.
 //
-// One rule prunes. Call a plain tube a home if no other tube has its colour at the bottom, and let a mixed tube have
+// The search prunes by homes. Call a plain tube a home if no other tube has its colour at the bottom, and let a mixed tube have
 // that colour on top. A solution that wastes no pour of the colour never pours from the home. So it stays a
 // solution, and grows no longer, if that top run goes home at once and all later runs go straight there too: other
 // colours only find their way clear sooner. Every other solution wastes a pour of the colour. The search therefore
 // has just two branches here: pour the run home, or pay for a wasted pour now and leave the colour free until it is
 // made. This spares it every order in which runs could go home.
+//
+// The second branch is dropped where the home and that top run are all there is of the colour. The run lies on
+// another colour, so the whole colour never fits in its tube, and however the two are poured about, some tube holds
+// this colour alone. Pouring the run home needs just that one tube, and uncovers the other at once.
 import type { Position } from '../../../core/puzzle';
 import { coloursIn, MOST_COLOURS, type Colour } from '../rules';
 import {
@@ -115,7 +119,7 @@ export class Pours {
     const from = lowestBit(this.topped[colour]);
     const { run } = this.mixed[from];
     if (!isWasteful) this.emit(colour, 0, from, run, -1);
-    // With no more of the colour elsewhere, some tube holds nothing else whatever is played. Waste gains nothing.
+    // Waste can gain something only if there is more of the colour elsewhere, as shown above.
     else if (this.splits[colour].sizes[0] + run < this.depth) this.emit(colour, PAID, -1, 0, -1);
   }
 

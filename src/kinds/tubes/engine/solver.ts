@@ -13,7 +13,7 @@ import { PAID, Pours } from './pours';
 import { Visited } from './visited';
 
 /** Fewer than for other kinds, as a position has more pours to try. These take a few seconds. */
-const MOST_POSITIONS = 3_000_000;
+const MOST_SEARCHED = 3_000_000;
 const POSITIONS_BETWEEN_REPORTS = 2 ** 14;
 
 export interface Search {
@@ -112,7 +112,7 @@ export function search(
   from: Position,
   depth: number,
   onProgress?: OnProgress,
-  limit = MOST_POSITIONS,
+  limit = MOST_SEARCHED,
 ): Search {
   const visited = new Visited(limit);
   const pours = new Pours(from, depth, visited);
@@ -126,8 +126,8 @@ export function search(
 
 export const tubeSolver =
   (puzzle: TubePuzzle): Solver =>
-  (from, onProgress, asked = MOST_POSITIONS) => {
-    const limit = Math.min(asked, MOST_POSITIONS);
+  (from, onProgress, asked = MOST_SEARCHED) => {
+    const limit = Math.min(asked, MOST_SEARCHED);
     const { end, moves } = search(from, puzzle.depth, onProgress, limit);
     if (end === 'too-large') return { status: 'too-large', limit };
     if (end === 'exhausted') {

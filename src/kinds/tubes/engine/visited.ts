@@ -4,9 +4,9 @@ const FIRST_CAPACITY = 2 ** 10;
 /** An index takes the low 24 bits of a word, which leaves 8 for something else. */
 const INDEX_BITS = 24;
 const INDEX_MASK = 2 ** INDEX_BITS - 1;
-const MOST_DEPTH = 255;
+const MOST_DISTANCE = 255;
 
-const rankOf = (link: number): number => MOST_DEPTH - (link >>> INDEX_BITS);
+const rankOf = (link: number): number => MOST_DISTANCE - (link >>> INDEX_BITS);
 
 function hashAt(words: Int32Array, at: number): number {
   let hash = Math.imul(words[at], 0x9e3779b1);
@@ -47,7 +47,7 @@ export class Visited {
         return;
     }
     for (let word = 0; word < WORDS; word++) keys[this.size * WORDS + word] = key[word];
-    links[this.size] = parent | (Math.min(MOST_DEPTH, (links[parent] >>> INDEX_BITS) + 1) << INDEX_BITS);
+    links[this.size] = parent | (Math.min(MOST_DISTANCE, (links[parent] >>> INDEX_BITS) + 1) << INDEX_BITS);
     table[slot] = ++this.size | (hash & ~INDEX_MASK);
   }
 
@@ -70,9 +70,9 @@ export class Visited {
   /** The indices from `first` on, those farthest from the start first. It is a counting sort. */
   deepestFirst(first: number): Int32Array {
     const { links, size } = this;
-    const starts = new Int32Array(MOST_DEPTH + 2);
+    const starts = new Int32Array(MOST_DISTANCE + 2);
     for (let index = first; index < size; index++) starts[rankOf(links[index]) + 1]++;
-    for (let rank = 1; rank <= MOST_DEPTH; rank++) starts[rank] += starts[rank - 1];
+    for (let rank = 1; rank <= MOST_DISTANCE; rank++) starts[rank] += starts[rank - 1];
     const order = new Int32Array(size - first);
     for (let index = first; index < size; index++) order[starts[rankOf(links[index])]++] = index;
     return order;

@@ -21,6 +21,9 @@ export const tubesView: View<TubePuzzle> = {
   Editor: onDemand(() => import('./Editor')),
   paper: tubesOnPaper,
   sample: { tubes: 'RRBY,YBYR,BYRB,0,0' },
-  blank: { tubes: Array<string>(14).fill('0000').join() },
+  copying: {
+    blank: { tubes: Array<string>(14).fill('0000').join() },
+    invitation: () => t`Copy its tubes from another game`,
+  },
   describeInForm,
 };
