@@ -4,7 +4,6 @@ import { createRoot } from 'react-dom/client';
 import { guardDoubleTaps } from './controls/doubleTap';
 import { clickOnSlidTaps } from './controls/slidTap';
 import { surviveTranslators } from './controls/translator';
-import { startWorker } from './game/solver/client';
 import { connectAddress } from './game/store/address';
 import { connectAutosave } from './game/store/autosave';
 import { optionsOfAddress, reportWins } from './game/store/embed';
@@ -32,7 +31,6 @@ else {
   connectUpdates();
   askForLastingStorage();
 }
-startWorker();
 connectSettings();
 borrowSettings(location.hash ? options : lastLink().options, location.hash !== '' && history.state === null);
 connectResults();

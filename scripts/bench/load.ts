@@ -87,13 +87,17 @@ export async function benchLoad(): Promise<void> {
         isMet: ours <= most * theirs,
       });
     }
-    const kilobytes = runs[0][0].files
-      .filter((name) => name.endsWith('.js') && !/worker|workbox/.test(name))
-      .reduce((sum, name) => sum + gzipSync(readFileSync(`dist/web${name}`)).length / 1000, 0);
-    report('Script before the first board', `${kilobytes.toFixed(1)} kB gzipped`, {
-      text: `${ALARM_KB} kB`,
-      isMet: kilobytes <= ALARM_KB,
-    });
+    const scripts = runs[0][0].files.filter((name) => name.endsWith('.js') && !/worker|workbox/.test(name));
+    const [code, words] = [false, true].map((isCatalogue) =>
+      scripts
+        .filter((name) => name.includes('/en-') === isCatalogue)
+        .reduce((sum, name) => sum + gzipSync(readFileSync(`dist/web${name}`)).length / 1000, 0),
+    );
+    report(
+      'Gzipped before the first board',
+      `${code.toFixed(1)} kB of script, and ${words.toFixed(1)} kB for the language`,
+      { text: `${ALARM_KB} kB of script`, isMet: code <= ALARM_KB },
+    );
   } finally {
     await browser.close();
     for (const { stop } of servers) stop();

@@ -28,7 +28,7 @@ let running: Job | undefined;
 let worker: Worker | undefined;
 let watchdog: ReturnType<typeof setTimeout> | undefined;
 
-export function startWorker(): void {
+function startWorker(): void {
   if (worker) return;
   useDownload.setState('started');
   try {

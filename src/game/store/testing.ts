@@ -83,7 +83,6 @@ export async function startGame(storage = new MemoryStorage(), isBeside = false)
     { ...(await import('./import')), ...(await import('./export')) },
     await import('./notices'),
   ];
-  (await import('../solver/client')).startWorker();
   settings.connectSettings();
   results.connectResults();
   runEffects(
