@@ -66,6 +66,8 @@ export function describeFault(puzzle: Puzzle, fault: Fault): string {
       return t`${text} is a row of numbers that fits neither a move nor a position here.`;
     case 'objection':
       return t`${text} reports an error or casts doubt on a move, so it is not clear what was played.`;
+    case 'other-puzzle':
+      return t`${text} has numbers that are not this puzzle’s, so it may be about another.`;
     case 'no-answer':
       return t`${text} looks like code, an error or an excuse, and not like an answer.`;
   }

@@ -1,6 +1,6 @@
 // "Impossible" counts only where it is the answer: a clause of its own, in a text that is about the puzzle.
 import { has, hasMove, isHeading, type TextLine } from './list';
-import { folded } from './templates';
+import { folded, numbersIn } from './templates';
 
 const anyOf = (...patterns: readonly string[]): string => `(?:${patterns.join('|')})`;
 
@@ -49,6 +49,17 @@ export const claimOfImpossible = (lines: readonly TextLine[]): TextLine | undefi
       line.read.claims.length < 3 &&
       ANSWER.test(plain(line)),
   );
+
+/** "For 3 5 7", or "with jugs of 3 and 5", but not "with 2 jugs". */
+const TASK =
+  /\b(?:for|with|using|con|com|para|fur|mit) (?:jugs? (?:of )?)?\(?\d+(?! jugs)(?:(?:, ?| and | )\d+)*/g;
+
+/** The numbers by which an answer says what it answers, apart from those of its reason. */
+export function numbersOfTask(answer: TextLine): number[] {
+  const text = plain(answer);
+  const claim = new RegExp(CLAIM).exec(text)?.[0];
+  return [claim, ...(text.match(TASK) ?? [])].flatMap((part) => numbersIn(part));
+}
 
 const SOURCE_CODE =
   /^(?:def|if|else|elif|for|while|import|class|public|#include)\b.*[:{>]$|^return\b|\bprint\w{0,2}\(|"""|\/\*| :- /;

@@ -196,7 +196,8 @@ export function findList(lines: readonly TextLine[]): List {
     unclear: before.findLast(isUnclearOutside) ?? within.find(isUnclearWithin) ?? after.find(isUnclearAfter),
     guessed:
       steps.find(({ read }) => read.leftover && !has(read, 'title')) ??
-      within.find((line) => !isLayout(line)),
+      within.find((line) => !isLayout(line)) ??
+      before.find(({ read }) => read.leftover.includes('opening')),
     neighbours: [before, after].flatMap((side) => side.find(({ read }) => read.claims.length > 0) ?? []),
     foreign: [before, after].map(([nearest]) => (nearest && isForeign(nearest) ? nearest : undefined)),
     breaks: breaksIn(lines, isStep),

@@ -226,6 +226,13 @@ test.each([
     'Line 2: This says that there is no solution, but the list has steps too.',
   ],
   ['jugs=3,5 goal=4 drain=no', 'Fill B\nEmpty B', 'Line 2: This puzzle has no drain'],
+  ['2 6 5', 'No solution for 3 5 7', 'Line 1: “No solution for 3 5 7” has numbers that are not'],
+  ['2 6 5', 'Cannot measure 7 litres', 'Line 1: “Cannot measure 7 litres” has numbers that are not'],
+  [
+    'hanoi=2',
+    'Start with the smallest\nMove disk 2 to C\nB -> C',
+    'Line 1: “Start with the smallest” is not',
+  ],
   ['3 5 4', 'success', 'There are no moves in this list.'],
   ['3 5 4', 'TA\n'.repeat(100_001), 'A list may have at most 100,000 moves.'],
   ['3 5 4', 'PK\u0003\u0004\0', 'It is not plain text.'],
@@ -272,6 +279,8 @@ test.each([
   '-1',
   '2 6 5\nCannot get 5 with A = 2, B = 6',
   'Goal not reachable',
+  'No solution for 2 6 5',
+  'Impossible with jugs of 2 and 6: they make only 0, 2, 4 and 6',
   '(2, 0)\nNot possible!',
 ])('%j says that there is no solution', (text) => {
   expect(transcriptOf('2 6 5', text).saysImpossible).toBe(true);

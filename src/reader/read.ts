@@ -2,7 +2,7 @@
 import { firstStep, lastStep } from '../core/history';
 import type { Puzzle } from '../core/puzzle';
 import type { Dialect, ListedStep } from './dialect';
-import { claimOfImpossible, isSourceCode, signOfNoAnswer } from './impossible';
+import { claimOfImpossible, isSourceCode, numbersOfTask, signOfNoAnswer } from './impossible';
 import { lineReader } from './lines';
 import { findList, has, linesOf, type TextLine } from './list';
 import { solves, type Fault, type Quoting, type Transcript } from './reading';
@@ -121,6 +121,8 @@ export function readTranscript<P extends Puzzle>(
   const row = steps.find(({ claim }) => claim.is === 'row');
   const excuse = givingUp && signOfNoAnswer(lines, givingUp);
   if (excuse && steps.length === 0) return refuse(quoting('no-answer', excuse));
+  if (givingUp && !numbersOfTask(givingUp).every((number) => isGiven(puzzle, number)))
+    return refuse(quoting('other-puzzle', givingUp));
   if (givingUp && steps.length === 0) return { readings: [start], skipped, saysImpossible: true };
   const several = steps === listed ? separateLists(list, steps) : undefined;
   if (several) return refuse(several);

@@ -18,7 +18,7 @@ type Breach =
   | { readonly is: 'wrong-count'; readonly claimed: bigint; readonly count: bigint }
   | { readonly is: 'of-kind'; readonly fact: Fact };
 
-export type Quoting = 'not-a-step' | 'odd-row' | 'objection' | 'no-answer';
+export type Quoting = 'not-a-step' | 'odd-row' | 'objection' | 'no-answer' | 'other-puzzle';
 
 /** The list is not understood, so nothing is said of whether it is right. */
 type NotUnderstood =

@@ -66,6 +66,8 @@ export const WORDS: Words = {
     must may task start_with assume label let initialize verify valid correct problema minimo
     tiempo nombre ejercicio resuelto tempo nome exercicio resolvido aufgabe ratsel gesamt insgesamt anzahl
     zeit benotigt gelost 问题 共 总 最少 需要 耗时 用时 姓名`,
+  /** "Start with the smallest" may be advice, or the first move. */
+  opening: 'start_with_the begin_with_the',
   goal: 'meta objetivo ziel 目标',
   /** Tells of what is given, or of a search, and not of the way that was found. */
   given: `goal_state goal_: target_state is_the_goal expected wanted desired capacity capacities size sizes max visited visiting
@@ -130,7 +132,7 @@ export const SURROUNDINGS = {
   title: ['title [NUMBER &<:>]', 'steps'],
   final: ['final'],
   heading: [
-    'heading | enter',
+    'heading | enter | opening',
     'NUMBER <step|steps> [.] $',
     // A table's header.
     '^ [,] <place NUMBER [,] place NUMBER | place LETTER [,] place LETTER> [[,] PLACE]* [,] $',
