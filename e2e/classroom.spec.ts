@@ -44,7 +44,8 @@ test('an assignment goes from a teacher to three pupils, and back as a table and
   }
   const ann = await handIn('Ann', async (pupil) => {
     await pupil.play(BEST);
-    await pupil.press('Next');
+    await pupil.open('hanoi=3');
+    await pupil.press('Levels', /^Continue: Week 1/);
     await pupil.play('AB AC BC');
     await pupil.press('Next', 'I think it cannot be done');
     await pupil.page.reload();
@@ -81,6 +82,7 @@ test('an assignment goes from a teacher to three pupils, and back as a table and
   await expect(teacher.region('Review')).toContainText('2 moves wasted');
   expect(await teacher.stored()).toEqual(saves);
   await page.goBack();
+  await expect(teacher.button('8 Par +2 With help')).toBeFocused();
   const [download] = await Promise.all([page.waitForEvent('download'), teacher.press('Download CSV')]);
   expect(readFileSync(await download.path(), 'utf8').split('\r\n')).toEqual([
     expect.stringMatching(/^\ufeffName,Right answers,"1: jugs=3,5 goal=4",1: Moves,1: Par,/),
@@ -90,6 +92,9 @@ test('an assignment goes from a teacher to three pupils, and back as a table and
     expect.stringMatching(/^Ann,+This link was cut short/),
     '',
   ]);
+  await page.reload();
+  await teacher.fromMenu('Mark');
+  await expect(rows).toHaveCount(4);
 });
 
 test('a hosted game gives a QR code that fills a projector, until the link is too long', async ({

@@ -59,6 +59,8 @@ test('a dead end is told only when help is asked for, with the way back', async 
   await expect(page.getByRole('heading', { name: /^A dead end/ })).toBeVisible();
   await player.press('Go back to the start');
   await player.expectMoves(0);
+  await player.press('Redo', 'Solve', 'Go back to the start');
+  await expect(player.slider).toHaveAttribute('max', '6');
 });
 
 test('a level is copied from another game, outlives a reload, and is shown step by step', async ({
@@ -83,11 +85,21 @@ test('a level is copied from another game, outlives a reload, and is shown step 
   await page.keyboard.press('b');
   await expect(player.region('Preview')).toContainText('It can be done, in 5 moves.');
   await player.press('Show me');
-  await expect(page).toHaveURL(/#tubes=RBR,BRB,0$/);
-  await expect(player.button('Play')).toBeVisible();
-  await page.keyboard.press('ArrowRight');
-  await expect(player.slider).toHaveValue('1');
+  await expect(page).toHaveURL(/#tubes=RBR,BRB,0&view=steps$/);
+  await expect(page.getByTestId('hint-arrow')).toBeAttached();
+  await player.press('Next move');
   await expect(player.place('C')).toHaveAccessibleName(/^Tube C, (red|blue)$/);
+  await page.reload();
+  await expect(player.region('Hint')).toContainText('4 moves left');
+  await player.press('Step back');
+  await expect(player.region('Hint')).toContainText('5 moves left');
+  expect(await axeFaults(page)).toEqual([]);
+  for (let moves = 1; moves <= 5; moves++) {
+    await player.press('Next move');
+    await player.expectMoves(moves);
+  }
+  await player.press('Share');
+  await expect(player.dialog.getByRole('textbox')).toHaveValue(/#tubes=RBR,BRB,0&beat=5$/);
 });
 
 test('the editor speaks of its own fields, and a pasted link of its notation', async ({ player, page }) => {

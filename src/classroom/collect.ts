@@ -1,12 +1,7 @@
 // Sorts the links that were found into assignments, with one entry for each different hand-in.
 import { t } from '@lingui/core/macro';
 import { identityOf } from '../notation/assignment';
-import { ELLIPSIS, type Found, type HandedIn } from './links';
-
-interface Place {
-  readonly file?: string;
-  readonly line: number;
-}
+import { ELLIPSIS, type Found, type HandedIn, type Place } from './links';
 
 export interface Pupil extends Place {
   /** Its place among the assignment's hand-ins, from 1. */
@@ -43,7 +38,7 @@ function flagged(pupils: readonly Omit<Pupil, 'sharesName'>[]): Pupil[] {
 
 export class Collector {
   private readonly classes = new Map<string, Map<string, Omit<Pupil, 'sharesName'>>>();
-  private readonly whole: string[] = [];
+  private readonly whole: Found[] = [];
   /** The identity of the assignment behind each beginning of a hand-in. */
   private readonly identities = new Map<string, string>();
   private readonly others = new Map<string, Exclude<Found, { is: 'hand-in' }>>();
@@ -58,13 +53,17 @@ export class Collector {
     const pupils = this.classes.get(identity) ?? new Map();
     if (!pupils.has(work)) pupils.set(work, { file, line, setup, number: pupils.size + 1 });
     this.classes.set(identity, pupils);
-    this.whole.push(text);
+    this.whole.push(found);
     this.identities.set(assignmentIn(text), identity);
   }
 
   /** An app may show the beginning of a link beside the whole of it, and a reply may quote the teacher's. */
-  private isQuotedCopy({ is, text }: Exclude<Found, { is: 'hand-in' }>): boolean {
-    if (ELLIPSIS.test(text)) return this.whole.some((link) => link.startsWith(text.replace(ELLIPSIS, '')));
+  private isQuotedCopy({ is, text, file, line }: Exclude<Found, { is: 'hand-in' }>): boolean {
+    const beginning = text.replace(ELLIPSIS, '');
+    // Before the name, every pupil's link begins alike, so such a beginning must stand beside its link.
+    const isLabelOf = (link: Found): boolean =>
+      link.text.startsWith(beginning) && (is === 'damaged' || (link.file === file && link.line === line));
+    if (beginning !== text) return this.whole.some(isLabelOf);
     // The next line's first word may cling to the teacher's link. With an `&`, it is a pupil's that was cut.
     const isTeachers = (link: string): boolean => text.startsWith(link) && text[link.length] !== '&';
     return is === 'no-answers' && [...this.identities.keys()].some(isTeachers);

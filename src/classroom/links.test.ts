@@ -69,7 +69,7 @@ describe.each([
       expect(workIn(wrapped(filtered, width, '\n')), `at ${width}`).toEqual(clean);
   });
 
-  test.each(['\n', '\r\n', ' \n', '\n> ', '\n    '])(
+  test.each(['\n', '\r\n', ' \n', '\n> ', '\n    ', '\n\n'])(
     'reads the same wrapped at any width by %j',
     (lineBreak) => {
       for (let width = 20; width < link.length; width++)
@@ -97,6 +97,18 @@ test('a link that is cut anywhere gets a row beside a whole one, unless it is th
     const { classes, unread } = collect(`${linkOf('Ann')}\nFrom Ben: ${cut} `);
     expect([classes.flat().length, unread.length], `at ${length}`).toEqual([1, cut === SITE + SET ? 0 : 1]);
   }
+});
+
+test('the game’s own link reads the same where its line breaks have become spaces', () => {
+  const link = linkOf('Ann');
+  for (let width = 45; width < link.length; width++)
+    expect(workIn(`Here: ${wrapped(link, width, ' ')} thanks`), `at ${width}`).toEqual(workIn(link));
+});
+
+test('a shortened link on another line gets a row', () => {
+  expect(collect(`${linkOf('Ann')}\nBen: ${linkOf('Ben').slice(0, 60)}…`).unread).toMatchObject([
+    { line: 2 },
+  ]);
 });
 
 test('a link that has lost its beginning gets a row', () => {

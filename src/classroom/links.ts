@@ -23,21 +23,28 @@ export interface Source {
   readonly text: string;
 }
 
+export interface Place {
+  readonly file?: string;
+  readonly line: number;
+}
+
 export type HandedIn = Setup & { readonly assignment: Assignment & { readonly handIn: HandIn } };
 
 /** A link with `set=`, mended as far as is certain. */
-export type Found = { readonly file?: string; readonly line: number; readonly text: string } & (
-  | { readonly is: 'hand-in'; readonly setup: HandedIn }
-  | { readonly is: 'damaged'; readonly name: string; readonly reason: string }
-  /** With no name or answers: the teacher's own link in a reply, or a hand-in that lost them. */
-  | { readonly is: 'no-answers' }
-);
+export type Found = Place & { readonly text: string } & (
+    | { readonly is: 'hand-in'; readonly setup: HandedIn }
+    | { readonly is: 'damaged'; readonly name: string; readonly reason: string }
+    /** With no name or answers: the teacher's own link in a reply, or a hand-in that lost them. */
+    | { readonly is: 'no-answers' }
+  );
 
 const CHARACTER = String.raw`[^\s"“”<>[\]|#\`，。；！？（）]`;
 /** A link's keys follow its `#`, which a mail filter may have encoded, or else begin with `set=`. */
 const START = new RegExp(`(?:#|%23|(?<![\\w&;=-])(?=set=))(${CHARACTER}*)`, 'gi');
 /** The first word of a line, after a reply's quote marks. */
 const FIRST_WORD = new RegExp(`^[\\s>]*(${CHARACTER}+)(#?)`);
+/** Some mail programs put one after every line. */
+const BLANK = /^[\s>]*$/;
 const ANOTHER_LINK = /^set=|:\/\/|%23set/i;
 /** The key that every hand-in has, however often it has been encoded. */
 const ANSWERS_KEY = /(?:[&;]|%(?:25)*26)answers(?:=|%(?:25)*3D)/i;
@@ -55,6 +62,10 @@ export const ELLIPSIS = /(?:…|\.\.\.)$/;
 function piecesFrom(lines: readonly string[], index: number, first: string, end: number): string[] {
   const pieces = [first];
   for (let [line, rest] = [index, lines[index].slice(end)]; !rest.trim() && ++line < lines.length;) {
+    if (BLANK.test(lines[line]) && !BLANK.test(lines[line - 1])) {
+      pieces.push('');
+      continue;
+    }
     const [taken, piece, hash] = FIRST_WORD.exec(lines[line]) ?? [];
     if (!taken || hash || ANOTHER_LINK.test(piece)) break;
     pieces.push(piece);
@@ -65,7 +76,7 @@ function piecesFrom(lines: readonly string[], index: number, first: string, end:
 
 /** A mail filter or a redirect holds the whole link, encoded, as one value in a link of its own. */
 function unwrapped(pieces: readonly string[]): readonly string[] {
-  if (!/^[a-z]+%3D/i.test(pieces.slice(0, 2).join(''))) return pieces;
+  if (!/^[a-z]+%3D/i.test(pieces.slice(0, 3).join(''))) return pieces;
   const [value] = pieces.join('\n').split('&');
   return decoded(value.replace(/%\n?(\w)\n?(\w)/g, '%$1$2')).split('\n');
 }
@@ -116,12 +127,12 @@ function joined(pieces: readonly string[]): string {
     // The digits of a time or a date on the next line are not the ones that were lost.
     const after = whole.slice(end);
     const isInNumber =
-      /^[:./-]?\d/.test(after) && !pieces.some((piece) => after.startsWith(tidied(piece) || piece));
+      /^[:./-]?\d/.test(after) && !pieces.some((piece) => piece && after.startsWith(tidied(piece) || piece));
     return isInNumber ? start : start + digits;
   }
   if (whole.includes('&size=') || !hasNameAndAnswers(whole)) return whole;
   let link = pieces[0];
-  for (const piece of pieces.slice(1)) {
+  for (const piece of pieces.slice(1).filter(Boolean)) {
     if (!carriesOn(link, piece)) break;
     link += piece;
   }
@@ -130,7 +141,7 @@ function joined(pieces: readonly string[]): string {
 
 const isHandedIn = (setup: Setup): setup is HandedIn => setup.assignment?.handIn !== undefined;
 
-function read(pieces: readonly string[], place: { file?: string; line: number }): Found | undefined {
+function read(pieces: readonly string[], place: Place): Found | undefined {
   const text = joined(pieces);
   if (!isAssignmentLink(text)) return undefined;
   const fields = new Map(pairsOf(text));
@@ -158,19 +169,26 @@ function read(pieces: readonly string[], place: { file?: string; line: number })
   };
 }
 
+/** A form may turn a wrapped link's line breaks into spaces. Only `size` can show that closing them up was right. */
+function readOverSpaces(text: string, place: Place): Found | undefined {
+  const found = read(text.split(/#|%23set/, 1)[0].split(/\s+/), place);
+  return found?.is === 'hand-in' && found.text.includes('&size=') ? found : undefined;
+}
+
 export function* findLinks({ file, text }: Source): Generator<Found> {
   const lines = withoutMailMarks(text).split(/\r\n?|\n/);
   let lastWithAnswers = -1;
   for (const [index, line] of lines.entries()) {
     const place = { file, line: index + 1 };
     for (const match of line.matchAll(START)) {
-      const pieces = piecesFrom(lines, index, match[1], match.index + match[0].length);
-      const found = read(unwrapped(pieces), place);
+      const end = match.index + match[0].length;
+      const pieces = piecesFrom(lines, index, match[1], end);
+      const plain = read(unwrapped(pieces), place);
+      const found =
+        plain?.is === 'hand-in' ? plain : (readOverSpaces(line.slice(end - match[1].length), place) ?? plain);
       if (!found) continue;
-      lastWithAnswers = Math.max(
-        lastWithAnswers,
-        index + pieces.findIndex((piece) => ANSWERS_KEY.test(piece)),
-      );
+      const covered = found === plain ? pieces.findIndex((piece) => ANSWERS_KEY.test(piece)) : 0;
+      lastWithAnswers = Math.max(lastWithAnswers, index + covered);
       yield found;
     }
     // So that no pupil drops out in silence, whatever has happened to the beginning of their link.

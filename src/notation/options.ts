@@ -21,7 +21,7 @@ const CHOICES = {
   unit: ['gallons', 'litres'],
   lang: LANGUAGES,
   help: ['no', 'yes'],
-  view: ['map', 'search', 'recursion'],
+  view: ['map', 'search', 'recursion', 'steps'],
   embed: ['yes', 'no'],
   search: ['breadth', 'depth', 'deepening', 'uniform', 'greedy', 'astar'],
   cost: ['moves', 'poured'],

@@ -168,11 +168,18 @@ test('a repeat is known by its spot, though a piece has flown in front of it', (
 /** A press on the very centre of a button that another piece hides. */
 const hidden = (name) => ({ ...down(9, 'D', XS[name]), button: buttonOf(name, XS[name], true) });
 
-test('a mouse or a program gets every tap, at any speed', () => {
-  const names = ['A', 'C', 'C', 'A', 'B', 'B'];
-  const clicks = names.map((name) => tap(name, 0, { isFinger: false }));
-  for (const inputs of [clicks, names.map((name) => [hidden(name), up(9, XS[name])])])
-    expect(run(inputs)).toMatchObject({ moves: ['AC', 'CA'], hand: undefined });
+test('a mouse gets every tap, at any speed', () => {
+  const clicks = ['A', 'C', 'C', 'A', 'B', 'B'].map((name) => tap(name, 0, { isFinger: false }));
+  expect(run(clicks)).toMatchObject({ moves: ['AC', 'CA'], hand: undefined });
+});
+
+test.each([
+  ['ABBCCA', ['AB', 'BC', 'CA']],
+  ['ACCAB', ['AC', 'AB']],
+  ['AAC', ['AC']],
+])('instant touches on %s go to the buttons that they name, and may come twice', (names, moves) => {
+  const taps = Array.from(names, (name, index) => [40 * index, hidden(name), up(9, XS[name])]);
+  expect(run(taps)).toMatchObject({ moves, hand: undefined });
 });
 
 test('a piece that is caught in flight is dragged from where it is drawn', () => {

@@ -210,7 +210,7 @@ function repeats(press: Press, { press: first, liftedAt }: LastTap): boolean {
  * A repeat on a move's target is an accident, or a quick player's next pick. Only the tap after it can tell,
  * so nothing is picked until then. Gives the target if `press` shows that the repeat was meant.
  */
-function meantPick(press: Press, last: LastTap, rules: GripRules): string | undefined {
+function meantPick(press: Press, last: LastTap, isProgram: boolean, rules: GripRules): string | undefined {
   const { move, repeatPause } = last;
   const [target, next] = [nameOf(last.press.control), nameOf(press.control)];
   if (repeatPause === undefined || !target || !next || move?.[1] !== target) return undefined;
@@ -219,13 +219,16 @@ function meantPick(press: Press, last: LastTap, rules: GripRules): string | unde
   const isWayBack = next === move[0];
   if (isWayBack || pause > FOLLOW_UP_MS || !legal.includes(rules.moveFor(target, next))) return undefined;
   const isOnlyATarget = !legal.some((each) => each.startsWith(next));
-  return isOnlyATarget || repeatPause >= BOUNCE_MS || pause <= repeatPause * RHYTHM ? target : undefined;
+  const isDeliberate = isProgram || repeatPause >= BOUNCE_MS || pause <= repeatPause * RHYTHM;
+  return isOnlyATarget || isDeliberate ? target : undefined;
 }
 
-function tap(state: Tapping, press: Press, liftedAt: number, rules: GripRules): Outcome<Tapping> {
-  const { button, control, isFinger, time } = press;
+function tap(state: Tapping, touch: Press, liftedAt: number, rules: GripRules): Outcome<Tapping> {
+  const { button, isFinger, time } = touch;
   // A program taps a button by name, at its very centre, and means it whatever is drawn there.
-  if (button?.isCentred && liftedAt - time < INSTANT_MS) return activate(state, button.control, rules);
+  const isProgram = button?.isCentred === true && liftedAt - time < INSTANT_MS;
+  const press = isProgram ? { ...touch, control: button.control } : touch;
+  const { control } = press;
   if (!control) return { state: { ...state, last: undefined }, events: [] };
   const last = isFinger ? state.last : undefined;
   if (last && repeats(press, last))
@@ -233,7 +236,7 @@ function tap(state: Tapping, press: Press, liftedAt: number, rules: GripRules): 
       state: { ...state, last: { ...last, liftedAt, repeatPause: time - last.liftedAt } },
       events: [],
     };
-  const held = state.held ?? (last && meantPick(press, last, rules));
+  const held = state.held ?? (last && meantPick(press, last, isProgram, rules));
   return noting(press, liftedAt, activate({ ...state, held }, control, rules));
 }
 

@@ -2,9 +2,16 @@ import { Pointer } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Point } from '../../core/graph';
 
-export function HintArrow({ from, to }: { readonly from: Point; readonly to: Point }): ReactNode {
+interface ArrowProps {
+  readonly from: Point;
+  readonly to: Point;
+  /** Bends it sideways, to pass a piece that stands between its ends. */
+  readonly bow?: number;
+}
+
+export function HintArrow({ from, to, bow = 0 }: ArrowProps): ReactNode {
   const rise = Math.min(60, 14 + Math.abs(to.x - from.x) * 0.3);
-  const peak = { x: (from.x + to.x) / 2, y: Math.min(from.y, to.y) - rise };
+  const peak = { x: (from.x + to.x) / 2 + bow, y: Math.min(from.y, to.y) - rise };
   const heading = (Math.atan2(to.y - peak.y, to.x - peak.x) * 180) / Math.PI;
   return (
     <svg className="layer hint-arrow" data-testid="hint-arrow" aria-hidden>

@@ -103,8 +103,13 @@ export interface View<P extends Puzzle = Puzzle> {
   readonly paper: OnPaper<P>;
   /** What the editor starts from. */
   readonly sample: Fields;
-  /** For a kind that other games have too: the empty form in which to copy one of their levels, and a line that offers it. */
-  readonly copying?: { readonly blank: Fields; readonly invitation: () => string };
+  /** For a kind that other games have too, so that a player can copy a level from one. */
+  readonly copying?: {
+    readonly blank: Fields;
+    invitation(this: void): string;
+    /** What is easily copied wrongly, and would make the solution useless. */
+    reminder(puzzle: P): string;
+  };
   /** A problem in terms of the editor's fields, where the kind's own sentence speaks of the notation. */
   describeInForm(problem: Problem): string | undefined;
 }

@@ -1,7 +1,7 @@
 import { amend, gameOf, hasStandingHelp, isSamePlay, withHelp, type Game } from '../../core/game';
 import { isMistake } from '../../core/review';
 import { hasRecursion } from '../../kinds';
-import { withBoard } from './board';
+import { isSolved, withBoard } from './board';
 import { underLimit } from './clock';
 import { help } from './help';
 import { andThen, outcome, refuse, type ExternalIntent, type Outcome } from './intents';
@@ -36,6 +36,8 @@ function openView(opened: Session): Outcome {
   const { puzzle, options } = session.setup;
   if (session.setup.assignment?.handIn && session.board.count > 0n) return help(session, { is: 'review' });
   const panel = options?.view;
+  if (panel === 'steps')
+    return isSolved(session) ? outcome(session) : help(session, { is: 'hint', extent: panel });
   return panel && (panel !== 'recursion' || hasRecursion(puzzle))
     ? panels(session, { is: 'open-panel', panel })
     : outcome(session);

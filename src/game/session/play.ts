@@ -18,7 +18,7 @@ function change(session: Session, game: Game, how: Change): Outcome {
   const { mode, setup, isGuest, parked } = session;
   const keepsHint =
     mode.is === 'hint' &&
-    mode.extent === 'all' &&
+    (mode.extent === 'all' || mode.extent === 'steps') &&
     how !== 'restarted' &&
     !setup.puzzle.isSolved(games.currentStep(game.attempt).position);
   return outcome(

@@ -29,7 +29,8 @@ export interface Review {
   readonly step: number;
 }
 
-export type HintExtent = 'nudge' | 'next' | 'all';
+/** `steps` shows one large move after another, for copying into another game. */
+export type HintExtent = 'nudge' | 'next' | 'all' | 'steps';
 
 export type Mode =
   | { readonly is: 'play' }

@@ -47,11 +47,11 @@ export const answersSoFar = (setup: Setup, { puzzles }: Assignment): PupilAnswer
     return { moves, saysImpossible, isHelped: helped };
   });
 
-/** The next puzzle that is neither won nor called impossible, round from the top and ending with this one. */
-export function nextOpenPuzzle(setup: Setup, assignment: Assignment): Setup | undefined {
+/** The next puzzle that is neither won nor called impossible, round from the top. With a `skip` of 0, this one comes first. */
+export function nextOpenPuzzle(setup: Setup, assignment: Assignment, skip = 1): Setup | undefined {
   const names = saveNames(setup);
   const next = names
-    .map((_, step) => (assignment.index + step + 1) % names.length)
+    .map((_, step) => (assignment.index + step + skip) % names.length)
     .find((index) => {
       const { win, saysImpossible } = readAnswer(names[index]);
       return !win && !saysImpossible;

@@ -3,6 +3,7 @@ import type { Puzzle, Unit } from '../../core/puzzle';
 import { LEVELS } from '../../levels/path';
 import { loadCatalogue } from '../../locales/catalogue';
 import { LANGUAGES, type Language } from '../../notation/options';
+import { useSession } from './session';
 import { useSettings } from './settings';
 
 /** The language whose catalogue is in use. */
@@ -37,5 +38,8 @@ export function connectLanguage(): Promise<void> {
 export function useUnit(puzzle?: Puzzle): Unit {
   const chosen = useSettings(({ unit, unitChosen }) => (unitChosen || unit === 'litres' ? unit : undefined));
   const isEnglish = useLanguage((language) => language === 'en');
-  return chosen ?? (isEnglish || puzzle?.notation === LEVELS[0].notation ? 'gallons' : 'litres');
+  // An assignment keeps to one unit throughout.
+  const isAlone = useSession(({ setup }) => !setup.assignment);
+  const isFilm = isAlone && puzzle?.notation === LEVELS[0].notation;
+  return chosen ?? (isEnglish || isFilm ? 'gallons' : 'litres');
 }

@@ -3,7 +3,7 @@ import type { Method } from '../../core/level';
 
 export const TWO_ROUNDS: Method = {
   title: msg`The two rounds`,
-  text: msg`With two jugs, a tap and a drain, each round sooner or later makes every amount that can be made. One is usually quicker.`,
+  text: msg`With two jugs, a tap and a drain, you can repeat the same few moves, round and round. Either of these rounds makes every amount that can be made. One is usually quicker.`,
   points: [
     msg`Keep pouring A into B. Fill A when it is empty, and empty B when it is full.`,
     msg`Or go the other way round, and keep pouring B into A.`,

@@ -43,13 +43,15 @@ const CLAIMS = {
   'The _ in _ will join it.': (facts, colour, from) =>
     arrives(facts, colour, from) && uncovers(facts.first, colour),
   'That makes room for the _ in _.': arrives,
-  'The rest will go to _.': ({ first, next }, to) =>
+  'Later, tube _ takes _ from tube _.': (facts, tube, ...blanks) =>
+    facts.first.from === tube && arrives(facts, ...blanks),
+  'The rest will go to tube _.': ({ first, next }, to) =>
     next.from === first.from && next.to === to && next.colour === first.colour,
   'The _ will get a tube of its own.': ({ first, next }, colour) =>
     next.from === first.from && next.colour === colour && !next.onto,
   'It will join the _ in _.': ({ first, next }, colour, to) =>
     next.from === first.from && next.to === to && next.onto.endsWith(colour),
-  'The _ will go to _ later.': ({ first, next }, colour, to) =>
+  'The _ will go to tube _ later.': ({ first, next }, colour, to) =>
     next.from === first.from && next.to === to && next.colour === colour,
   'You can finish a colour right now.': ({ first }) => first.finished,
   'You can free a tube right now.': ({ first }) => !first.left,
@@ -59,10 +61,10 @@ const CLAIMS = {
     steps[moves - 1].from === tube && !steps[moves - 1].left,
 };
 
-/** The tube that a sentence names must hold the colour now, where the player can look for it. */
+/** The tube that a sentence names must have the colour on top now, where the player looks for it. */
 const isOnBoard = (sentence, { first }) => {
   const [, colour, tube] = /[Tt]he (\w+) in ([A-R])\b/.exec(sentence) ?? [];
-  return !tube || first.after[placeOf(tube)].includes(LETTERS.get(colour));
+  return !tube || first.after[placeOf(tube)].endsWith(LETTERS.get(colour));
 };
 
 test('every reason and nudge of every level is true, and fits two lines', () => {

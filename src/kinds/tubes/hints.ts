@@ -65,13 +65,20 @@ function describeEffect({ from, colour, left, isWhole, finishes, after }: Pour):
 /** What the solution next does with the tube that was poured from. */
 function describeUse(first: Pour, next: Pour): string {
   const [tube, colour, { from, to }] = [first.from, nameOf(next.colour), next];
-  if (first.left === 0) return t`The ${colour} in ${from} will need it.`;
-  if (!first.isWhole)
-    return to === tube ? t`That makes room for the ${colour} in ${from}.` : t`The rest will go to ${to}.`;
-  if (to === tube) return t`The ${colour} in ${from} will join it.`;
+  // A sentence that points at a colour in a tube must not point at one that is buried.
+  const isOnTop = (letter: string): boolean => topOf(first.after[placeOf(letter)]) === next.colour;
+  if (to === tube) {
+    if (!isOnTop(from)) return t`Later, tube ${tube} takes ${colour} from tube ${from}.`;
+    if (first.left === 0) return t`The ${colour} in ${from} will need it.`;
+    return first.isWhole
+      ? t`The ${colour} in ${from} will join it.`
+      : t`That makes room for the ${colour} in ${from}.`;
+  }
+  if (!first.isWhole) return t`The rest will go to tube ${to}.`;
   if (next.isIntoEmpty) return t`The ${colour} will get a tube of its own.`;
-  const isThereYet = unitsOf(first.after[placeOf(to)]).includes(next.colour);
-  return isThereYet ? t`It will join the ${colour} in ${to}.` : t`The ${colour} will go to ${to} later.`;
+  return isOnTop(to)
+    ? t`It will join the ${colour} in ${to}.`
+    : t`The ${colour} will go to tube ${to} later.`;
 }
 
 export function tubeReason(puzzle: TubePuzzle, solution: Solution): string {

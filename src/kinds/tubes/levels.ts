@@ -23,7 +23,7 @@ export const tubeChapters: readonly Chapter[] = [
       {
         name: msg`A tube of its own`,
         flavour: msg`Two empty tubes. Which colour deserves one?`,
-        discovery: msg`Yellow is at the bottom of no tube, so it needs an empty one anyway. Par starts there.`,
+        discovery: msg`Yellow is at the bottom of no tube, so it needs an empty one anyway. Give it one first.`,
         notation: 'tubes=GYRR,BRYY,BGBG,RYBG,0,0',
       },
       {

@@ -12,7 +12,7 @@ import type { Fields } from '../../core/puzzle';
 import { ask } from '../../game/solver/task';
 import { KINDS } from '../../kinds';
 import { viewFor } from '../../kinds/views';
-import { CHAPTERS } from '../../levels/path';
+import { CHAPTERS, setupOf } from '../../levels/path';
 import { inOneLine } from '../../locales/format';
 import { writeSetPuzzle } from '../../notation/assignment';
 import { readFields, readNotation } from '../../notation/notation';
@@ -21,7 +21,7 @@ import { describeInForm, problemFinder } from '../editor/problems';
 import { nameOfDifficulty } from '../endless/play';
 import { solverFailed } from '../play/sentences';
 import { readList } from '../worksheet/list';
-import { addToDraft, draftOf, replaceDraft, useDraft } from './draft';
+import { addToDraft, draftOf, puzzlesOf, replaceDraft, useDraft } from './draft';
 
 /** A small grade has few puzzles, so a draw may be one that is there already. */
 const MOST_DRAWS = 8;
@@ -32,7 +32,7 @@ interface Props {
 
 function FromLevels({ onDone }: Props): ReactNode {
   const [chapter, setChapter] = useState(0);
-  const { puzzles } = useDraft();
+  const chosen = puzzlesOf(useDraft().puzzles).map(({ puzzle }) => puzzle.notation);
   return (
     <>
       <SelectField label={t`Chapter`} value={chapter} onChange={(index) => setChapter(Number(index))}>
@@ -43,13 +43,13 @@ function FromLevels({ onDone }: Props): ReactNode {
         ))}
       </SelectField>
       <div className="buttons">
-        {CHAPTERS[chapter].levels.map(({ name, notation }) => (
+        {CHAPTERS[chapter].levels.map((level) => (
           <Button
-            key={notation}
-            icon={puzzles.includes(notation) ? Check : Plus}
-            onClick={() => onDone(addToDraft([notation]))}
+            key={level.notation}
+            icon={chosen.includes(level.notation) ? Check : Plus}
+            onClick={() => onDone(addToDraft([writeSetPuzzle(setupOf(level))]))}
           >
-            {i18n._(name)}
+            {i18n._(level.name)}
           </Button>
         ))}
       </div>

@@ -37,7 +37,7 @@ function OnlyHere(): ReactNode {
 const viewsOf = (
   puzzle: Puzzle,
   hasHelp: boolean,
-): (readonly [NonNullable<LinkOptions['view']> | 'none', string])[] => [
+): (readonly [NonNullable<SavedDraft['view']> | 'none', string])[] => [
   ['none', t`Nothing`],
   ...(hasMap(puzzle) ? [['map', t`Map`] as const] : []),
   ...(hasHelp ? [['search', t`Search`] as const] : []),
@@ -67,6 +67,7 @@ export function ClassLink({
     lang,
     view,
   };
+  const isLoopback = LOOPBACK.test(location.hostname);
   const link =
     read.ok &&
     puzzles.length > 0 &&
@@ -114,6 +115,9 @@ export function ClassLink({
       {hasHelp && exercises.some(({ answer }) => answer?.status === 'impossible') && (
         <p className="aside">{t`With this on, pupils are told which puzzles have no solution.`}</p>
       )}
+      {!alone && puzzles.some(({ seconds }) => seconds) && (
+        <p className="aside">{t`A clock is only for fun: the marks count moves, and never time.`}</p>
+      )}
       {puzzles.length === 1 && (
         <Switch
           label={t`Pupils hand in their work`}
@@ -134,8 +138,9 @@ export function ClassLink({
       )}
       {link && (
         <>
+          {isLoopback && <OnlyHere />}
           <Offer title={t`The class’s link`} text={link} />
-          {LOOPBACK.test(location.hostname) ? <OnlyHere /> : <QrCode text={link} />}
+          {!isLoopback && <QrCode text={link} />}
           {alone && (
             <Offer
               title={t`For a web page`}

@@ -8,11 +8,13 @@ import { summaryOf } from '../../classroom/marks';
 import { Button } from '../../controls/Button';
 import { download } from '../../controls/download';
 import { numeral } from '../../locales/format';
-import { MarksTable, sorted, type Order } from './MarksTable';
+import { isOpened, MarksTable, sorted, type Order } from './MarksTable';
 import { csvOf } from './sheet';
 
 /** Cells drawn in one go, and rows before the teacher asks for more. */
 const [CELLS_AT_ONCE, PAGE] = [600, 300];
+
+const COLUMNS_ON_PAPER = 10;
 
 /** Outlives the dialog, so that Back finds the table as it was left. */
 const orders = new WeakMap<MarkedClass, Order>();
@@ -31,7 +33,16 @@ export function ClassMarks({ marked, number, unplaced, isOnPaper }: Props): Reac
   const pupils = useMemo(() => sorted(marked.pupils, order), [marked, order]);
   const summary = useMemo(() => summaryOf(marked.pupils, marked.mistake), [marked]);
   const batch = Math.ceil(CELLS_AT_ONCE / pupils[0].marks.length);
-  const [[drawn, wanted], setRows] = useState([Math.min(batch, PAGE), PAGE]);
+  const [[drawn, wanted], setRows] = useState(() => [
+    Math.min(batch, PAGE),
+    Math.max(PAGE, pupils.findIndex(isOpened) + 1),
+  ]);
+  const puzzles = useMemo(() => [...marked.pupils[0].marks.keys()], [marked]);
+  // Drawn afresh, a batch at a time: to move thousands of cells at once would stall the page.
+  function sort(next: Order): void {
+    setOrder(next);
+    setRows([Math.min(batch, PAGE), PAGE]);
+  }
   useEffect(() => {
     if (drawn >= Math.min(wanted, pupils.length)) return undefined;
     const timer = setTimeout(() => setRows([Math.min(wanted, drawn + batch), wanted]));
@@ -47,7 +58,9 @@ export function ClassMarks({ marked, number, unplaced, isOnPaper }: Props): Reac
   return (
     <section className="class-marks">
       <div className="class-heading">
-        <h3 dir="auto">{title}</h3>
+        <h3>
+          <bdi>{title}</bdi> {pupils[0].setup.options?.help === 'no' && <small>{t`Set without help`}</small>}
+        </h3>
         {!isOnPaper && (
           <div className="buttons">
             <Button look="quiet" icon={Printer} onClick={() => print()}>{t`Print`}</Button>
@@ -58,14 +71,27 @@ export function ClassMarks({ marked, number, unplaced, isOnPaper }: Props): Reac
       {summary.map((sentence) => (
         <p key={sentence}>{sentence}</p>
       ))}
-      <div className="marks-scroll">
-        <MarksTable
-          pupils={isOnPaper ? pupils : pupils.slice(0, drawn)}
-          unread={marked.unread}
-          order={order}
-          onOrder={setOrder}
-        />
-      </div>
+      {isOnPaper ? (
+        puzzles
+          .filter((first) => first % COLUMNS_ON_PAPER === 0)
+          .map((first) => (
+            <MarksTable
+              key={first}
+              {...{ pupils, order }}
+              puzzles={puzzles.slice(first, first + COLUMNS_ON_PAPER)}
+              unread={first === 0 ? marked.unread : []}
+            />
+          ))
+      ) : (
+        <div className="marks-scroll">
+          <MarksTable
+            pupils={pupils.slice(0, drawn)}
+            unread={marked.unread}
+            {...{ puzzles, order }}
+            onOrder={sort}
+          />
+        </div>
+      )}
       <ol className="marks-legend aside">
         {pupils[0].setup.assignment.puzzles.map(({ puzzle }, index) => (
           <li key={index}>{puzzle.notation}</li>

@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { ArrowDown, ArrowUp, Pencil, Undo2, X } from 'lucide-react';
+import { ArrowDown, ArrowUp, Pencil, TimerOff, Undo2, X } from 'lucide-react';
 import { useEffect, useMemo, type ReactNode } from 'react';
 import { Button } from '../../controls/Button';
 import { lengthOf } from '../../core/solution';
@@ -46,12 +46,20 @@ function Row({ exercise, all }: { readonly exercise: Exercise; readonly all: rea
         <PuzzlePicture puzzle={setup.puzzle} />
       </span>
       <span className="set-words">
-        <b>{useHeading(exercise)}</b>{' '}
-        <small>
-          {describePar(exercise)} {setup.seconds && `· ${clockFace(setup.seconds)}`}
-        </small>
+        <b>
+          {useHeading(exercise)} {setup.seconds && `(${clockFace(setup.seconds)})`}
+        </b>{' '}
+        <small>{describePar(exercise)}</small>
       </span>
       <span className="set-tools">
+        {setup.seconds && (
+          <Button
+            look="quiet"
+            icon={TimerOff}
+            label={t`Take the clock off puzzle ${number}`}
+            onClick={() => changeDraft({ puzzles: all.with(index, setup.puzzle.notation) })}
+          />
+        )}
         <Button
           look="quiet"
           icon={ArrowUp}

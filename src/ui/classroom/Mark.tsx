@@ -14,7 +14,7 @@ import { decodeText } from '../../reader/encoding';
 import { solverFailed } from '../play/sentences';
 import { Paper } from '../worksheet/Paper';
 import { ClassMarks } from './ClassMarks';
-import { changeHandIns, useHandIns, useMarking } from './handIns';
+import { changeHandIns, resumeMarking, useHandIns, useMarking } from './handIns';
 import { UnreadRow } from './MarksTable';
 import './classroom.css';
 import './marks.css';
@@ -89,12 +89,13 @@ function PrintedMarks(marking: Marked): ReactNode {
 export default function Mark(): ReactNode {
   const [{ text, files }, marking] = [useHandIns(), useMarking()];
   const [problems, setProblems] = useState<string[]>([]);
+  useEffect(resumeMarking, []);
   const isEmpty = marking?.status === 'done' && hasNoHandIns(marking);
   return (
     <>
       <TextField
         label={t`Hand-ins`}
-        rows={3}
+        rows={files.length > 0 && !text ? 1 : 3}
         placeholder={t`Paste emails, a chat or a form’s export, with the pupils’ links anywhere in it. Or drop the files here.`}
         value={text}
         problem={isEmpty ? noHandIn() : marking?.status === 'failed' ? solverFailed() : undefined}

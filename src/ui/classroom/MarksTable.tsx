@@ -23,9 +23,26 @@ export function sorted(pupils: readonly MarkedPupil[], { by, isReversed }: Order
   return pupils.toSorted((a, b) => (isReversed ? -1 : 1) * (keyOf(a) - keyOf(b) || compare(a.name, b.name)));
 }
 
+/** The cell whose moves are being reviewed. */
+let opened: Mark | undefined;
+
+export const isOpened = ({ marks }: MarkedPupil): boolean => opened !== undefined && marks.includes(opened);
+
 /** The teacher keeps their own language and unit, and may see what was withheld from the pupil. */
-const review = ({ setup: { assignment, options } }: MarkedPupil, index: number): void =>
+function review({ setup: { assignment, options }, marks }: MarkedPupil, index: number): void {
+  opened = marks[index];
   visitFromMarks(setupAt(assignment, index, { title: options?.title }));
+}
+
+/** Back returns to the cell, once the dialog has opened and placed the focus its own way. */
+function returnTo(cell: HTMLElement | null): void {
+  if (!cell) return;
+  requestAnimationFrame(() => {
+    opened = undefined;
+    cell.scrollIntoView({ block: 'center', inline: 'center' });
+    cell.focus();
+  });
+}
 
 function Cell({ mark, onOpen }: { readonly mark: Mark; readonly onOpen: () => void }): ReactNode {
   const { verdict, count, par, moves, isHelped, reason } = mark;
@@ -42,7 +59,7 @@ function Cell({ mark, onOpen }: { readonly mark: Mark; readonly onOpen: () => vo
   return (
     <td className={look} title={reason}>
       {moves.length > 0 ? (
-        <button type="button" onClick={onOpen}>
+        <button ref={mark === opened ? returnTo : undefined} type="button" onClick={onOpen}>
           {words}
         </button>
       ) : (
@@ -52,15 +69,21 @@ function Cell({ mark, onOpen }: { readonly mark: Mark; readonly onOpen: () => vo
   );
 }
 
-function PupilRow({ pupil }: { readonly pupil: MarkedPupil }): ReactNode {
+function PupilRow({
+  pupil,
+  puzzles,
+}: {
+  readonly pupil: MarkedPupil;
+  readonly puzzles: readonly number[];
+}): ReactNode {
   return (
     <tr>
       <th scope="row">
         <bdi>{pupil.name}</bdi> {pupil.sharesName && <small>{sharedName()}</small>}
       </th>
       <td className="total">{rightAnswers(pupil)}</td>
-      {pupil.marks.map((mark, index) => (
-        <Cell key={index} mark={mark} onOpen={() => review(pupil, index)} />
+      {puzzles.map((index) => (
+        <Cell key={index} mark={pupil.marks[index]} onOpen={() => review(pupil, index)} />
       ))}
     </tr>
   );
@@ -93,11 +116,14 @@ export function UnreadRow({
 interface Props {
   readonly pupils: readonly MarkedPupil[];
   readonly unread: readonly Unread[];
+  /** The columns to show, from 0. */
+  readonly puzzles: readonly number[];
   readonly order: Order;
-  readonly onOrder: (order: Order) => void;
+  /** Absent on paper, where a browser does not repeat a button on each page. */
+  readonly onOrder?: (order: Order) => void;
 }
 
-export function MarksTable({ pupils, unread, order, onOrder }: Props): ReactNode {
+export function MarksTable({ pupils, unread, puzzles, order, onOrder }: Props): ReactNode {
   const [{ marks, setup }] = pupils;
   const heading = (by: Column, words: ReactNode, title?: string): ReactNode => (
     <th
@@ -108,9 +134,16 @@ export function MarksTable({ pupils, unread, order, onOrder }: Props): ReactNode
         order.by === by ? (order.isReversed === (by === 'right') ? 'ascending' : 'descending') : undefined
       }
     >
-      <button type="button" onClick={() => onOrder({ by, isReversed: order.by === by && !order.isReversed })}>
-        {words}
-      </button>
+      {onOrder ? (
+        <button
+          type="button"
+          onClick={() => onOrder({ by, isReversed: order.by === by && !order.isReversed })}
+        >
+          {words}
+        </button>
+      ) : (
+        <div>{words}</div>
+      )}
     </th>
   );
   return (
@@ -119,7 +152,8 @@ export function MarksTable({ pupils, unread, order, onOrder }: Props): ReactNode
         <tr>
           {heading('name', <b>{t`Name`}</b>)}
           {heading('right', <b>{t`Right answers`}</b>)}
-          {marks.map(({ par: length, isImpossible }, index) => {
+          {puzzles.map((index) => {
+            const { par: length, isImpossible } = marks[index];
             const [number, par] = [index + 1, length === undefined ? '?' : numeral(length)];
             const words = (
               <>
@@ -132,10 +166,10 @@ export function MarksTable({ pupils, unread, order, onOrder }: Props): ReactNode
       </thead>
       <tbody>
         {unread.map((each, index) => (
-          <UnreadRow key={`unread ${index}`} unread={each} columns={marks.length + 1} />
+          <UnreadRow key={`unread ${index}`} unread={each} columns={puzzles.length + 1} />
         ))}
         {pupils.map((pupil) => (
-          <Row key={pupil.number} pupil={pupil} />
+          <Row key={pupil.number} {...{ pupil, puzzles }} />
         ))}
       </tbody>
     </table>

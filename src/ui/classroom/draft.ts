@@ -42,7 +42,7 @@ export const draftOf = ({ assignment, options, ...setup }: Setup): SavedDraft =>
   isHandedIn: assignment !== undefined,
   unit: options?.unit,
   lang: options?.lang,
-  view: options?.view,
+  view: options?.view === 'steps' ? undefined : options?.view,
 });
 
 export const puzzlesOf = (notations: readonly string[]): SetPuzzle[] =>

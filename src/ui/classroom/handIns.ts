@@ -1,21 +1,46 @@
 // Marks hand-ins in the page, a slice at a time, so that it stays responsive however many there are.
+import * as v from 'valibot';
 import { create } from 'zustand';
-import type { Source } from '../../classroom/links';
 import { markHandIns, type Marking, type Searches } from '../../classroom/marking';
 import { toAnswer } from '../../core/solution';
 import { ask } from '../../game/solver/task';
+import { useSession } from '../../game/store/session';
+import { linkTo } from '../share/useMyResult';
 
 const SLICE_MS = 20;
 /** So that typing does not start the work again at every key. */
 const PAUSE_MS = 150;
 
-interface HandIns {
-  readonly text: string;
-  readonly files: readonly Source[];
+const HandIns = v.object({
+  text: v.string(),
+  files: v.array(v.object({ file: v.optional(v.string()), text: v.string() })),
+});
+
+type HandIns = v.InferOutput<typeof HandIns>;
+
+/** They hold pupils' names, so they are kept for this tab alone: enough to outlast a reload. */
+const KEY = 'four-gallons/hand-ins';
+
+function kept(): HandIns {
+  try {
+    return v.parse(HandIns, JSON.parse(sessionStorage.getItem(KEY) ?? ''));
+  } catch {
+    return { text: '', files: [] };
+  }
 }
 
-/** Both outlive the dialog, so that Back finds the table. Pupils' names are never stored. */
-export const useHandIns = create<HandIns>(() => ({ text: '', files: [] }));
+function keep(handIns: HandIns): void {
+  try {
+    // First, so that older hand-ins do not come back in place of ones that were too large.
+    sessionStorage.removeItem(KEY);
+    sessionStorage.setItem(KEY, JSON.stringify(handIns));
+  } catch {
+    // The teacher still has the mails or files that these came from.
+  }
+}
+
+/** Both outlive the dialog, so that Back finds the table. */
+export const useHandIns = create<HandIns>(kept);
 export const useMarking = create<Marking | undefined>(() => undefined);
 
 const inWorker: Searches = {
@@ -33,6 +58,7 @@ const wait = (milliseconds: number): Promise<void> =>
 export async function changeHandIns(change: Partial<HandIns>): Promise<void> {
   useHandIns.setState(change);
   const handIns = useHandIns.getState();
+  keep(handIns);
   const isEmpty = !handIns.text.trim() && handIns.files.length === 0;
   useMarking.setState(isEmpty ? undefined : { status: 'working', done: 0, found: 0 }, true);
   if (isEmpty) return;
@@ -45,4 +71,11 @@ export async function changeHandIns(change: Partial<HandIns>): Promise<void> {
     await wait(0);
     restedAt = performance.now();
   }
+}
+
+/** Marks what a reload has left, or else the hand-in that is on the board. */
+export function resumeMarking(): void {
+  if (useMarking.getState()) return;
+  const [{ setup }, { text, files }] = [useSession.getState(), useHandIns.getState()];
+  void changeHandIns(setup.assignment?.handIn && !text && files.length === 0 ? { text: linkTo(setup) } : {});
 }

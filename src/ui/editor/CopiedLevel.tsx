@@ -13,7 +13,7 @@ import { useUnit } from '../../game/store/language';
 import { SavedCopy } from '../../game/store/saves/format';
 import { makeRoom } from '../../game/store/saves/games';
 import { readRecord, writeRecord } from '../../game/store/saves/records';
-import { dispatch } from '../../game/store/session';
+import { dispatch, useSession } from '../../game/store/session';
 import { describeUnsolved, textOf } from '../../kinds/text';
 import { viewFor } from '../../kinds/views';
 import { puzzleOf, readFields } from '../../notation/notation';
@@ -24,10 +24,12 @@ import { describeInForm, problemFinder } from './problems';
 /** The draft is saved, as a phone may well close the page while its owner looks at the other game. */
 const DRAFT_KEY = 'copied/';
 
-/** The replay waits at the start, so that the player sets its pace. */
+/** The steps are the player's own game, and the link names them, so both are there after a reload. */
 async function showTheWay(puzzle: Puzzle): Promise<void> {
-  await visit({ puzzle });
-  for (const is of ['solve', 'replay-from-start', 'pause'] as const) dispatch({ is });
+  await visit({ puzzle, options: { view: 'steps' } });
+  if (useSession.getState().board.count === 0n) return;
+  dispatch({ is: 'restart' });
+  dispatch({ is: 'hint', extent: 'steps' });
 }
 
 function ShowButton({ onClick }: { readonly onClick?: () => void }): ReactNode {
@@ -64,15 +66,16 @@ function Verdict({ puzzle, onChange }: Props): ReactNode {
     <>
       <div className="editor-verdict">
         {moves !== undefined && (
-          <b>
+          <h3>
             {plural(moves, {
               0: 'This is solved already.',
               one: 'It can be done, in # move.',
               other: 'It can be done, in # moves.',
             })}
-          </b>
+          </h3>
         )}
-        {answer?.status === 'impossible' && <h3>{t`It cannot be done.`}</h3>}
+        {Boolean(moves) && <small>{viewFor(puzzle.kind).copying?.reminder(puzzle)}</small>}
+        {answer?.status === 'impossible' && <b>{t`It cannot be done.`} </b>}
         {answer && answer.status !== 'solved' && <small>{describeUnsolved(puzzle, answer)}</small>}
         <Searching watched={search} />
       </div>

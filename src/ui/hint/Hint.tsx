@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { Lightbulb, ListOrdered, Play, X } from 'lucide-react';
+import { ArrowLeft, ArrowRight, Lightbulb, ListOrdered, Play, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../controls/Button';
 import type { Puzzle } from '../../core/puzzle';
@@ -74,6 +74,30 @@ function Advice({ showsAll, ...props }: Props & { readonly showsAll: boolean }):
   );
 }
 
+/** Large enough to follow with another game in the other hand. The board shows each move before it is made. */
+function Steps({ puzzle, solution, canGoBack }: Props & { readonly canGoBack: boolean }): ReactNode {
+  const move = nextMove(solution);
+  return (
+    <div className="dock-column steps">
+      <h2 aria-live="polite">{move && textOf(puzzle).move(solution.positionAfter(0n), move)}</h2>
+      <RefusalOr>
+        <p className="moves-left">{movesLeft(solution.length)}</p>
+      </RefusalOr>
+      <div className="buttons">
+        <Button
+          icon={ArrowLeft}
+          label={t`Step back`}
+          aria-disabled={!canGoBack}
+          onClick={() => canGoBack && dispatch({ is: 'undo' })}
+        />
+        <Button look="primary" onClick={() => dispatch({ is: 'play-hint' })}>
+          <span>{t`Next move`}</span> <ArrowRight aria-hidden size={20} strokeWidth={2.5} />
+        </Button>
+      </div>
+    </div>
+  );
+}
+
 export function Hint({ session }: { readonly session: Session }): ReactNode {
   const {
     setup: { puzzle },
@@ -87,6 +111,8 @@ export function Hint({ session }: { readonly session: Session }): ReactNode {
         <Unanswered session={session} />
       ) : extent === 'nudge' ? (
         <Nudge puzzle={puzzle} solution={answer.solution} />
+      ) : extent === 'steps' ? (
+        <Steps puzzle={puzzle} solution={answer.solution} canGoBack={session.board.count > 0n} />
       ) : (
         <Advice puzzle={puzzle} solution={answer.solution} showsAll={extent === 'all'} />
       )}

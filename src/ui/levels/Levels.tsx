@@ -13,6 +13,7 @@ import { dispatch, useSession } from '../../game/store/session';
 import { kindNamed, KINDS } from '../../kinds';
 import { CHAPTERS, LEVELS, nextLevel, sceneryOf, setupOf } from '../../levels/path';
 import { Daily } from '../daily/Daily';
+import { Assignments } from './Assignments';
 import { ChapterCard } from './ChapterCard';
 import { LevelCard, playLevel } from './LevelCard';
 import { PuzzlePicture } from './PuzzlePicture';
@@ -101,6 +102,7 @@ export default function Levels(): ReactNode {
           ))}
         </div>
       </div>
+      <Assignments />
       <Unfinished games={unfinished} />
       <div ref={list} className="chapters">
         {(kind ? kindNamed(kind).chapters : CHAPTERS).map((chapter) => (

@@ -79,7 +79,7 @@ function Challenge({ dare }: { readonly dare: Dare }): ReactNode {
 
 /** The dock while the player is simply playing. */
 export function Moves({ session }: { readonly session: Session }): ReactNode {
-  const { setup, game, isGuest, board } = session;
+  const { setup, game, isGuest, board, mode } = session;
   const { puzzle, assignment } = setup;
   // The piece starts to move first, and the list follows in a render of its own.
   const { history, cursor } = useDeferredValue(game.attempt);
@@ -117,7 +117,13 @@ export function Moves({ session }: { readonly session: Session }): ReactNode {
   return (
     <div className="dock-column centred">
       {!isWithheld && <Searching watched={par} />}
-      {isGuest && <p className="aside guest-note">{t`Not your own game: it earns no result.`}</p>}
+      {isGuest && (
+        <p className="aside guest-note">
+          {assignment?.handIn
+            ? t`This is a hand-in. Moves that you make here are not saved.`
+            : t`Not your own game: it earns no result.`}
+        </p>
+      )}
       {history.length === 1 && <RuleCards puzzle={puzzle} mayCall={mayCall(session)} />}
       {history.length === 1 ? (
         setup.options?.beat ? (
@@ -126,7 +132,11 @@ export function Moves({ session }: { readonly session: Session }): ReactNode {
           !isAssigned(setup) && <Title setup={setup} />
         )
       ) : (
-        <MoveList {...{ puzzle, history, cursor }} label={isGuest ? t`The guest’s moves` : t`Your moves`} />
+        <MoveList
+          {...{ puzzle, history }}
+          cursor={mode.is === 'review' ? mode.step : cursor}
+          label={isGuest ? t`The guest’s moves` : t`Your moves`}
+        />
       )}
       {/* Last, so that a stray tap where Play hint was finds no move to jump to. */}
       <div className="dock-line">

@@ -27,7 +27,7 @@ export function Title({ setup: { puzzle, day, options } }: { readonly setup: Set
     : level
       ? [i18n._(level.name), i18n._(level.flavour)]
       : options?.endless
-        ? [t`Endless`, t`Not to your taste? Skip it.`]
+        ? [t`Endless`, t`Not to your taste? Take the next.`]
         : [];
   if ((!name && !win) || options?.title || options?.embed === 'yes') return null;
   return (

@@ -43,7 +43,8 @@ export function Details(props: Props): ReactNode {
   return (
     <div className="replay-details">
       {of === 'solution' && <WholePlan puzzle={puzzle} solution={solution} />}
-      <Amounts {...props} />
+      {/* A position that is too long to hear is too long to read. */}
+      {!textOf(puzzle).changed && <Amounts {...props} />}
       <SolutionSteps puzzle={puzzle} solution={solution} step={step} />
       <div className="replay-options">
         <StepField step={step} length={solution.length} />

@@ -4,17 +4,13 @@ import { Choice } from '../../controls/fields';
 import { withMoves } from '../../game/store/address';
 import { useSession } from '../../game/store/session';
 import { Offer } from './Offer';
-import { linkTo, useMyResult } from './useMyResult';
+import { linkTo, toPassOn, useMyResult } from './useMyResult';
 
 type Subject = 'result' | 'puzzle' | 'moves';
 
 export default function Share(): ReactNode {
   const session = useSession();
-  // The dare that brought the player here is not theirs to pass on.
-  const setup = useMemo(
-    () => ({ ...session.setup, options: { ...session.setup.options, beat: undefined } }),
-    [session.setup],
-  );
+  const setup = useMemo(() => toPassOn(session.setup), [session.setup]);
   const result = useMyResult(session);
   const played = withMoves(setup, session.game);
   const offers: Record<Subject, { readonly name: string; readonly about: string; readonly text?: string }> = {

@@ -26,6 +26,12 @@ const [GOOD_MOVE, WASTED_MOVE] = ['🟩', '🔲'];
 
 export const linkTo = (setup: Setup): string => location.origin + location.pathname + writeHash(setup);
 
+/** The dare that brought the player here is not theirs to pass on, and their steps would give the way away. */
+export const toPassOn = ({ options, ...setup }: Setup, beat?: Dare): Setup => ({
+  ...setup,
+  options: { ...options, beat, view: options?.view === 'steps' ? undefined : options?.view },
+});
+
 const starsOf = ({ moves, isUnaided }: Win, par: bigint): string =>
   (isUnaided ? '★' : '✦').repeat(starsFor(moves, par)).padEnd(3, isUnaided ? '☆' : '✧');
 
@@ -39,7 +45,7 @@ function describeWin(win: Win, dare: Dare, best: bigint): string {
 function messageOf(setup: Setup, lines: readonly string[], beat?: Dare): string {
   const level = levelWith(setup.puzzle.notation);
   const name = setup.day ?? (level ? i18n._(level.name) : setup.puzzle.notation);
-  const link = linkTo({ ...setup, options: { ...setup.options, beat } });
+  const link = linkTo(toPassOn(setup, beat));
   return [t`Four Gallons, ${name}`, ...lines, ...(beat ? [t`Can you beat that?`] : []), link].join('\n');
 }
 

@@ -5,7 +5,7 @@ import { Button } from '../../controls/Button';
 import type { Attempt } from '../../core/game';
 import type { Puzzle } from '../../core/puzzle';
 import { taskFor } from '../../game/solver/task';
-import { dispatch } from '../../game/store/session';
+import { dispatch, useSession } from '../../game/store/session';
 import { numeral } from '../../locales/format';
 import { useTask, type Watched } from './useTask';
 
@@ -19,6 +19,13 @@ export function useLastWinnable(puzzle: Puzzle, { history, cursor }: Attempt): W
   );
 }
 
+/** Someone who pressed Solve in a dead end still wants to see the way. */
+function goBack(cursor: number): void {
+  const wasSolving = useSession.getState().mode.is === 'replay';
+  dispatch({ is: 'jump', cursor });
+  if (wasSolving) dispatch({ is: 'solve' });
+}
+
 export function WayBack({
   attempt,
   cursor,
@@ -28,7 +35,7 @@ export function WayBack({
 }): ReactNode {
   return (
     <div className="buttons">
-      <Button look="primary" icon={Undo2} onClick={() => dispatch({ is: 'jump', cursor })}>
+      <Button look="primary" icon={Undo2} onClick={() => goBack(cursor)}>
         {cursor === 0
           ? t`Go back to the start`
           : t`Go back to move ${{ number: numeral(attempt.history[cursor].count) }}`}

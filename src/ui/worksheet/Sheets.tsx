@@ -1,8 +1,8 @@
 import { plural, t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { lengthOf } from '../../core/solution';
-import { describeUnsolved } from '../../kinds/text';
-import { numeral } from '../../locales/format';
+import { describeUnsolved, textOf } from '../../kinds/text';
+import { inOneLine, numeral } from '../../locales/format';
 import { stepsOfSolution } from '../table/rows';
 import { nameOf, useGoal } from './Diagram';
 import { DiagramAndRules, Paper, PaperTable } from './Paper';
@@ -33,7 +33,10 @@ function describeAnswer({ setup: { puzzle }, answer }: Exercise): string {
   const [count, moves] = [Number(length), numeral(length)];
   if (length === 0n) return t`No move is needed: the start is already the goal.`;
   return length > LONGEST_KEY
-    ? t`The shortest solution has ${moves} moves, too many to print. A key lists up to ${{ most: LONGEST_KEY }}.`
+    ? inOneLine(
+        t`The shortest solution has ${moves} moves, too many to print. A key lists up to ${{ most: LONGEST_KEY }}.`,
+        textOf(puzzle).reason(answer.solution),
+      )
     : plural(count, {
         one: `It takes ${moves} move.`,
         other: `It takes ${moves} moves, and no fewer. Here is one way.`,
@@ -46,6 +49,8 @@ function KeyTable({ setup: { puzzle }, answer }: Exercise): ReactNode {
   if (solution.length === 0n || solution.length > LONGEST_KEY) return null;
   return <PaperTable puzzle={puzzle} rows={stepsOfSolution(puzzle, solution).rows(0n, LONGEST_KEY + 1)} />;
 }
+
+const isTooLong = ({ answer }: Exercise): boolean => (lengthOf(answer) ?? 0n) > LONGEST_KEY;
 
 /** In place of a table that would run over many pages. */
 function CountingQuestion(): ReactNode {
@@ -66,7 +71,6 @@ interface Props {
 }
 
 export function Sheets({ title, exercises, hasKey }: Props): ReactNode {
-  const leastBlocks = exercises.length === 1 ? 2 : 1;
   return (
     <Paper of="sheets">
       <header>
@@ -75,7 +79,9 @@ export function Sheets({ title, exercises, hasKey }: Props): ReactNode {
           <p>{t`Date`}</p>
         </div>
         <h1>{title}</h1>
-        <p>{t`In each row, write a move and what it leaves. Use as few moves as you can. If it cannot be done, say why.`}</p>
+        {!exercises.every(isTooLong) && (
+          <p>{t`In each row, write a move and what it leaves. Use as few moves as you can. If it cannot be done, say why.`}</p>
+        )}
       </header>
       {exercises.map((exercise) => {
         const { puzzle } = exercise.setup;
@@ -83,12 +89,12 @@ export function Sheets({ title, exercises, hasKey }: Props): ReactNode {
           <section key={exercise.number}>
             <Heading exercise={exercise} title={title} />
             <DiagramAndRules setup={exercise.setup} />
-            {(lengthOf(exercise.answer) ?? 0n) > LONGEST_KEY ? (
+            {isTooLong(exercise) ? (
               <CountingQuestion />
             ) : (
               <PaperTable
                 puzzle={puzzle}
-                rows={emptyRows(puzzle, exercise.answer, leastBlocks)}
+                rows={emptyRows(puzzle, exercise.answer, exercises.length === 1)}
                 isForWriting
               />
             )}

@@ -24,7 +24,9 @@ const FEWEST_ROWS_TO_SPLIT = 12;
 const WIDTHS = { page: 180, halfPage: 87, labels: 42, leastCell: 11, character: 1.5, padding: 2.5 };
 
 /** The start, and then numbered rows with room for a shortest solution and a few slips. */
-export function emptyRows(puzzle: Puzzle, answer: Answer | undefined, leastBlocks: number): string[][] {
+export function emptyRows(puzzle: Puzzle, answer: Answer | undefined, isAlone: boolean): string[][] {
+  // A puzzle with a page to itself has room for two blocks, side by side.
+  const leastBlocks = isAlone && shapeOf(puzzle, 2 * BLOCK) === 'split' ? 2 : 1;
   const par = lengthOf(answer) ?? 0n;
   const blocks = Math.ceil((Number(par) + SPARE_ROWS) / BLOCK);
   return Array.from({ length: Math.max(blocks, leastBlocks) * BLOCK }, (_, step) =>

@@ -57,7 +57,7 @@ describe('a pasted list', () => {
 describe('an empty table', () => {
   it.each([1, 2, 3, 4, 5, 6, 7])('has room for a tower of %i and a slip', (discs) => {
     const puzzle = puzzleOf(`hanoi=${discs}`);
-    const [start, ...rows] = emptyRows(puzzle, { status: 'solved', solution: towerFrom(puzzle) }, 1);
+    const [start, ...rows] = emptyRows(puzzle, { status: 'solved', solution: towerFrom(puzzle) }, false);
     expect(start.slice(0, 2)).toEqual(['0', 'Start']);
     expect(rows.length).toBeGreaterThan(2 ** discs);
     expect(rows.flat()).toEqual(rows.map((_, index) => String(index + 1)));
@@ -65,8 +65,8 @@ describe('an empty table', () => {
 
   it('does not show by its length that a puzzle is impossible', () => {
     const [tower, jugs] = [puzzleOf('hanoi=3'), puzzleOf('jugs=2,6 goal=5')];
-    expect(emptyRows(jugs, { status: 'impossible' }, 1)).toHaveLength(
-      emptyRows(tower, { status: 'solved', solution: towerFrom(tower) }, 1).length,
+    expect(emptyRows(jugs, { status: 'impossible' }, false)).toHaveLength(
+      emptyRows(tower, { status: 'solved', solution: towerFrom(tower) }, false).length,
     );
   });
 });

@@ -51,10 +51,12 @@ export function Amount({ glass, marks, frames, amounts, timing, capacity }: Prop
   const fitting = (width * 0.8) / numeral(capacity).length / DIGIT_WIDTH;
   const fontSize = Math.max(LEAST_FONT, Math.min(5 + width * 0.42, fitting));
   const label = { width: fontSize * DIGIT_WIDTH * numeral(Math.max(...amounts)).length, height: fontSize };
-  const transforms = frames.map(({ pose: { tilt }, level }) => {
+  const transforms = frames.map(({ pose: { tilt }, level }, frame) => {
+    // A zero has no water to stand out against, so it keeps clear of a goal's whole line.
+    const room = amounts[frame] === 0 ? { ...label, width: Infinity } : label;
     const { x, y } = middleOfWater(glass, tilt, level);
     const [across, up] = [clamp(-width * 0.2, width * 0.2, x), clamp(-height * 0.7, -fontSize * 0.72, y)];
-    return `translate(${rounded(across)}px, ${rounded(clearOfFlags(glass, marks, up, label))}px) rotate(${rounded(-tilt)}rad)`;
+    return `translate(${rounded(across)}px, ${rounded(clearOfFlags(glass, marks, up, room))}px) rotate(${rounded(-tilt)}rad)`;
   });
   return (
     <Tween timing={timing} transforms={transforms} className="amount-place">

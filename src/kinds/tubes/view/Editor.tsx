@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { Check, Delete, RotateCcw, Trash2 } from 'lucide-react';
+import { ArrowRight, Check, Delete, Minus, Plus, RotateCcw, Trash2 } from 'lucide-react';
 import { useEffect, useEffectEvent, useRef, useState, type MouseEvent, type ReactNode } from 'react';
 import { below, pathOf } from '../../../controls/board/vessel';
 import type { EditorProps } from '../../../controls/board/view';
@@ -12,10 +12,12 @@ import { countsOf, readRack, writeRack, type Rack } from '../notation';
 import { LEAST_COLOURS, LEAST_DEPTH, MOST_DEPTH, MOST_TUBES, PALETTE, tubeOf } from '../rules';
 import { makeGlass } from './glass';
 import {
+  closeUp,
   cursorAt,
   cursorAtEnd,
   cursorIn,
   erase,
+  makeRoom,
   paint,
   resized,
   type Cursor,
@@ -43,7 +45,14 @@ function Tubes({ rack, cursor, onChoose }: TubesProps): ReactNode {
   const glass = makeGlass(WIDTH, UNIT, depth);
   const height = glass.height + TOP + 1;
   const columns = tubes.length > LONGEST_ROW ? Math.ceil(tubes.length / 2) : tubes.length;
-  const [floor, ceiling] = [cursor.unit, cursor.unit + 1].map((unit) => glass.levels.at(unit));
+  const surplus = new Set(countsOf(rack).flatMap(({ colour, count }) => (count > depth ? colour : [])));
+  const outlineOf = (unit: number): string =>
+    pathOf(
+      below(glass.outline, glass.levels[unit + 1]).map(({ x, y }) => ({
+        x,
+        y: unit ? Math.min(y, glass.levels[unit]) : y,
+      })),
+    );
 
   function choose(tube: number, { detail, clientY, currentTarget }: MouseEvent): void {
     const box = currentTarget.firstElementChild?.getBoundingClientRect();
@@ -65,21 +74,56 @@ function Tubes({ rack, cursor, onChoose }: TubesProps): ReactNode {
         >
           <svg viewBox={`${-PITCH / 2} ${1 - height} ${PITCH} ${height}`} aria-hidden>
             <StillTube glass={glass} units={units} />
-            {tube === cursor.tube && floor !== undefined && ceiling !== undefined && (
-              <path
-                className="paint-cursor"
-                d={pathOf(
-                  below(glass.outline, ceiling).map(({ x, y }) => ({
-                    x,
-                    y: cursor.unit ? Math.min(y, floor) : y,
-                  })),
-                )}
-              />
+            {[...units.keys()]
+              .filter((unit) => surplus.has(units[unit]))
+              .map((unit) => (
+                <path key={unit} className="paint-surplus" d={outlineOf(unit)} />
+              ))}
+            {tube === cursor.tube && cursor.unit < depth && (
+              <path className="paint-cursor" d={outlineOf(cursor.unit)} />
             )}
           </svg>
           {letterOf(tube)}
         </button>
       ))}
+    </div>
+  );
+}
+
+/** What can be done at the cursor, apart from tapping a colour. */
+function Prompt({
+  onChange,
+  ...painting
+}: Painting & { readonly onChange: (next: Painting) => void }): ReactNode {
+  const { rack, cursor } = painting;
+  const isOnUnit = cursor.unit < rack.tubes[cursor.tube].length;
+  const canLeave = cursor.unit > 0 && cursor.tube + 1 < rack.tubes.length;
+  return (
+    <div className="painter-prompt">
+      <p className={isOnUnit ? 'unseen' : 'aside'} aria-live="polite">
+        {t`Tap the colours of tube ${{ tube: letterOf(cursor.tube) }}, from the bottom up.`}
+      </p>
+      {isOnUnit ? (
+        <>
+          <Button
+            look="quiet"
+            icon={Plus}
+            onClick={() => onChange(makeRoom(painting))}
+          >{t`I missed one`}</Button>
+          <Button
+            look="quiet"
+            icon={Minus}
+            onClick={() => onChange(closeUp(painting))}
+          >{t`One too many`}</Button>
+        </>
+      ) : (
+        <Button
+          look="quiet"
+          icon={ArrowRight}
+          aria-disabled={!canLeave}
+          onClick={() => canLeave && onChange({ rack, cursor: cursorIn(rack, cursor.tube + 1) })}
+        >{t`Next tube`}</Button>
+      )}
     </div>
   );
 }
@@ -144,9 +188,7 @@ export default function Editor({ fields, onChange }: EditorProps): ReactNode {
       </div>
       <div ref={painter} className="painter">
         <Tubes rack={rack} cursor={cursor} onChoose={(next) => show({ rack, cursor: next }, whole)} />
-        <p className="aside" aria-live="polite">
-          {t`Tap the colours of tube ${{ tube: letterOf(cursor.tube) }}, from the bottom up.`}
-        </p>
+        <Prompt rack={rack} cursor={cursor} onChange={show} />
         <div className="palette">
           {countsOf(rack).map(({ colour, count }) => (
             <button

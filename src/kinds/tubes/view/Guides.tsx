@@ -15,7 +15,7 @@ interface Props {
 }
 
 /** What points the way: the target of a drag, the hint, or for a newcomer any pour that can be made. */
-export function Guides({ board, layout: { glass, spots, zones }, hold }: Props): ReactNode {
+export function Guides({ board, layout: { glass, spots, zones, width }, hold }: Props): ReactNode {
   const { puzzle, position, hint, isNewcomer, isPreview } = board;
   const above = (place: string, height: number): Point => {
     const { x, y } = spots[placeOf(place)];
@@ -35,7 +35,10 @@ export function Guides({ board, layout: { glass, spots, zones }, hold }: Props):
   }
   if (hint) {
     const height = glass.height + 6 + glass.width * 0.1;
-    return <HintArrow key={hint} from={above(hint[0], height)} to={above(hint[1], height)} />;
+    const [from, to] = [above(hint[0], height), above(hint[1], height)];
+    const pitch = zones[0].width;
+    const bow = Math.abs(from.x - to.x) < pitch * 0.75 ? 1.2 * pitch * (from.x < width / 2 ? 1 : -1) : 0;
+    return <HintArrow key={hint} {...{ from, to, bow }} />;
   }
   if (!isNewcomer || isPreview || hold?.drag) return undefined;
   const pour = puzzle.moves.find(

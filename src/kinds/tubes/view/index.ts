@@ -1,4 +1,4 @@
-import { t } from '@lingui/core/macro';
+import { plural, t } from '@lingui/core/macro';
 import type { View } from '../../../controls/board/view';
 import { onDemand } from '../../../controls/onDemand';
 import type { TubePuzzle } from '../rules';
@@ -24,6 +24,12 @@ export const tubesView: View<TubePuzzle> = {
   copying: {
     blank: { tubes: Array<string>(14).fill('0000').join() },
     invitation: () => t`Copy its tubes from another game`,
+    reminder: ({ start }) =>
+      plural(start.filter((tube) => tube === 0).length, {
+        0: 'That is with no empty tube. Does it all match your level?',
+        one: 'That is with # empty tube. Does it all match your level?',
+        other: 'That is with # empty tubes. Does it all match your level?',
+      }),
   },
   describeInForm,
 };

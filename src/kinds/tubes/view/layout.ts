@@ -62,7 +62,7 @@ function fit(
   // All that is stacked up besides the units, in widths.
   const rest = rows * heightFor(1, 0, 0) + headroomFor(rows, size.height) + (rows - 1) * LIFT_ROOM;
   // A tube that lies level over the middle of the board must not reach far past its edge.
-  const tallest = size.width * 0.55;
+  const tallest = size.width * 0.46;
   const widthFor = (unit: number): number =>
     Math.min(room / (rest + rows * depth * unit), tallest / heightFor(1, unit, depth));
   // Where height is short, a tube first gives up a little of both, and then only width.

@@ -2,14 +2,15 @@ import { expect, test } from 'vitest';
 import { readRack, readTubes, writeRack } from '../notation';
 import { PALETTE } from '../rules';
 import { describeInForm } from './missing';
-import { cursorAt, cursorAtEnd, erase, paint } from './painting';
+import { closeUp, cursorAt, cursorAtEnd, erase, makeRoom, paint } from './painting';
 
-/** A letter paints, and < rubs out. */
+const TOOLS = { '<': erase, '+': makeRoom, '-': closeUp };
+
+/** A letter paints. */
 function typed(text, keys, at?) {
   const rack = readRack(text).value;
   let painting = { rack, cursor: at ? cursorAt(rack, ...at) : cursorAtEnd(rack) };
-  for (const key of keys)
-    painting = key === '<' ? erase(painting) : paint(painting, PALETTE.indexOf(key) + 1);
+  for (const key of keys) painting = TOOLS[key]?.(painting) ?? paint(painting, PALETTE.indexOf(key) + 1);
   return writeRack(painting.rack);
 }
 
@@ -28,6 +29,13 @@ test('a chosen unit is painted over or taken out, and none floats', () => {
   expect(typed('RRB,BBR,000', 'Y', [0, 1])).toBe('RYB,BBR,000');
   expect(typed('RYB,BBR,000', '<', [0, 1])).toBe('RB0,BBR,000');
   expect(typed('RRB,BBR,000', 'Y', [2, 2])).toBe('RRB,BBR,Y00');
+});
+
+test('a tap that was missed or came twice is mended in one place, and the later tubes follow', () => {
+  expect(typed('RBB,YRY,RB0,000', '+Y', [0, 1])).toBe('RYB,BYR,YRB,000');
+  expect(typed('RBB,YRY,000', '+Y', [0, 1])).toBe('RYB,BYR,Y00');
+  expect(typed('RYY,BBY,RY0,000', '-', [0, 1])).toBe('RYB,BYR,Y00,000');
+  expect(typed('RB,BR', '+', [0, 0])).toBe('RB,BR');
 });
 
 test.each([

@@ -63,3 +63,27 @@ export const resized = (rack: Rack, count: number, depth: number): Rack => ({
   depth,
   tubes: Array.from({ length: count }, (_, tube) => rack.tubes.at(tube)?.slice(0, depth) ?? []),
 });
+
+/** Deals the units out again from one tube on. Each keeps its height, but the last, which takes what is left. */
+function reflowed(rack: Rack, first: number, units: readonly Colour[]): Rack {
+  const last = rack.tubes.findLastIndex(({ length }) => length > 0);
+  const rest = [...units];
+  const tubes = rack.tubes.map((old, tube) =>
+    tube < first ? old : rest.splice(0, tube < last ? old.length : rack.depth),
+  );
+  return { ...rack, tubes };
+}
+
+/** Mends a missed tap, which put every later unit one place early. The unit at the cursor is doubled, to be painted over. */
+export function makeRoom(painting: Painting): Painting {
+  const { rack, cursor } = painting;
+  const units = rack.tubes.slice(cursor.tube).flat();
+  const next = reflowed(rack, cursor.tube, units.toSpliced(cursor.unit, 0, units[cursor.unit]));
+  return next.tubes.flat().length > rack.tubes.flat().length ? { rack: next, cursor } : painting;
+}
+
+/** Mends a tap that came twice, which put every later unit one place late. */
+export function closeUp({ rack, cursor }: Painting): Painting {
+  const next = reflowed(rack, cursor.tube, rack.tubes.slice(cursor.tube).flat().toSpliced(cursor.unit, 1));
+  return { rack: next, cursor: cursorAtEnd(next) };
+}

@@ -35,7 +35,8 @@ export const tubesOnPaper: OnPaper<TubePuzzle> = {
       coloursIn(puzzle.start).map((colour) => tubeOf(Array<number>(puzzle.depth).fill(colour))),
       false,
     ),
-  longestCell: ({ depth }) => depth,
+  // A capital is nearly twice as wide as the digits and spaces that are counted here.
+  longestCell: ({ depth }) => 2 * depth,
   rules: (puzzle) => [
     t`A move pours the top colour of one tube onto the same colour, or into an empty tube: as much of it as fits.`,
     t`Any tube may end up with any colour. The table lists each tube from the bottom up.`,
