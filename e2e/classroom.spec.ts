@@ -93,7 +93,6 @@ test('an assignment goes from a teacher to three pupils, and back as a table and
     '',
   ]);
   await page.reload();
-  await teacher.fromMenu('Mark');
   await expect(rows).toHaveCount(4);
 });
 

@@ -103,7 +103,7 @@ test.each([
   ['jugs=1000001 goal=4', '1 to 1,000,000'],
   ['jugs=1,1,1,1,1,1,1,1,1 goal=1', 'at most 8 jugs'],
   ['jugs=131072,262143,262143 goal=1', '2^53'],
-  ['hanoi=3 view=tree', '“map”, “search” or “recursion”'],
+  ['hanoi=3 view=tree', '“map”, “search”, “recursion” or “steps”'],
   [`hanoi=3 title=${'x'.repeat(81)}`, 'at most 80'],
   ['hanoi=65', '1 to 64'],
   ['hanoi=13 pegs=4', '1 to 12'],

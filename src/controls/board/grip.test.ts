@@ -175,10 +175,11 @@ test('a mouse gets every tap, at any speed', () => {
 
 test.each([
   ['ABBCCA', ['AB', 'BC', 'CA']],
-  ['ACCAB', ['AC', 'AB']],
+  ['ACCA', ['AC', 'CA']],
+  ['ACC AB', ['AC', 'AB']],
   ['AAC', ['AC']],
 ])('instant touches on %s go to the buttons that they name, and may come twice', (names, moves) => {
-  const taps = Array.from(names, (name, index) => [40 * index, hidden(name), up(9, XS[name])]);
+  const taps = Array.from(names, (name) => (name === ' ' ? 300 : [80, hidden(name), up(9, XS[name])]));
   expect(run(taps)).toMatchObject({ moves, hand: undefined });
 });
 

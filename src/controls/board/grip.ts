@@ -215,6 +215,8 @@ function meantPick(press: Press, last: LastTap, isProgram: boolean, rules: GripR
   const [target, next] = [nameOf(last.press.control), nameOf(press.control)];
   if (repeatPause === undefined || !target || !next || move?.[1] !== target) return undefined;
   const pause = press.time - last.liftedAt;
+  // A program that goes straight on means every tap.
+  if (isProgram && pause < REPEAT_MS) return target;
   const legal = rules.legalMoves();
   const isWayBack = next === move[0];
   if (isWayBack || pause > FOLLOW_UP_MS || !legal.includes(rules.moveFor(target, next))) return undefined;
