@@ -46,6 +46,20 @@ const workboxLicense: Plugin = {
   },
 };
 
+/** Chromium then compiles the first script in the background, and not piecemeal while the page waits. */
+const compileHint: Plugin = {
+  name: 'compile-hint',
+  generateBundle: {
+    // It must be the first line, and Vite puts its own above any banner.
+    order: 'post',
+    handler(_, bundle) {
+      for (const chunk of Object.values(bundle))
+        if (chunk.type === 'chunk' && chunk.isEntry)
+          chunk.code = `//# allFunctionsCalledOnLoad\n${chunk.code}`;
+    },
+  },
+};
+
 const configPath = 'src/locales/lingui.config.mjs';
 
 /** Only files that use a macro go through Babel, which is far slower than the rest of the build. */
@@ -102,7 +116,16 @@ const OLDEST_BROWSERS = ['safari16.4', 'ios16.4', 'chrome111', 'edge111', 'firef
 
 const site: ViteUserConfig = {
   base: './',
-  plugins: [catalogues, react(), contentSecurityPolicy, previewAddress, fontLicense, workboxLicense, offline],
+  plugins: [
+    catalogues,
+    react(),
+    contentSecurityPolicy,
+    previewAddress,
+    fontLicense,
+    workboxLicense,
+    compileHint,
+    offline,
+  ],
   worker: { format: 'es', plugins: () => [messageMacros], rolldownOptions: { output: keepConstants } },
   build: {
     outDir: 'dist/web',
