@@ -3,6 +3,7 @@ import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { benchExplore } from './explore';
 import { benchLoad } from './load';
+import { benchMarking } from './marking';
 import { benchPage } from './page';
 import { benchSolvers } from './solvers';
 import { benchTubes } from './tubes';
@@ -11,6 +12,7 @@ const PARTS: Readonly<Record<string, () => Promise<void>>> = {
   tubes: benchTubes,
   solvers: benchSolvers,
   explore: benchExplore,
+  marking: benchMarking,
   page: benchPage,
   load: benchLoad,
 };
