@@ -50,6 +50,18 @@ test('14 tubes fit a phone, and following hints needs no new search', async ({ p
   expect(await page.evaluate(() => globalThis.searches)).toBe(1);
 });
 
+test('the board keeps its size through a replay, however the caption wraps', async ({ player, page }) => {
+  await player.open(FOURTEEN);
+  await player.press('Solve', 'Pause');
+  const heights = new Set();
+  for (let step = 1; step <= 8; step++) {
+    await player.slider.fill(String(step));
+    await expect(page.getByRole('heading', { name: new RegExp(` ${step} of 41$`) })).toBeVisible();
+    heights.add(Math.round((await player.region('Board').boundingBox()).height));
+  }
+  expect(heights.size).toBe(1);
+});
+
 test('a dead end is told only when help is asked for, with the way back', async ({ player, page }) => {
   await player.open('tubes=BYYR,YYBR,RRBB,0');
   await player.play('AD');
