@@ -268,6 +268,13 @@ test.each([
   expect(read(notation, text).slice(0, reason.length)).toBe(reason);
 });
 
+test('a stray number above an unfinished list breaks no rule, unless the list is for a judge', () => {
+  const faults = ['12\nA -> C\nA -> B', '12\n1 3\n1 2'].map(
+    (text) => transcriptOf('hanoi=3', text).readings[0].fault?.is,
+  );
+  expect(faults).toEqual([undefined, 'wrong-count']);
+});
+
 test('lines that are no steps are counted, but for blank ones and the count of moves', () => {
   const text = '3\nSolving from A to C\n\nA -> B\n---\nA -> C\nB -> C\nTotal moves: 3\n';
   expect(transcriptOf('hanoi=2', text)).toMatchObject({ skipped: [2, 5, 8], claimedCount: 3n });

@@ -60,6 +60,7 @@ interface Count {
   readonly claimed: bigint;
   /** A judge would refuse the list if the count were wrong. */
   readonly isBinding: boolean;
+  readonly isForJudge: boolean;
 }
 
 /** A number alone, straight above the moves, is their count. Outside a judge's form it may echo the input. */
@@ -77,7 +78,7 @@ function countIn(
   if (!digits) return undefined;
   const mayBeEcho = !isForJudge && isGiven(puzzle, Number(digits));
   const isBinding = index === above && moves.length > 0 && !noun && !mayBeEcho;
-  return { line: lines[index], claimed: BigInt(digits), isBinding };
+  return { line: lines[index], claimed: BigInt(digits), isBinding, isForJudge };
 }
 
 const span = (first: number, last = first): number[] =>
@@ -152,7 +153,8 @@ export function readTranscript<P extends Puzzle>(
   const isLone = !reading.fault || (steps.length === 1 && steps[0].claim.is === 'position');
   if (!isSolved && isLone && reading.history.length === 1) return refuse({ is: 'no-steps' });
 
-  if (!count?.isBinding) return { readings, skipped, claimedCount };
+  // Above a list that stops short, a number may as well be the moves that were meant to come.
+  if (!count?.isBinding || !(isSolved || count.isForJudge)) return { readings, skipped, claimedCount };
   const counted = readings.filter(({ fault, history }) => fault || lastStep(history).count === claimedCount);
   const { line, claimed } = count;
   const fault: Fault = {
