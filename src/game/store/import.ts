@@ -1,6 +1,6 @@
 // An import takes what is sound, and says what it left.
 import * as v from 'valibot';
-import { solves } from '../../core/history';
+import { lastStep, playMoves } from '../../core/history';
 import { fail, ok, type Result } from '../../core/result';
 import { isTooGood, RIGHT_CALL } from '../../core/score';
 import { lengthFound } from '../../core/solution';
@@ -86,7 +86,9 @@ const soundGames = (records: readonly unknown[]): SavedGame[] =>
 const soundAnswers = (records: readonly unknown[]): SavedAnswer[] =>
   wellFormed(SavedAnswer, records).filter(({ name, win }) => {
     const puzzle = readPuzzle(name.split('/')[1]);
-    return puzzle.ok && (!win || solves(puzzle.value, win.moves));
+    if (!puzzle.ok || !win) return puzzle.ok;
+    const played = playMoves(puzzle.value, win.moves);
+    return played.ok && puzzle.value.isSolved(lastStep(played.value).position);
   });
 
 async function beatsPar({ puzzle: name, moves }: SavedResult): Promise<boolean> {
