@@ -34,7 +34,7 @@ function noteOn(puzzle: Puzzle, { moves, saysImpossible }: PupilAnswer): string 
 /** Where the pupil is, and the ways to the other puzzles and to handing in. */
 export function Progress(): ReactNode {
   const { assignment, options } = useSession((session) => session.setup);
-  const isTooLong = useSession(({ game }) => hasLeap(playedHistory(game.attempt)));
+  const isTooLong = useSession(({ setup, game }) => setup.assignment && hasLeap(playedHistory(game.attempt)));
   if (!assignment) return null;
   const { puzzles, index, handIn } = assignment;
   const turn = (by: number): void =>
