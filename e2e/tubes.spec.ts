@@ -99,7 +99,8 @@ test('a level is copied from another game, outlives a reload, and is shown step 
   await player.press('Show me');
   await expect(page).toHaveURL(/#tubes=RBR,BRB,0&view=steps$/);
   await expect(page.getByTestId('hint-arrow')).toBeAttached();
-  await player.press('Next move');
+  await player.button('Next move').dblclick();
+  await player.expectMoves(1);
   await expect(player.place('C')).toHaveAccessibleName(/^Tube C, (red|blue)$/);
   await page.reload();
   await expect(player.region('Hint')).toContainText('4 moves left');

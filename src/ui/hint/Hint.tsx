@@ -90,7 +90,7 @@ function Steps({ puzzle, solution, canGoBack }: Props & { readonly canGoBack: bo
           aria-disabled={!canGoBack}
           onClick={() => canGoBack && dispatch({ is: 'undo' })}
         />
-        <Button look="primary" onClick={() => dispatch({ is: 'play-hint' })}>
+        <Button look="primary" data-single-tap onClick={() => dispatch({ is: 'play-hint' })}>
           <span>{t`Next move`}</span> <ArrowRight aria-hidden size={20} strokeWidth={2.5} />
         </Button>
       </div>

@@ -17,7 +17,7 @@ import {
   cursorAtEnd,
   cursorIn,
   erase,
-  makeRoom,
+  openGap,
   paint,
   resized,
   type Cursor,
@@ -108,11 +108,13 @@ function Prompt({
           <Button
             look="quiet"
             icon={Plus}
-            onClick={() => onChange(makeRoom(painting))}
+            data-single-tap
+            onClick={() => onChange(openGap(painting))}
           >{t`I missed one`}</Button>
           <Button
             look="quiet"
             icon={Minus}
+            data-single-tap
             onClick={() => onChange(closeUp(painting))}
           >{t`One too many`}</Button>
         </>

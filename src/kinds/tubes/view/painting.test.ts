@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { readRack, readTubes, writeRack } from '../notation';
 import { PALETTE } from '../rules';
 import { describeInForm } from './missing';
-import { closeUp, cursorAt, cursorAtEnd, erase, makeRoom, paint } from './painting';
+import { closeUp, cursorAt, cursorAtEnd, erase, openGap, paint } from './painting';
 
-const TOOLS = { '<': erase, '+': makeRoom, '-': closeUp };
+const TOOLS = { '<': erase, '+': openGap, '-': closeUp };
 
 /** A letter paints. */
 function typed(text, keys, at?) {

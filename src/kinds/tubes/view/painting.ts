@@ -75,7 +75,7 @@ function reflowed(rack: Rack, first: number, units: readonly Colour[]): Rack {
 }
 
 /** Mends a missed tap, which put every later unit one place early. The unit at the cursor is doubled, to be painted over. */
-export function makeRoom(painting: Painting): Painting {
+export function openGap(painting: Painting): Painting {
   const { rack, cursor } = painting;
   const units = rack.tubes.slice(cursor.tube).flat();
   const next = reflowed(rack, cursor.tube, units.toSpliced(cursor.unit, 0, units[cursor.unit]));
