@@ -46,6 +46,12 @@ const workboxLicense: Plugin = {
   },
 };
 
+/** The first script comes in two halves, which a browser compiles side by side. An update seldom changes the libraries. */
+const FIRST_CHUNKS = [
+  { name: 'libraries', test: /node_modules/, tags: ['$initial' as const] },
+  { name: 'index', tags: ['$initial' as const] },
+];
+
 /** Chromium then compiles the first script in the background, and not piecemeal while the page waits. */
 const compileHint: Plugin = {
   name: 'compile-hint',
@@ -54,7 +60,7 @@ const compileHint: Plugin = {
     order: 'post',
     handler(_, bundle) {
       for (const chunk of Object.values(bundle))
-        if (chunk.type === 'chunk' && chunk.isEntry)
+        if (chunk.type === 'chunk' && FIRST_CHUNKS.some(({ name }) => name === chunk.name))
           chunk.code = `//# allFunctionsCalledOnLoad\n${chunk.code}`;
     },
   },
@@ -131,8 +137,7 @@ const site: ViteUserConfig = {
     outDir: 'dist/web',
     target: OLDEST_BROWSERS,
     assetsInlineLimit: 0,
-    // The benchmark watches the first script's size, gzipped.
-    chunkSizeWarningLimit: 700,
+    rolldownOptions: { output: { codeSplitting: { groups: FIRST_CHUNKS } } },
     license: { fileName: 'licenses.txt' },
   },
   test: {

@@ -21,6 +21,7 @@ import { App } from './ui/App';
 import { vibrateWithClock } from './ui/play/Alarm';
 import { noteLearning } from './ui/play/newcomer';
 import { announceEvents } from './ui/shell/announce';
+import { connectTheme } from './ui/shell/theme';
 import { connectSound } from './ui/sound/cues';
 import './ui/theme.css';
 
@@ -33,6 +34,7 @@ else {
 }
 connectSettings();
 borrowSettings(location.hash ? options : lastLink().options, location.hash !== '' && history.state === null);
+connectTheme();
 connectResults();
 loadLearned();
 guardDoubleTaps();

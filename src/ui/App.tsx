@@ -13,7 +13,6 @@ import { Header } from './shell/Header';
 import { Notices } from './shell/Notices';
 import { Panel } from './shell/Panel';
 import { useShortcuts } from './shell/shortcuts';
-import { useTheme } from './shell/useTheme';
 import { Download } from './solver/Searching';
 import { PrintedGame } from './worksheet/PrintedGame';
 import './app.css';
@@ -37,7 +36,6 @@ export function App({ isEmbedded }: { readonly isEmbedded: boolean }): ReactNode
   const language = useLanguage();
   const panel = useSession(panelShown);
   const opening = useSession((session) => session.opening);
-  useTheme();
   useShortcuts();
   useFocusRescue();
   useFocusOnNewPuzzle();
