@@ -86,6 +86,23 @@ const messageMacros: Plugin = {
   },
 };
 
+/**
+ * Vitest reads an import through a getter at every use, which makes the searches three times slower than in a build.
+ * Reading it once is the same, as the linter allows no cycle of imports and no export that changes.
+ */
+const constantImports: Plugin = {
+  name: 'constant-imports',
+  apply: (_, { mode }) => mode === 'test',
+  enforce: 'post',
+  transform: (source) => ({
+    code: source.replace(
+      /^import (\{[^}]*\}) from ("\.[^"]+");/gm,
+      (_, names: string, path: string) => `const ${names.replaceAll(' as ', ': ')} = await import(${path});`,
+    ),
+    map: null,
+  }),
+};
+
 const catalogues = [messageMacros, lingui({ configPath, failOnCompileError: true })];
 
 const offline = VitePWA({
@@ -130,6 +147,7 @@ const site: ViteUserConfig = {
     fontLicense,
     workboxLicense,
     compileHint,
+    constantImports,
     offline,
   ],
   worker: { format: 'es', plugins: () => [messageMacros], rolldownOptions: { output: keepConstants } },
