@@ -71,12 +71,15 @@ for (const locale of ['de-DE', 'pt-PT', 'es-MX']) {
     test('every screen fits 320 px, with its words whole', async ({ player, page }) => {
       test.slow();
       const showOn = await devicesFor(page);
+      let widths = [320, 360];
       await walk(player, namesIn(locale.slice(0, 2)), async (where) => {
-        for (const width of [360, 320]) {
+        for (const width of widths) {
           await showOn({ width, height: 568 });
           expect.soft(await page.evaluate(findBrokenWords), `${where} at ${width}`).toEqual([]);
+          expect.soft(await page.evaluate(findMisfits), `${where} at ${width}`).toEqual([]);
         }
-        expect.soft(await page.evaluate(findMisfits), where).toEqual([]);
+        // The next screen starts at the width that this one has left.
+        widths = widths.toReversed();
       });
     });
   });

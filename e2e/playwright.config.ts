@@ -16,7 +16,16 @@ export default defineConfig({
     wait: { stdout: /ready at (?<PLAYWRIGHT_TEST_BASE_URL>\S+)/ },
   },
   projects: [
-    { name: 'chromium', grepInvert: /@webkit/, use: { launchOptions: CHROMIUM, serviceWorkers: 'block' } },
+    {
+      name: 'chromium',
+      grepInvert: /@webkit/,
+      use: {
+        launchOptions: CHROMIUM,
+        serviceWorkers: 'block',
+        // Or the server would compress the whole game for every test.
+        extraHTTPHeaders: { 'accept-encoding': 'identity' },
+      },
+    },
     ...(FIREFOX
       ? [{ name: 'firefox', grep: /@main/, use: { browserName: 'firefox', launchOptions: FIREFOX } }]
       : []),

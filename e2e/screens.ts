@@ -1,28 +1,36 @@
-import { AxeBuilder } from '@axe-core/playwright';
+import axe from 'axe-core';
 
 /** Getting to a screen takes longer than inspecting it, so one journey shows it on several devices. */
 export async function devicesFor(page) {
   const devTools = await page.context().newCDPSession(page);
+  let shown = {};
+  // Each of these lays the page out again, even if it changes nothing.
   return async ({ width, height, fontSize = 16, colorScheme = 'light', forcedColors = 'none' }) => {
-    await page.setViewportSize({ width, height });
-    await page.emulateMedia({ colorScheme, forcedColors });
-    await devTools.send('Page.setFontSizes', { fontSizes: { standard: fontSize } });
-    await page.waitForFunction(
-      (size) => getComputedStyle(document.documentElement).fontSize === `${size}px`,
-      fontSize,
-    );
-    // The board follows in the next frame.
-    await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+    await Promise.all([
+      (width !== shown.width || height !== shown.height) && page.setViewportSize({ width, height }),
+      (colorScheme !== shown.colorScheme || forcedColors !== shown.forcedColors) &&
+        page.emulateMedia({ colorScheme, forcedColors }),
+      fontSize !== shown.fontSize &&
+        devTools.send('Page.setFontSizes', { fontSizes: { standard: fontSize } }),
+    ]);
+    shown = { width, height, fontSize, colorScheme, forcedColors };
+    await page.evaluate(async (size) => {
+      // The board follows in the next frame.
+      do await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+      while (getComputedStyle(document.documentElement).fontSize !== `${size}px`);
+    }, fontSize);
   };
 }
 
 export async function axeFaults(page, within = 'html') {
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .include(within)
-    .options({ resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } })
-    .analyze();
-  return violations.flatMap(({ id, nodes }) =>
-    nodes.map(({ target, failureSummary }) => `${id} ${target.join()} ${failureSummary}`),
-  );
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
+  return page.evaluate(async (include) => {
+    const { violations } = await window.axe.run(include, {
+      resultTypes: ['violations'],
+      rules: { 'target-size': { enabled: true } },
+    });
+    return violations.flatMap(({ id, nodes }) =>
+      nodes.map(({ target, failureSummary }) => `${id} ${target.join()} ${failureSummary}`),
+    );
+  }, within);
 }

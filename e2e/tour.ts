@@ -91,6 +91,8 @@ export async function walk(player, say, inspect) {
     await page.goto(`./#${notation}`);
     await expect(region('Board').getByRole('button').first()).toBeVisible();
   };
+  /** The menu is opened for each of its items, and inspected whenever those are different. */
+  const menus = new Set();
   async function walkMenu(from) {
     const menu = page.getByRole('dialog', { name: say('Menu'), exact: true });
     const items = menu.getByRole('listitem').getByRole('button');
@@ -101,8 +103,11 @@ export async function walk(player, say, inspect) {
       .or(page.getByRole('meter'));
     for (let index = from, count = index + 1; index < count; index++) {
       await player.press(say('Menu'));
-      await stop('menu', items);
-      count = await items.count();
+      await expect(items.first()).toBeVisible();
+      const labels = await items.allTextContents();
+      if (!menus.has(labels.join())) await inspect('menu');
+      menus.add(labels.join());
+      count = labels.length;
       await items.nth(index).click();
       await expect(menu).toBeHidden();
       await stop(`item ${index} of the menu`, opened);
