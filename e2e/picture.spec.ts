@@ -199,3 +199,17 @@ test('a hand shows how to pour until the first pour', async ({ player, page }) =
   await player.play('BA');
   await expect(cue).toHaveCount(0);
 });
+
+test('the next hint’s arrow waits until the last move has been shown', async ({ player, page }) => {
+  const acts = await holdActs(page);
+  const arrow = page.getByTestId('hint-arrow').locator('path').first();
+  await player.open('hanoi=3');
+  await player.press('Hint', 'All steps');
+  await expect(arrow).toBeVisible();
+  await player.press('Play hint');
+  await acts.seek(0.5);
+  await expect(player.pieces('disc', 'moving')).toHaveCount(1);
+  await expect(arrow).toBeHidden();
+  await acts.finish();
+  await expect(arrow).toBeVisible();
+});
