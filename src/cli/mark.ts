@@ -5,9 +5,7 @@ import { hasNoHandIns, markHandIns, type Marked, type Searches } from '../classr
 import { aboutTrust, isRight, sharedName, summaryOf, type MarkedPupil } from '../classroom/marks';
 import { commonestMistake } from '../classroom/mistake';
 import { replay, withoutIdleMoves } from '../core/history';
-import type { Solve } from '../core/review';
-import { toAnswer } from '../core/solution';
-import { engineFor, solve } from '../kinds/engines';
+import { sharedSolver, solve } from '../kinds/engines';
 import type { Report } from '../library/types';
 import { numeral } from '../locales/format';
 import { puzzleOf, writeHash } from '../notation/notation';
@@ -98,12 +96,6 @@ function linesOf(rows: readonly Row[], format: Format): string[] {
   );
 }
 
-function solverFor(notation: string): Solve {
-  const puzzle = puzzleOf(notation);
-  const solver = engineFor(puzzle.kind).solverFor(puzzle);
-  return (position, limit) => toAnswer(puzzle, solver(position, undefined, limit));
-}
-
 const print = (lines: readonly string[]): Promise<boolean> =>
   write(lines.map((line) => `${line}\n`).join(''));
 
@@ -141,7 +133,10 @@ export async function markCommand(paths: readonly string[], format: Format): Pro
   }
   const searches: Searches = {
     solve: async (puzzle) => solve(puzzle),
-    findMistake: async (attempts) => (format === 'table' ? commonestMistake(attempts, solverFor) : undefined),
+    findMistake: async (attempts) =>
+      format === 'table'
+        ? commonestMistake(attempts, (notation) => sharedSolver(puzzleOf(notation)))
+        : undefined,
   };
   for await (const marking of markHandIns(sources(), searches)) {
     if (marking.status !== 'done') continue;

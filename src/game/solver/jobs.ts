@@ -4,42 +4,28 @@ import { exploreGraph } from '../../core/graph';
 import { lastStep } from '../../core/history';
 import { invent } from '../../core/invent';
 import { seededRandom } from '../../core/random';
-import { lastWinnable, reviewGame, type Solve } from '../../core/review';
+import { lastWinnable, reviewGame } from '../../core/review';
 import { parOf } from '../../core/score';
-import { toAnswer } from '../../core/solution';
 import { dailyNotation, dayOfDaily } from '../../daily/daily';
 import { dialectFor } from '../../kinds/dialects';
-import { engineFor, solve } from '../../kinds/engines';
+import { engineFor, sharedSolver, solve } from '../../kinds/engines';
 import { puzzleOf } from '../../notation/notation';
 import { readTranscript } from '../../reader/read';
 import type { Input, JobName, Output, Request } from './protocol';
 
 const MOST_POSITIONS_PER_PAR = 500_000;
 
-/** For jobs of many searches, which share their work and add up their progress. */
-function solverFor(notation: string, onProgress: OnProgress): Solve {
-  const puzzle = puzzleOf(notation);
-  const solver = engineFor(puzzle.kind).solverFor(puzzle);
-  let total = 0;
-  return (position, limit) => {
-    const before = ++total;
-    onProgress(total);
-    return toAnswer(
-      puzzle,
-      solver(position, (visited) => onProgress((total = before + visited)), limit),
-    );
-  };
-}
-
 const JOBS: { [J in JobName]: (input: Input<J>, onProgress: OnProgress) => Output<J> } = {
   solve(input, onProgress) {
     const puzzle = puzzleOf(input.puzzle);
     return engineFor(puzzle.kind).solverFor(puzzle)(input.from, onProgress);
   },
-  lastWinnable: ({ puzzle, positions }, onProgress) => lastWinnable(positions, solverFor(puzzle, onProgress)),
-  review: ({ puzzle, history }, onProgress) => reviewGame(history, solverFor(puzzle, onProgress)),
+  lastWinnable: ({ puzzle, positions }, onProgress) =>
+    lastWinnable(positions, sharedSolver(puzzleOf(puzzle), onProgress)),
+  review: ({ puzzle, history }, onProgress) =>
+    reviewGame(history, sharedSolver(puzzleOf(puzzle), onProgress)),
   mistake: ({ attempts }, onProgress) =>
-    commonestMistake(attempts, (puzzle) => solverFor(puzzle, onProgress)),
+    commonestMistake(attempts, (puzzle) => sharedSolver(puzzleOf(puzzle), onProgress)),
   graph: ({ puzzle }) => exploreGraph(puzzleOf(puzzle)),
   census(input, onProgress) {
     const puzzle = puzzleOf(input.puzzle);
@@ -72,9 +58,10 @@ const JOBS: { [J in JobName]: (input: Input<J>, onProgress: OnProgress) => Outpu
     return engineFor(puzzle.kind).nearest?.(puzzle, onProgress)?.notation;
   },
   pars: ({ puzzles }, onProgress) =>
-    puzzles.map((notation) =>
-      parOf(solverFor(notation, onProgress)(puzzleOf(notation).start, MOST_POSITIONS_PER_PAR)),
-    ),
+    puzzles.map((notation) => {
+      const puzzle = puzzleOf(notation);
+      return parOf(sharedSolver(puzzle, onProgress)(puzzle.start, MOST_POSITIONS_PER_PAR));
+    }),
   daily: ({ day }) => dailyNotation(day),
   dayOfDaily: ({ puzzle, latest }) => dayOfDaily(puzzle, latest),
   surprise: ({ kind, difficulty, seed }, onProgress) =>
