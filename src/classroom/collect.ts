@@ -1,7 +1,8 @@
 // Sorts the links that were found into assignments, with one entry for each different hand-in.
 import { t } from '@lingui/core/macro';
 import { identityOf } from '../notation/assignment';
-import { ELLIPSIS, type Found, type HandedIn, type Place } from './links';
+import type { Found, HandedIn, Place } from './links';
+import { ELLIPSIS } from './mend';
 
 export interface Pupil extends Place {
   /** Its place among the assignment's hand-ins, from 1. */
