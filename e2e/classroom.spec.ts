@@ -96,6 +96,32 @@ test('an assignment goes from a teacher to three pupils, and back as a table and
   await expect(rows).toHaveCount(4);
 });
 
+test('hand-ins that the tab has no room to keep are marked, and the teacher is told', async ({
+  player,
+  page,
+}) => {
+  const [field, warning] = [
+    page.getByRole('textbox', { name: 'Hand-ins' }),
+    page.getByText('cannot keep these hand-ins'),
+  ];
+  const link = '#set=hanoi=2&name=Ann&answers=AB,AC,BC';
+  await player.open();
+  await player.fromMenu('Mark');
+  await field.fill(link);
+  await expect(player.button('3 At par')).toBeVisible();
+  await expect(warning).toBeHidden();
+  await page.locator('[type=file]').setInputFiles({
+    name: 'mails.txt',
+    mimeType: 'text/plain',
+    buffer: Buffer.from(`${link.replace('Ann', 'Ben')}\n\n\n${`${'a word '.repeat(1000)}\n`.repeat(800)}`),
+  });
+  await expect(player.button('3 At par')).toHaveCount(2);
+  await expect(warning).toBeVisible();
+  await player.press(/^Remove the files/);
+  await expect(player.button('3 At par')).toHaveCount(1);
+  await expect(warning).toBeHidden();
+});
+
 test('a hosted game gives a QR code that fills a projector, until the link is too long', async ({
   page,
   baseURL,

@@ -14,7 +14,7 @@ import { decodeText } from '../../reader/encoding';
 import { solverFailed } from '../play/sentences';
 import { Paper } from '../worksheet/Paper';
 import { ClassMarks } from './ClassMarks';
-import { changeHandIns, resumeMarking, useHandIns, useMarking } from './handIns';
+import { changeHandIns, resumeMarking, useHandIns, useIsKept, useMarking } from './handIns';
 import { UnreadRow } from './MarksTable';
 import './classroom.css';
 import './marks.css';
@@ -87,7 +87,7 @@ function PrintedMarks(marking: Marked): ReactNode {
 }
 
 export default function Mark(): ReactNode {
-  const [{ text, files }, marking] = [useHandIns(), useMarking()];
+  const [{ text, files }, marking, isKept] = [useHandIns(), useMarking(), useIsKept()];
   const [problems, setProblems] = useState<string[]>([]);
   useEffect(resumeMarking, []);
   const isEmpty = marking?.status === 'done' && hasNoHandIns(marking);
@@ -125,6 +125,11 @@ export default function Mark(): ReactNode {
       )}
       {marking?.status === 'done' && !isEmpty && (
         <>
+          <Problem>
+            {isKept
+              ? undefined
+              : t`This browser cannot keep these hand-ins through a reload. Download the CSV to keep the marks.`}
+          </Problem>
           <Tables {...marking} />
           <PrintedMarks {...marking} />
         </>

@@ -29,18 +29,21 @@ function kept(): HandIns {
   }
 }
 
-function keep(handIns: HandIns): void {
+/** False where the tab's storage is too small for them, or blocked. */
+function keep(handIns: HandIns): boolean {
   try {
     // First, so that older hand-ins do not come back in place of ones that were too large.
     sessionStorage.removeItem(KEY);
     sessionStorage.setItem(KEY, JSON.stringify(handIns));
+    return true;
   } catch {
-    // The teacher still has the mails or files that these came from.
+    return false;
   }
 }
 
-/** Both outlive the dialog, so that Back finds the table. */
+/** These outlive the dialog, so that Back finds the table. */
 export const useHandIns = create<HandIns>(kept);
+export const useIsKept = create<boolean>(() => true);
 export const useMarking = create<Marking | undefined>(() => undefined);
 
 const inWorker: Searches = {
@@ -58,8 +61,8 @@ const wait = (milliseconds: number): Promise<void> =>
 export async function changeHandIns(change: Partial<HandIns>): Promise<void> {
   useHandIns.setState(change);
   const handIns = useHandIns.getState();
-  keep(handIns);
   const isEmpty = !handIns.text.trim() && handIns.files.length === 0;
+  useIsKept.setState(keep(handIns) || isEmpty, true);
   useMarking.setState(isEmpty ? undefined : { status: 'working', done: 0, found: 0 }, true);
   if (isEmpty) return;
   await wait(PAUSE_MS);
