@@ -11,7 +11,7 @@ import { heading, ms, percentile, report } from './report';
 import { serveBuild } from './server';
 
 const BASELINE = 'f67429b';
-const ROUNDS = 9;
+const ROUNDS = 15;
 const SLOWDOWN = 4;
 const SLOW_4G = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 94_000 };
 /** Not a budget. It only rings if something large lands in the first script by accident. */
