@@ -15,9 +15,10 @@ export async function devicesFor(page) {
     ]);
     shown = { width, height, fontSize, colorScheme, forcedColors };
     await page.evaluate(async (size) => {
+      while (getComputedStyle(document.documentElement).fontSize !== `${size}px`)
+        await new Promise(requestAnimationFrame);
       // The board follows in the next frame.
-      do await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-      while (getComputedStyle(document.documentElement).fontSize !== `${size}px`);
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     }, fontSize);
   };
 }
