@@ -1,9 +1,9 @@
 import { stringify } from 'csv-stringify/sync';
-import type { Unread } from '../classroom/collect';
-import { LONGEST_INPUT, noHandIn, noHandInFile, type Source } from '../classroom/links';
-import { hasNoHandIns, markHandIns, type Marked, type Searches } from '../classroom/marking';
-import { aboutTrust, isRight, sharedName, summaryOf, type MarkedPupil } from '../classroom/marks';
-import { commonestMistake } from '../classroom/mistake';
+import type { Unread } from '../marking/collect';
+import { LONGEST_INPUT, noHandIn, noHandInFile, type Source } from '../marking/links';
+import { hasNoHandIns, markHandIns, type Marked, type Searches } from '../marking/marking';
+import { aboutTrust, isRight, sharedName, summaryOf, type MarkedPupil } from '../marking/marks';
+import { commonestMistake } from '../marking/mistake';
 import { replay, withoutIdleMoves } from '../core/history';
 import { sharedSolver, solve } from '../kinds/engines';
 import type { Report } from '../library/types';

@@ -17,11 +17,17 @@ export interface PupilAnswer {
   readonly saysImpossible: boolean;
   /** The link's own word, which nothing can check. A link that was written by hand may not say. */
   readonly isHelped?: boolean;
+  /** The puzzle's clock ran out in the attempt that is handed in. */
+  readonly ranOutOfTime?: boolean;
 }
 
 export interface HandIn {
   readonly name: string;
   readonly answers: readonly PupilAnswer[];
+  /** Up to 12 random small letters and digits, which tell two pupils with one name apart. */
+  readonly pupil?: string;
+  /** Milliseconds since 1970. */
+  readonly madeAt?: number;
 }
 
 export interface Assignment {

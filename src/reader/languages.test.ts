@@ -7,7 +7,7 @@ import { solve } from '../kinds/engines';
 import { allMoves, solutionOf } from '../kinds/testing';
 import { describeUnsolved, textOf } from '../kinds/text';
 import { puzzleOf } from '../notation/notation';
-import { headingsOf, stepsOfSolution } from '../ui/table/rows';
+import { headingsOf, stepsOfSolution } from '../parts/stepRows';
 import { readTranscript } from './read';
 
 const CATALOGUES = Object.entries(import.meta.glob('../locales/**/*.po', { eager: true }));

@@ -1,4 +1,4 @@
-import { commonestMistake } from '../../classroom/mistake';
+import { commonestMistake } from '../../marking/mistake';
 import type { OnProgress } from '../../core/engine';
 import { exploreGraph } from '../../core/graph';
 import { lastStep } from '../../core/history';

@@ -1,4 +1,4 @@
-import type { Attempts, CommonMistake } from '../../classroom/mistake';
+import type { Attempts, CommonMistake } from '../../marking/mistake';
 import type { Day } from '../../core/calendar';
 import type { Census } from '../../core/census';
 import type { Difficulty } from '../../core/engine';

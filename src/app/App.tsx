@@ -1,0 +1,62 @@
+import { useState, type ReactNode } from 'react';
+import { panelShown } from '../game/session/panels';
+import { useLanguage } from '../game/store/language';
+import { useSession } from '../game/store/session';
+import { cardOf, Dock } from './Dock';
+import { Goal } from '../features/play/Goal';
+import { Stage } from '../features/play/Stage';
+import { Toolbar } from '../features/play/Toolbar';
+import { Announcer } from './announce';
+import { Dialogs } from './Dialogs';
+import { useFocusOnNewPuzzle, useFocusRescue } from './focus';
+import { Header } from './Header';
+import { Notices } from './Notices';
+import { Panel } from './Panel';
+import { useShortcuts } from './shortcuts';
+import { Download } from '../parts/solver/Searching';
+import { PrintedGame } from '../features/classroom/worksheet/PrintedGame';
+import './app.css';
+
+/** The board and its controls. A result waits for the board's picture, and then takes the controls' place. */
+function Play(): ReactNode {
+  const [isSettled, setIsSettled] = useState(true);
+  const card = useSession((session) => cardOf(session, isSettled));
+  const isPlaying = useSession(({ mode }) => mode.is === 'play');
+  const isOver = card === 'called' || (isPlaying && (card === 'win' || card === 'timeUp'));
+  return (
+    <>
+      <Stage isOver={isOver} onSettled={setIsSettled} />
+      <Dock name={card} />
+      {!isOver && <Toolbar />}
+    </>
+  );
+}
+
+export function App({ isEmbedded }: { readonly isEmbedded: boolean }): ReactNode {
+  const language = useLanguage();
+  const panel = useSession(panelShown);
+  const opening = useSession((session) => session.opening);
+  useShortcuts();
+  useFocusRescue();
+  useFocusOnNewPuzzle();
+
+  return (
+    // Words are made as a part renders, so a new language builds the page anew.
+    <div key={language} className={`app ${isEmbedded ? 'embedded' : ''}`} data-panel={panel}>
+      {!isEmbedded && <Header />}
+      <Notices />
+      {opening === 0 && <Download />}
+      {opening > 0 && (
+        <main>
+          <div className="sky" />
+          <Goal />
+          <Play key={opening} />
+          <Panel />
+        </main>
+      )}
+      <Dialogs />
+      <Announcer />
+      <PrintedGame />
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+// Before the cards, whose styles refine these.
+import { AnimatePresence } from 'framer-motion';
+import { useEffect, useRef, type ComponentType, type ReactNode } from 'react';
+import { Boundary } from '../controls/Boundary';
+import { Arriving } from '../controls/motion';
+import { isWon } from '../game/session/board';
+import { isTimeUp } from '../game/session/clock';
+import type { Session } from '../game/session/session';
+import { useSession } from '../game/store/session';
+import { Hint } from '../features/hint/Hint';
+import { RightCall } from '../features/result/Call';
+import { Replay } from '../features/replay/Replay';
+import { Result } from '../features/result/Result';
+import { Moves } from '../features/play/Moves';
+import '../features/play/play.css';
+
+export type CardName = 'replay' | 'hint' | 'called' | 'win' | 'timeUp' | 'moves';
+
+/** A card takes the session as a prop, so that it stays as it was while it fades. */
+const CARDS: Record<CardName, ComponentType<{ readonly session: Session }>> = {
+  replay: Replay,
+  hint: Hint,
+  called: RightCall,
+  win: Result,
+  timeUp: Result,
+  moves: Moves,
+};
+
+export function cardOf(session: Session, isSettled: boolean): CardName {
+  const { mode } = session;
+  if (mode.is === 'replay' || mode.is === 'hint' || mode.is === 'called') return mode.is;
+  if (isWon(session)) return isSettled || mode.is === 'review' ? 'win' : 'moves';
+  return isTimeUp(session) ? 'timeUp' : 'moves';
+}
+
+/** The strip under the board, which shows one card at a time. */
+export function Dock({ name }: { readonly name: CardName }): ReactNode {
+  const session = useSession();
+  const Card = CARDS[name];
+  const dock = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (name === 'moves' || !dock.current || (parent !== window && !document.hasFocus())) return undefined;
+    // A tall board on a short screen would leave what has just opened out of sight.
+    const observer = new ResizeObserver(([{ target }]) => target.scrollIntoView({ block: 'nearest' }));
+    observer.observe(dock.current);
+    return () => observer.disconnect();
+  }, [name]);
+
+  return (
+    <div ref={dock} className="dock">
+      <AnimatePresence initial={false}>
+        <Arriving key={name} className="dock-place">
+          <Boundary>
+            <Card session={session} />
+          </Boundary>
+        </Arriving>
+      </AnimatePresence>
+    </div>
+  );
+}

@@ -1,0 +1,30 @@
+import { t } from '@lingui/core/macro';
+import { LayoutGrid, Menu } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button } from '../controls/Button';
+import { dispatch } from '../game/store/session';
+import './shell.css';
+
+export function Header(): ReactNode {
+  return (
+    <header className="header">
+      <p className="brand">
+        <img src="./icon.svg" alt="" width={26} height={26} />
+        <span>{t`Four Gallons`}</span>
+      </p>
+      <Button
+        look="quiet"
+        icon={LayoutGrid}
+        onClick={() => dispatch({ is: 'open-dialog', dialog: 'levels' })}
+      >
+        {t`Levels`}
+      </Button>
+      <Button
+        look="quiet"
+        icon={Menu}
+        label={t`Menu`}
+        onClick={() => dispatch({ is: 'open-dialog', dialog: 'menu' })}
+      />
+    </header>
+  );
+}

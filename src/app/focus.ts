@@ -1,0 +1,53 @@
+import { useEffect, useRef } from 'react';
+import { useSession } from '../game/store/session';
+
+const MOST_REMEMBERED = 30;
+
+/** When the focused control goes away with its panel, gives the focus back to the latest one that is still there. */
+export function useFocusRescue(): void {
+  useEffect(() => {
+    let trail: HTMLElement[] = [];
+    const remember = ({ target }: FocusEvent): void => {
+      if (target instanceof HTMLElement)
+        trail = [target, ...trail.filter((each) => each !== target)].slice(0, MOST_REMEMBERED);
+    };
+    const observer = new MutationObserver(() => {
+      if (trail.length === 0 || trail[0].isConnected) return;
+      const wasInDialog = trail[0].closest('dialog, .panel') !== null;
+      trail = trail.filter((each) => each.isConnected);
+      // A result that has replaced the controls takes the focus itself, so that a second Enter presses nothing in it.
+      const result = wasInDialog
+        ? []
+        : document.querySelectorAll<HTMLElement>('.dock-place:not([inert]) .outcome');
+      for (const heir of [
+        ...result,
+        ...trail,
+        ...document.querySelectorAll<HTMLElement>('.toolbar button'),
+      ]) {
+        if (document.activeElement !== document.body) return;
+        heir.focus({ preventScroll: true });
+      }
+    });
+    addEventListener('focusin', remember);
+    observer.observe(document.body, { childList: true, subtree: true });
+    return () => {
+      removeEventListener('focusin', remember);
+      observer.disconnect();
+    };
+  }, []);
+}
+
+/** Moves the focus to the board when one puzzle follows another. The first leaves it where it is. */
+export function useFocusOnNewPuzzle(): void {
+  const notation = useSession(({ opening, setup }) => (opening > 0 ? setup.puzzle.notation : undefined));
+  const shown = useRef(notation);
+  useEffect(() => {
+    const isAnother = shown.current !== undefined && shown.current !== notation;
+    shown.current = notation;
+    // A puzzle that opens on the search lesson is stepped with the arrow keys, which the board would keep.
+    const heir = useSession.getState().setup.options?.view === 'search' ? '.panel' : '.stage';
+    // An embedded board must not take the focus from its host.
+    if (isAnother && (parent === window || document.hasFocus()))
+      document.querySelector<HTMLElement>(heir)?.focus({ preventScroll: true });
+  }, [notation]);
+}

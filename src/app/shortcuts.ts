@@ -1,0 +1,67 @@
+import { hasModifier, letterKeyOf, useKeys } from '../controls/keys';
+import { isWon } from '../game/session/board';
+import { isTimeUp } from '../game/session/clock';
+import type { Intent } from '../game/session/intents';
+import type { Session } from '../game/session/session';
+import { dispatch, useSession } from '../game/store/session';
+import { useSettings } from '../game/store/settings';
+import { hasMap } from '../kinds';
+import { openNextPuzzle } from '../features/classroom/pupil/next';
+import { askForHint } from '../features/play/Toolbar';
+import { playNext } from '../parts/NextButton';
+
+/** Space presses the control in focus, but not on the board or the toolbar, where the focus is left over from play. */
+const isForControl = ({ target }: KeyboardEvent): boolean =>
+  target instanceof Element && target.matches(':is(button, summary):not(.stage *, .toolbar *)');
+
+function inReplay(key: string, event: KeyboardEvent): Intent | undefined {
+  if (key === 'p' || (key === ' ' && !isForControl(event))) return { is: 'play-or-pause' };
+  if (key === 'arrowleft' || key === 'pageup') return { is: 'step', by: -1n };
+  if (key === 'arrowright' || key === 'pagedown') return { is: 'step', by: 1n };
+  return key === 't' ? { is: 'take-over' } : undefined;
+}
+
+function anywhere(key: string, session: Session): Intent | (() => void) | false | undefined {
+  const { mode, panel, setup } = session;
+  const canLeave = setup.options?.embed !== 'yes';
+  const actions: Record<string, Intent | (() => void) | false> = {
+    z: { is: 'undo' },
+    y: { is: 'redo' },
+    r: { is: 'restart' },
+    h: askForHint,
+    p: { is: 'play-hint' },
+    s: { is: 'solve' },
+    v: (isWon(session) || isTimeUp(session)) && { is: 'review' },
+    n: canLeave && (isWon(session) || mode.is === 'called') && (setup.assignment ? openNextPuzzle : playNext),
+    w: { is: 'toggle-meter' },
+    m: {
+      is: 'open-panel',
+      panel: panel?.is === (hasMap(setup.puzzle) ? 'map' : 'search') ? undefined : 'map',
+    },
+    l: canLeave && { is: 'open-dialog', dialog: 'levels' },
+    '?': { is: 'open-dialog', dialog: 'keys' },
+    escape: mode.is === 'play' ? { is: 'open-panel' } : { is: 'close-mode' },
+  };
+  return actions[key];
+}
+
+function handle(event: KeyboardEvent): boolean {
+  const key = letterKeyOf(event);
+  if (hasModifier(event)) {
+    if (key !== 'z' || event.altKey) return false;
+    dispatch({ is: event.shiftKey ? 'redo' : 'undo' });
+    return true;
+  }
+  if (/^\S$/.test(key) && !useSettings.getState().shortcuts) return false;
+  const session = useSession.getState();
+  const action = (session.mode.is === 'replay' && inReplay(key, event)) || anywhere(key, session);
+  if (!action) return false;
+  if (typeof action === 'function') action();
+  else dispatch(action);
+  return true;
+}
+
+export function useShortcuts(): void {
+  // The board and the focused control have the first claim to a key.
+  useKeys(handle, 'last');
+}

@@ -1,0 +1,24 @@
+import { useSettings } from '../game/store/settings';
+
+/** A browser that darkens pages itself may not say so, and leaves the pictures' labels dark. Its default ink tells. */
+const isForcedDark = (root: HTMLElement): boolean =>
+  getComputedStyle(root).color === 'rgb(255, 255, 255)' &&
+  !matchMedia('(prefers-color-scheme: dark)').matches;
+
+function applyTheme(): void {
+  const { theme } = useSettings.getState();
+  const root = document.documentElement;
+  root.dataset.theme = theme;
+  if (isForcedDark(root)) root.dataset.theme = 'darkened';
+  // The browser's own bar takes the first colour whose query matches, so a chosen theme settles the queries.
+  for (const meta of document.querySelectorAll<HTMLMetaElement>('meta[data-theme]')) {
+    const own = meta.dataset.theme;
+    meta.media = theme === 'auto' ? `(prefers-color-scheme: ${own})` : theme === own ? 'all' : 'not all';
+  }
+}
+
+/** Called before the first render, while reading a style has no page to lay out. */
+export function connectTheme(): void {
+  applyTheme();
+  useSettings.subscribe((now, before) => now.theme !== before.theme && applyTheme());
+}

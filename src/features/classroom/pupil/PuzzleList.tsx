@@ -1,0 +1,70 @@
+import { t } from '@lingui/core/macro';
+import { Check, CircleDashed, CircleSlash, Ellipsis } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { solves } from '../../../core/history';
+import { visit } from '../../../game/store/address';
+import { answersSoFar } from '../../../game/store/assignment';
+import { useAnswersVersion } from '../../../game/store/saves/answers';
+import { useSession } from '../../../game/store/session';
+import { setupAt, type PupilAnswer } from '../../../notation/assignment';
+import type { Setup } from '../../../notation/notation';
+import { PuzzlePicture } from '../../../parts/PuzzlePicture';
+import { solvedIn } from '../../../parts/sentences';
+import { useGoal } from '../worksheet/Diagram';
+import '../classroom.css';
+
+interface Props {
+  readonly setup: Setup;
+  readonly number: number;
+  readonly answer: PupilAnswer;
+  readonly isOpen: boolean;
+}
+
+function Entry({ setup, number, answer, isOpen }: Props): ReactNode {
+  const isSolved = solves(setup.puzzle, answer.moves);
+  const [Icon, state] = answer.saysImpossible
+    ? [CircleSlash, t`Called impossible`]
+    : isSolved
+      ? [Check, solvedIn(BigInt(answer.moves.length))]
+      : answer.moves.length > 0
+        ? [Ellipsis, t`Not finished`]
+        : [CircleDashed, t`Not tried`];
+  const goal = useGoal(setup);
+  return (
+    <li>
+      <button type="button" className="set-puzzle" aria-current={isOpen} onClick={() => void visit(setup)}>
+        <span className="set-picture">
+          <PuzzlePicture puzzle={setup.puzzle} />
+        </span>
+        <span className="set-words">
+          <b>{t`${number}. ${goal}`}</b>{' '}
+          <small className={isSolved || answer.saysImpossible ? 'answered' : ''}>
+            <Icon aria-hidden size={16} strokeWidth={2.75} /> {state}
+          </small>
+        </span>
+      </button>
+    </li>
+  );
+}
+
+/** The open assignment's puzzles, each with how it stands. */
+export default function PuzzleList(): ReactNode {
+  useAnswersVersion();
+  const setup = useSession((session) => session.setup);
+  const { assignment, options } = setup;
+  if (!assignment) return null;
+  const answers = assignment.handIn?.answers ?? answersSoFar(setup, assignment);
+  return (
+    <ol className="set-list">
+      {answers.map((answer, index) => (
+        <Entry
+          key={index}
+          setup={setupAt(assignment, index, options)}
+          number={index + 1}
+          answer={answer}
+          isOpen={index === assignment.index}
+        />
+      ))}
+    </ol>
+  );
+}

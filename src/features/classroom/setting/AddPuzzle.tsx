@@ -1,0 +1,194 @@
+// The four ways in which a puzzle gets into an assignment.
+import { i18n } from '@lingui/core';
+import { t } from '@lingui/core/macro';
+import { Check, Dices, Plus } from 'lucide-react';
+import { useMemo, useState, type ReactNode } from 'react';
+import { Boundary } from '../../../controls/Boundary';
+import { Button } from '../../../controls/Button';
+import { Choice, Problem, SelectField, TextField } from '../../../controls/fields';
+import { DIFFICULTIES, type Difficulty } from '../../../core/engine';
+import { withChanges } from '../../../core/fields';
+import type { Fields } from '../../../core/puzzle';
+import { ask } from '../../../game/solver/task';
+import { KINDS } from '../../../kinds';
+import { viewFor } from '../../../kinds/views';
+import { CHAPTERS, setupOf } from '../../../levels/path';
+import { inOneLine } from '../../../locales/format';
+import { writeSetPuzzle } from '../../../notation/assignment';
+import { readFields, readNotation } from '../../../notation/notation';
+import { describeProblem } from '../../../notation/problems';
+import { describeInForm, problemFinder } from '../../../parts/formProblems';
+import { nameOfDifficulty } from '../../../parts/endless';
+import { solverFailed } from '../../../parts/sentences';
+import { readList } from '../worksheet/list';
+import { addToDraft, draftOf, puzzlesOf, replaceDraft, useDraft } from './draft';
+
+/** A small grade has few puzzles, so a draw may be one that is there already. */
+const MOST_DRAWS = 8;
+
+interface Props {
+  readonly onDone: (problem: string | undefined) => void;
+}
+
+function FromLevels({ onDone }: Props): ReactNode {
+  const [chapter, setChapter] = useState(0);
+  const chosen = puzzlesOf(useDraft().puzzles).map(({ puzzle }) => puzzle.notation);
+  return (
+    <>
+      <SelectField label={t`Chapter`} value={chapter} onChange={(index) => setChapter(Number(index))}>
+        {CHAPTERS.map(({ title }, index) => (
+          <option key={title.id} value={index}>
+            {i18n._(title)}
+          </option>
+        ))}
+      </SelectField>
+      <div className="buttons">
+        {CHAPTERS[chapter].levels.map((level) => (
+          <Button
+            key={level.notation}
+            icon={chosen.includes(level.notation) ? Check : Plus}
+            onClick={() => onDone(addToDraft([writeSetPuzzle(setupOf(level))]))}
+          >
+            {i18n._(level.name)}
+          </Button>
+        ))}
+      </div>
+    </>
+  );
+}
+
+const KindChoice = (props: {
+  readonly value: string;
+  readonly onChange: (kind: string) => void;
+}): ReactNode => (
+  <Choice label={t`Puzzle`} options={KINDS.map((kind) => [kind.name, kind.title()])} {...props} />
+);
+
+function Fresh({ onDone }: Props): ReactNode {
+  const [kind, setKind] = useState(KINDS[0].name);
+  async function draw(difficulty: Difficulty): Promise<void> {
+    for (let draws = 0; draws < MOST_DRAWS; draws++) {
+      const notation = await ask('surprise', { kind, difficulty, seed: String(Math.random()) });
+      if (!notation) break;
+      if (!useDraft.getState().puzzles.includes(notation)) return onDone(addToDraft([notation]));
+    }
+    onDone(t`No such puzzle turned up. Try again.`);
+  }
+  return (
+    <>
+      <KindChoice value={kind} onChange={setKind} />
+      <div className="buttons">
+        {DIFFICULTIES.map((difficulty) => (
+          <Button key={difficulty} icon={Dices} onClick={() => void draw(difficulty)}>
+            {nameOfDifficulty(difficulty)}
+          </Button>
+        ))}
+      </div>
+    </>
+  );
+}
+
+function Own({ onDone }: Props): ReactNode {
+  const [kind, setKind] = useState(KINDS[0].name);
+  const [entered, setEntered] = useState<Readonly<Partial<Record<string, Fields>>>>({});
+  const view = viewFor(kind);
+  const fields = entered[kind] ?? view.sample;
+  const reading = useMemo(() => readFields(fields), [fields]);
+  const change = (changed: Fields): void => setEntered({ ...entered, [kind]: withChanges(fields, changed) });
+  return (
+    <>
+      <KindChoice value={kind} onChange={setKind} />
+      <Boundary>
+        <view.Editor fields={fields} problemAt={problemFinder(reading)} onChange={change} />
+      </Boundary>
+      <Button
+        icon={Plus}
+        onClick={() =>
+          onDone(reading.ok ? addToDraft([writeSetPuzzle(reading.value)]) : describeInForm(reading.fault[0]))
+        }
+      >
+        {t`Add`}
+      </Button>
+    </>
+  );
+}
+
+function Pasted({ onDone }: Props): ReactNode {
+  const [text, setText] = useState('');
+  const whole = readNotation(text.trim());
+  const assignment =
+    whole.ok && whole.value.puzzle && (whole.value.assignment ?? whole.value.options) && whole.value;
+  async function add(): Promise<void> {
+    const { links, problems } = readList(text);
+    if (links.length === 0) return onDone(problems[0] ?? describeProblem({ is: 'nothing' }));
+    const notations = await Promise.all(
+      links.map(async (link) => (link.puzzle ? writeSetPuzzle(link) : ask('daily', { day: link.day }))),
+    );
+    const problem = notations.every((notation) => notation !== undefined)
+      ? addToDraft(notations)
+      : solverFailed();
+    if (!problem && problems.length === 0) setText('');
+    onDone(problem ?? (problems.length > 0 ? inOneLine(...problems) : undefined));
+  }
+  return (
+    <>
+      <TextField
+        label={t`Puzzles, one on each line, or an assignment’s link`}
+        rows={3}
+        placeholder={'jugs=3,5 goal=4\nhanoi=3'}
+        value={text}
+        onChange={setText}
+      />
+      <div className="buttons">
+        <Button icon={Plus} onClick={() => void add()}>{t`Add`}</Button>
+        {assignment && (
+          <Button
+            look="primary"
+            onClick={() => replaceDraft(draftOf(assignment))}
+          >{t`Edit this assignment`}</Button>
+        )}
+      </div>
+    </>
+  );
+}
+
+const SOURCES = { levels: FromLevels, fresh: Fresh, own: Own, pasted: Pasted };
+
+export function AddPuzzle({ onBoard }: { readonly onBoard?: string }): ReactNode {
+  const [source, setSource] = useState<keyof typeof SOURCES>('levels');
+  const [problem, setProblem] = useState<string>();
+  const count = useDraft(({ puzzles }) => puzzles.length);
+  const Source = SOURCES[source];
+  return (
+    <div className="class-add">
+      <Choice
+        label={t`Add a puzzle`}
+        value={source}
+        options={[
+          ['levels', t`Levels`],
+          ['fresh', t`Fresh`],
+          ['own', t`My own`],
+          ['pasted', t`Paste`],
+        ]}
+        onChange={(chosen) => {
+          setSource(chosen);
+          setProblem(undefined);
+        }}
+      />
+      <Source onDone={setProblem} />
+      {onBoard && (
+        <Button
+          look="quiet"
+          icon={Plus}
+          onClick={() => setProblem(addToDraft([onBoard]))}
+        >{t`The puzzle on the board`}</Button>
+      )}
+      <Problem>{problem}</Problem>
+      <p className="aside" aria-live="polite">
+        {count > 0
+          ? t`Puzzles so far: ${count}`
+          : t`Choose puzzles, and get one link for the whole class. Pupils need no account.`}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,153 @@
+import { t } from '@lingui/core/macro';
+import { ArrowDown, ArrowUp, Pencil, TimerOff, Undo2, X } from 'lucide-react';
+import { useEffect, useMemo, type ReactNode } from 'react';
+import { Button } from '../../../controls/Button';
+import { lengthOf } from '../../../core/solution';
+import { isHelpWithheld } from '../../../game/session/board';
+import { noteHelp } from '../../../game/store/autosave';
+import { useSession } from '../../../game/store/session';
+import { clockFace, numeral } from '../../../locales/format';
+import { isAssigned, writeSetPuzzle } from '../../../notation/assignment';
+import type { Setup } from '../../../notation/notation';
+import { PuzzlePicture } from '../../../parts/PuzzlePicture';
+import { useHeading } from '../worksheet/Sheets';
+import { useExercises, type Exercise } from '../worksheet/useExercises';
+import { AddPuzzle } from './AddPuzzle';
+import { ClassLink } from './ClassLink';
+import {
+  changeDraft,
+  draftOf,
+  EMPTY_DRAFT,
+  isSameDraft,
+  puzzlesOf,
+  replaceDraft,
+  useDraft,
+  useReplacedDraft,
+} from './draft';
+import '../classroom.css';
+
+function describePar({ answer }: Exercise): string {
+  if (answer?.status === 'impossible') return t`No solution`;
+  const length = lengthOf(answer);
+  const par = length === undefined ? '?' : numeral(length);
+  return t`Par ${par}`;
+}
+
+function Row({ exercise, all }: { readonly exercise: Exercise; readonly all: readonly string[] }): ReactNode {
+  const { number, setup } = exercise;
+  const index = number - 1;
+  const others = all.toSpliced(index, 1);
+  const moveTo = (place: number): void => {
+    if (place in all) changeDraft({ puzzles: others.toSpliced(place, 0, all[index]) });
+  };
+  return (
+    <li className="set-puzzle">
+      <span className="set-picture">
+        <PuzzlePicture puzzle={setup.puzzle} />
+      </span>
+      <span className="set-words">
+        <b>
+          {useHeading(exercise)} {setup.seconds && `(${clockFace(setup.seconds)})`}
+        </b>{' '}
+        <small>{describePar(exercise)}</small>
+      </span>
+      <span className="set-tools">
+        {setup.seconds && (
+          <Button
+            look="quiet"
+            icon={TimerOff}
+            label={t`Take the clock off puzzle ${number}`}
+            onClick={() => changeDraft({ puzzles: all.with(index, setup.puzzle.notation) })}
+          />
+        )}
+        <Button
+          look="quiet"
+          icon={ArrowUp}
+          label={t`Move puzzle ${number} up`}
+          aria-disabled={index === 0}
+          onClick={() => moveTo(index - 1)}
+        />
+        <Button
+          look="quiet"
+          icon={ArrowDown}
+          label={t`Move puzzle ${number} down`}
+          aria-disabled={number === all.length}
+          onClick={() => moveTo(index + 1)}
+        />
+        <Button
+          look="quiet"
+          icon={X}
+          label={t`Remove puzzle ${number}`}
+          onClick={() => changeDraft({ puzzles: others })}
+        />
+      </span>
+    </li>
+  );
+}
+
+const isTest = ({ options, assignment }: Setup): boolean => options?.help === 'no' && !assignment?.handIn;
+
+function EditOpen({ setup }: { readonly setup: Setup }): ReactNode {
+  const isInDraft = useDraft((draft) => isSameDraft(draftOf(setup), draft));
+  if (isInDraft) return null;
+  return (
+    <div className="buttons">
+      <Button
+        icon={Pencil}
+        onClick={() => replaceDraft(draftOf(setup))}
+      >{t`Edit the open assignment`}</Button>
+      {isTest(setup) && <p className="aside">{t`Counts as help`}</p>}
+    </div>
+  );
+}
+
+export default function ForClass(): ReactNode {
+  const setup = useSession((session) => session.setup);
+  const isWithheld = useSession(isHelpWithheld);
+  const [draft, replaced] = [useDraft(), useReplacedDraft()];
+  const { puzzles, unit } = draft;
+  const setups = useMemo(
+    () => puzzlesOf(puzzles).map((each) => ({ ...each, options: { unit } })),
+    [puzzles, unit],
+  );
+  const worksheet = useExercises(setups);
+  const notations = setups.map(writeSetPuzzle);
+  const isOnBoardSet = setups.some(({ puzzle }) => puzzle.notation === setup.puzzle.notation);
+  // This dialog shows each par, which is help to a pupil who was given none.
+  useEffect(() => {
+    const shown = new Set(setups.map(({ puzzle }) => puzzle.notation));
+    const assigned = (setup.assignment?.puzzles ?? [setup]).map(({ puzzle }) => puzzle.notation);
+    if (isTest(setup)) noteHelp(assigned.filter((notation) => shown.has(notation)));
+  }, [setup, setups]);
+  return (
+    <div className="for-class">
+      <section>
+        <div className="class-heading">
+          <h3>{t`Puzzles`}</h3>
+          {replaced ? (
+            <Button
+              look="quiet"
+              icon={Undo2}
+              onClick={() => replaceDraft(replaced)}
+            >{t`Bring back the last draft`}</Button>
+          ) : (
+            setups.length > 0 && (
+              <Button look="quiet" onClick={() => replaceDraft(EMPTY_DRAFT)}>{t`Start again`}</Button>
+            )
+          )}
+        </div>
+        {isAssigned(setup) && <EditOpen setup={setup} />}
+        {/* Above the list, so that its buttons stay under the finger as the list grows. */}
+        <AddPuzzle onBoard={isWithheld || isOnBoardSet ? undefined : writeSetPuzzle(setup)} />
+        {setups.length > 0 && (
+          <ol className="set-list" aria-label={t`In the assignment`}>
+            {worksheet.exercises.map((exercise) => (
+              <Row key={exercise.setup.puzzle.notation} exercise={exercise} all={notations} />
+            ))}
+          </ol>
+        )}
+      </section>
+      <ClassLink draft={draft} worksheet={worksheet} />
+    </div>
+  );
+}

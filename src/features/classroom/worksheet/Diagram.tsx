@@ -1,0 +1,95 @@
+import { i18n } from '@lingui/core';
+import { t } from '@lingui/core/macro';
+import type { ReactNode, Ref } from 'react';
+import { LABELS_DEPTH } from '../../../controls/board/paper';
+import type { Step } from '../../../core/history';
+import { useUnit } from '../../../game/store/language';
+import { textOf } from '../../../kinds/text';
+import { viewFor } from '../../../kinds/views';
+import { levelWith } from '../../../levels/path';
+import { numeral } from '../../../locales/format';
+import type { Setup } from '../../../notation/notation';
+import { nameOfDaily } from '../../../parts/sentences';
+
+export function nameOf({ puzzle, day, options }: Setup): string | undefined {
+  if (options?.title) return options.title;
+  if (day) return nameOfDaily(day);
+  const level = levelWith(puzzle.notation);
+  return level && i18n._(level.name);
+}
+
+/** A pasted link may bring a unit of its own. */
+export function useGoal({ puzzle, options }: Setup): string {
+  const unit = useUnit(puzzle);
+  return textOf(puzzle).goal(options?.unit ?? unit);
+}
+
+const [CAPTION_HEIGHT, ARROW_ROOM, NARROWEST] = [24, 48, 72];
+/** Any wider, and the goal goes underneath, so that the numbers stay legible across a page. */
+const WIDEST_ROW = 900;
+
+interface Props {
+  readonly setup: Setup;
+  /** Shown in place of the start. */
+  readonly step?: Step;
+  readonly ref?: Ref<SVGSVGElement>;
+}
+
+/** A position beside the goal, in black on white whatever the theme. */
+export function Diagram({ setup, step, ref }: Props): ReactNode {
+  const { puzzle } = setup;
+  const goal = useGoal(setup);
+  const paper = viewFor(puzzle.kind).paper;
+  const position = step?.position ?? puzzle.start;
+  const [from, to] = [paper.position(puzzle, position), paper.goal(puzzle)];
+  const [fromRoom, toRoom] = [from, to].map(({ width }) => Math.max(width, NARROWEST));
+  const tallest = Math.max(from.height, to.height);
+  const rowHeight = CAPTION_HEIGHT + tallest + LABELS_DEPTH;
+  const isStacked = fromRoom + ARROW_ROOM + toRoom > WIDEST_ROW;
+  const width = isStacked ? Math.max(fromRoom, toRoom) : fromRoom + ARROW_ROOM + toRoom;
+  const height = isStacked ? 2 * rowHeight + CAPTION_HEIGHT : rowHeight;
+  const panels = [
+    {
+      figure: from,
+      caption: step?.count ? t`After move ${{ number: numeral(step.count) }}` : t`Start`,
+      middle: isStacked ? width / 2 : fromRoom / 2,
+      top: 0,
+    },
+    {
+      figure: to,
+      caption: t`Goal`,
+      middle: isStacked ? width / 2 : width - toRoom / 2,
+      top: height - rowHeight,
+    },
+  ];
+  return (
+    <svg
+      ref={ref}
+      className="diagram"
+      viewBox={`0 0 ${width} ${height}`}
+      style={{ '--diagram-width': String(width) }}
+      aria-label={t`${{ position: textOf(puzzle).position(position) }}. ${goal}`}
+      fill="#000"
+      fontSize={15}
+      fontWeight={800}
+      strokeWidth={2}
+      strokeLinecap="round"
+      strokeLinejoin="round"
+      textAnchor="middle"
+    >
+      {panels.map(({ figure, caption, middle, top }) => (
+        <g key={caption} transform={`translate(${middle} ${top})`}>
+          <text y={14}>{caption}</text>
+          <g transform={`translate(${-figure.width / 2} ${CAPTION_HEIGHT + tallest})`}>{figure.art}</g>
+        </g>
+      ))}
+      {!isStacked && (
+        <path
+          d={`M${fromRoom + 12} ${CAPTION_HEIGHT + tallest * 0.6}h${ARROW_ROOM - 24}m-7-7l7 7l-7 7`}
+          fill="none"
+          stroke="#000"
+        />
+      )}
+    </svg>
+  );
+}

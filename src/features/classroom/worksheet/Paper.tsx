@@ -1,0 +1,73 @@
+import type { ReactNode } from 'react';
+import { createPortal } from 'react-dom';
+import type { Step } from '../../../core/history';
+import type { Puzzle } from '../../../core/puzzle';
+import { viewFor } from '../../../kinds/views';
+import type { Setup } from '../../../notation/notation';
+import { headingsOf } from '../../../parts/stepRows';
+import { Diagram } from './Diagram';
+import { shapeOf } from './tables';
+import './paper.css';
+
+// The parts that every printed page is made of.
+
+/** Never seen on the screen. In print, it takes the place of the whole game. */
+export const Paper = ({
+  of,
+  children,
+}: {
+  readonly of: 'game' | 'sheets' | 'marks';
+  readonly children: ReactNode;
+}): ReactNode => createPortal(<div className={`paper ${of}`}>{children}</div>, document.body);
+
+export function DiagramAndRules({ setup, step }: { readonly setup: Setup; readonly step?: Step }): ReactNode {
+  const { puzzle } = setup;
+  return (
+    <div className="paper-figure">
+      <Diagram setup={setup} step={step} />
+      <ul>
+        {viewFor(puzzle.kind)
+          .paper.rules(puzzle)
+          .map((rule) => (
+            <li key={rule}>{rule}</li>
+          ))}
+      </ul>
+    </div>
+  );
+}
+
+interface TableProps {
+  readonly puzzle: Puzzle;
+  readonly rows: readonly (readonly string[])[];
+  /** The number of a step to pick out. */
+  readonly marked?: string;
+  readonly isForWriting?: boolean;
+}
+
+export function PaperTable({ puzzle, rows, marked, isForWriting }: TableProps): ReactNode {
+  const headings = headingsOf(puzzle);
+  return (
+    <div className={`paper-table ${shapeOf(puzzle, rows.length)} ${isForWriting ? 'for-writing' : ''}`}>
+      <table>
+        <thead>
+          <tr>
+            {headings.map((heading) => (
+              <th key={heading} scope="col">
+                {heading}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row) => (
+            <tr key={row[0]} aria-current={row[0] === marked ? 'step' : undefined}>
+              {headings.map((heading, column) => (
+                <td key={heading}>{row[column]}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+import { t } from '@lingui/core/macro';
+import { CalendarDays } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Button } from '../../controls/Button';
+import { localDay, type Day } from '../../core/calendar';
+import { visit } from '../../game/store/address';
+import { dailyName, useResults } from '../../game/store/results';
+import { formatDay, numeral } from '../../locales/format';
+import { Archive } from './Archive';
+import { dailyFigures } from './figures';
+import { useToday } from '../../parts/useToday';
+import './daily.css';
+
+export function Daily(): ReactNode {
+  const results = useResults();
+  const today = useToday();
+  const [showsArchive, setShowsArchive] = useState(false);
+  const isSolved = (day: Day): boolean => results.has(dailyName(day));
+  const figures = dailyFigures(results, today);
+  const [[, played]] = figures;
+  return (
+    <section className="feature daily">
+      <h3>{t`Daily puzzle: ${{ date: formatDay(today, { weekday: 'long', day: 'numeric', month: 'long' }) }}`}</h3>
+      {(isSolved(today) || played === 0) && (
+        <p className="aside">
+          {isSolved(today)
+            ? t`Solved. There is a new one tomorrow.`
+            : t`The same for everyone, and harder as the week goes on.`}
+        </p>
+      )}
+      {played > 0 && (
+        <dl className="daily-figures">
+          {figures.map(([name, figure]) => (
+            <div key={name}>
+              <dt>{name}</dt> <dd>{numeral(figure)}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+      <div className="buttons">
+        <Button onClick={() => void visit({ day: localDay(new Date()) })}>{t`Play today’s`}</Button>
+        <Button
+          icon={CalendarDays}
+          aria-expanded={showsArchive}
+          onClick={() => setShowsArchive(!showsArchive)}
+        >{t`Archive`}</Button>
+      </div>
+      {showsArchive && <Archive today={today} isSolved={isSolved} />}
+    </section>
+  );
+}

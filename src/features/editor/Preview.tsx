@@ -1,0 +1,46 @@
+import { t } from '@lingui/core/macro';
+import type { ReactNode } from 'react';
+import { useUnit } from '../../game/store/language';
+import { useIsParKeptBack } from '../../game/store/results';
+import { describeUnsolved, textOf } from '../../kinds/text';
+import { clockFace, numeral } from '../../locales/format';
+import type { Setup } from '../../notation/notation';
+import { PuzzlePicture } from '../../parts/PuzzlePicture';
+import { Searching } from '../../parts/solver/Searching';
+import { useAnswer } from '../../parts/solver/useTask';
+
+const describePar = (par: string, seconds?: number): string =>
+  seconds ? t`Par ${par}, with ${{ time: clockFace(seconds) }} on the clock` : t`Par ${par}`;
+
+export function Preview({ setup: { puzzle, seconds } }: { readonly setup: Setup }): ReactNode {
+  const unit = useUnit(puzzle);
+  const search = useAnswer(puzzle);
+  const answer = search.value;
+  const isKeptBack = useIsParKeptBack(puzzle.notation);
+  return (
+    <>
+      <div className="editor-picture">
+        <PuzzlePicture puzzle={puzzle} />
+      </div>
+      <div className="editor-verdict">
+        <h3>{textOf(puzzle).goal(unit)}</h3>
+        <p aria-live="polite">
+          {answer?.status === 'solved' || (answer && isKeptBack) ? (
+            <b>
+              {describePar(
+                isKeptBack || answer.status !== 'solved' ? '?' : numeral(answer.solution.length),
+                seconds,
+              )}
+            </b>
+          ) : (
+            answer &&
+            (answer.status === 'impossible'
+              ? t`No solution. ${{ reason: describeUnsolved(puzzle, answer) }}`
+              : describeUnsolved(puzzle, answer))
+          )}
+        </p>
+        <Searching watched={search} />
+      </div>
+    </>
+  );
+}

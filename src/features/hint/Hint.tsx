@@ -1,0 +1,128 @@
+import { t } from '@lingui/core/macro';
+import { ArrowLeft, ArrowRight, Lightbulb, ListOrdered, Play, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button } from '../../controls/Button';
+import type { Puzzle } from '../../core/puzzle';
+import { nextMove, type Solution } from '../../core/solution';
+import { answerOnBoard } from '../../game/session/board';
+import type { Session } from '../../game/session/session';
+import { dispatch } from '../../game/store/session';
+import { textOf } from '../../kinds/text';
+import { RefusalOr } from '../../parts/Refusal';
+import { movesLeft } from '../../parts/sentences';
+import { SolutionSteps } from '../../parts/SolutionSteps';
+import { Unanswered } from '../../parts/solver/Unanswered';
+import { Reason, WholePlan } from '../../parts/Reason';
+import './hint.css';
+
+interface Props {
+  readonly puzzle: Puzzle;
+  readonly solution: Solution;
+}
+
+function Nudge(props: Props): ReactNode {
+  return (
+    <div className="dock-column">
+      <h2>{t`A nudge`}</h2>
+      <div className="why nudge" aria-live="polite">
+        <RefusalOr>
+          <Reason {...props} isNudge />
+        </RefusalOr>
+      </div>
+      <div className="buttons">
+        <Button
+          look="primary"
+          icon={Lightbulb}
+          onClick={() => dispatch({ is: 'hint', extent: 'next' })}
+        >{t`Show the move`}</Button>
+      </div>
+    </div>
+  );
+}
+
+function Advice({ showsAll, ...props }: Props & { readonly showsAll: boolean }): ReactNode {
+  const { puzzle, solution } = props;
+  const move = nextMove(solution);
+  return (
+    <div className="dock-column">
+      <h2>
+        <span>{move && textOf(puzzle).move(solution.positionAfter(0n), move)}</span>{' '}
+        <span className="moves-left">{movesLeft(solution.length)}</span>
+      </h2>
+      <div className="why">
+        <RefusalOr>
+          <Reason {...props} />
+          {showsAll && <WholePlan {...props} />}
+        </RefusalOr>
+      </div>
+      {showsAll && <SolutionSteps {...props} step={0n} />}
+      <div className="buttons">
+        <Button
+          look="primary"
+          icon={Play}
+          onClick={() => dispatch({ is: 'play-hint' })}
+        >{t`Play hint`}</Button>
+        <Button
+          icon={ListOrdered}
+          aria-expanded={showsAll}
+          onClick={() => dispatch({ is: 'hint', extent: showsAll ? 'next' : 'all' })}
+        >
+          {showsAll ? t`Hide steps` : t`All steps`}
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+/** Large enough to follow with another game in the other hand. The board shows each move before it is made. */
+function Steps({ puzzle, solution, canGoBack }: Props & { readonly canGoBack: boolean }): ReactNode {
+  const move = nextMove(solution);
+  return (
+    <div className="dock-column steps">
+      <h2 aria-live="polite">{move && textOf(puzzle).move(solution.positionAfter(0n), move)}</h2>
+      <RefusalOr>
+        <p className="moves-left">{movesLeft(solution.length)}</p>
+      </RefusalOr>
+      <div className="buttons">
+        <Button
+          icon={ArrowLeft}
+          label={t`Step back`}
+          aria-disabled={!canGoBack}
+          onClick={() => canGoBack && dispatch({ is: 'undo' })}
+        />
+        <Button look="primary" data-single-tap onClick={() => dispatch({ is: 'play-hint' })}>
+          <span>{t`Next move`}</span> <ArrowRight aria-hidden size={20} strokeWidth={2.5} />
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+export function Hint({ session }: { readonly session: Session }): ReactNode {
+  const {
+    setup: { puzzle },
+    mode,
+  } = session;
+  const answer = answerOnBoard(session);
+  const extent = mode.is === 'hint' && mode.extent;
+  return (
+    <section className="dock-card hint" aria-label={t`Hint`}>
+      {answer?.status !== 'solved' ? (
+        <Unanswered session={session} />
+      ) : extent === 'nudge' ? (
+        <Nudge puzzle={puzzle} solution={answer.solution} />
+      ) : extent === 'steps' ? (
+        <Steps puzzle={puzzle} solution={answer.solution} canGoBack={session.board.count > 0n} />
+      ) : (
+        <Advice puzzle={puzzle} solution={answer.solution} showsAll={extent === 'all'} />
+      )}
+      <Button
+        look="quiet"
+        className="close"
+        icon={X}
+        label={t`Close`}
+        onClick={() => dispatch({ is: 'close-mode' })}
+      />
+    </section>
+  );
+}

@@ -1,0 +1,25 @@
+import type { ReactNode } from 'react';
+import { callPlaceOf } from '../../game/session/panels';
+import { dispatch, useSession } from '../../game/store/session';
+import { useSettings } from '../../game/store/settings';
+import { viewFor } from '../../kinds/views';
+import './lesson.css';
+
+export default function RecursionLesson(): ReactNode {
+  const session = useSession();
+  const hasShortcuts = useSettings((settings) => settings.shortcuts);
+  const place = callPlaceOf(session);
+  const { Recursion } = viewFor(session.setup.puzzle.kind);
+  return (
+    <div className="lesson">
+      {place && Recursion && (
+        <Recursion
+          puzzle={session.setup.puzzle}
+          {...{ place, hasShortcuts }}
+          onSeek={(step, turns) => dispatch({ is: 'seek-call', step, turns })}
+          onChooseCall={(call) => dispatch({ is: 'choose-call', call })}
+        />
+      )}
+    </div>
+  );
+}

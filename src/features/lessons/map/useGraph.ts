@@ -1,0 +1,31 @@
+import { useMemo } from 'react';
+import type { GraphNode, MapLayout } from '../../../core/graph';
+import type { Position, Puzzle } from '../../../core/puzzle';
+import { Task, taskFor } from '../../../game/solver/task';
+import { layOutMap } from '../../../kinds';
+import { useTask, type Watched } from '../../../parts/solver/useTask';
+
+export interface Graph {
+  readonly puzzle: Puzzle;
+  readonly layout: MapLayout;
+  readonly nodes: readonly GraphNode[];
+  readonly indexOf: (position: Position) => number;
+}
+
+/** A puzzle with no map has no graph, and is never explored. */
+export function useGraph(puzzle: Puzzle): { graph?: Graph; watched: Watched<readonly GraphNode[]> } {
+  const layout = useMemo(() => layOutMap(puzzle), [puzzle]);
+  const watched = useTask(
+    useMemo(
+      () => (layout ? taskFor('graph', { puzzle: puzzle.notation }) : new Task<never>(() => () => {})),
+      [puzzle, layout],
+    ),
+  );
+  const nodes = watched.value;
+  const graph = useMemo(() => {
+    if (!layout || !nodes) return undefined;
+    const indexByKey = new Map(nodes.map(({ position }, index) => [position.join(), index]));
+    return { puzzle, layout, nodes, indexOf: (position: Position) => indexByKey.get(position.join()) ?? 0 };
+  }, [puzzle, layout, nodes]);
+  return { graph, watched };
+}

@@ -1,0 +1,115 @@
+// What the lesson is to show: which search, which cost, and which example.
+import { t } from '@lingui/core/macro';
+import { ChevronDown, ChevronUp } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Button } from '../../../controls/Button';
+import { Choice } from '../../../controls/fields';
+import type { Puzzle } from '../../../core/puzzle';
+import { METHODS, type Method } from '../../../core/searchMethods';
+import type { Cost } from '../../../core/trace';
+import { visit } from '../../../game/store/address';
+import { chooseSearch } from '../../../game/store/search';
+import { useSession } from '../../../game/store/session';
+import { kindOf } from '../../../kinds';
+import { puzzleOf } from '../../../notation/notation';
+import { useTask } from '../../../parts/solver/useTask';
+import { EXAMPLES, type Example } from './examples';
+import { nameOfMethod } from './explanations';
+import type { Traces } from './traces';
+
+export function Methods({ chosen }: { readonly chosen: Method }): ReactNode {
+  return (
+    <fieldset className="search-methods" aria-label={t`Way to search`}>
+      {METHODS.map((method) => (
+        <Button
+          key={method}
+          aria-pressed={method === chosen}
+          onClick={() => chooseSearch({ method, step: 0 })}
+        >
+          {nameOfMethod(method)}
+        </Button>
+      ))}
+    </fieldset>
+  );
+}
+
+function openExample({ notation, method, cost }: Example): void {
+  const { lang, unit } = useSession.getState().setup.options ?? {};
+  void visit({
+    puzzle: puzzleOf(notation),
+    options: { view: 'search', search: method, cost, lang, unit },
+  });
+}
+
+export function CostAndExamples({
+  puzzle,
+  cost,
+}: {
+  readonly puzzle: Puzzle;
+  readonly cost: Cost;
+}): ReactNode {
+  const [isOpen, setIsOpen] = useState(false);
+  // An embedded board stays on its puzzle.
+  const canLeave = useSession(({ setup }) => setup.options?.embed !== 'yes');
+  return (
+    <>
+      <div className="search-options">
+        {kindOf(puzzle).water ? (
+          <Choice<Cost>
+            label={t`Cost`}
+            value={cost}
+            options={[
+              ['moves', t`Moves`],
+              ['poured', t`Water moved`],
+            ]}
+            onChange={(chosen) => chooseSearch({ cost: chosen, step: 0 })}
+          />
+        ) : (
+          cost === 'poured' && (
+            <p className="aside">{t`Only jugs count the water moved. Here each move costs 1.`}</p>
+          )
+        )}
+        {canLeave && (
+          <Button
+            icon={isOpen ? ChevronUp : ChevronDown}
+            aria-expanded={isOpen}
+            onClick={() => setIsOpen(!isOpen)}
+          >{t`Examples`}</Button>
+        )}
+      </div>
+      {isOpen && (
+        <fieldset className="search-examples" aria-label={t`Examples`}>
+          {EXAMPLES.map((example) => (
+            <Button
+              key={example.notation}
+              onClick={({ currentTarget }) => {
+                currentTarget.closest('.panel-body')?.scrollTo(0, 0);
+                setIsOpen(false);
+                openExample(example);
+              }}
+            >
+              {example.title()}
+            </Button>
+          ))}
+        </fieldset>
+      )}
+    </>
+  );
+}
+
+/** What an example shows, in the figures that the searches have just found. */
+export function Point({
+  example,
+  traces,
+}: {
+  readonly example: Example;
+  readonly traces: Traces;
+}): ReactNode {
+  const own = useTask(traces[example.method]).value;
+  const rival = useTask(traces[example.rival]).value;
+  return (
+    <p className="search-point" role="note">
+      <b>{example.title()}</b> {own && rival && example.point(own, rival)}
+    </p>
+  );
+}

@@ -1,0 +1,61 @@
+import { plural, t } from '@lingui/core/macro';
+import { useState, type ReactNode } from 'react';
+import { Button } from '../../controls/Button';
+import { visit } from '../../game/store/address';
+import type { SavedGame } from '../../game/store/saves/format';
+import { numeral } from '../../locales/format';
+import { PuzzlePicture } from '../../parts/PuzzlePicture';
+import { useListedGame } from '../../parts/useListedGame';
+
+const SHOWN_AT_FIRST = 3;
+/** There may be thousands, and each has a picture. */
+const PAGE = 60;
+
+function UnfinishedGame({ saved }: { readonly saved: SavedGame }): ReactNode {
+  const listed = useListedGame(saved);
+  if (!listed) return null;
+  const { name, setup, step } = listed;
+  const [count, moves] = [Number(step.count), numeral(step.count)];
+  return (
+    <li>
+      <button type="button" onClick={() => void visit(setup)}>
+        <span className="unfinished-picture">
+          <PuzzlePicture puzzle={setup.puzzle} position={step.position} />
+        </span>
+        <span>
+          <span className="unseen">{t`Continue:`} </span>
+          <b>{name}</b>{' '}
+          <small>{plural(count, { one: `${moves} move so far`, other: `${moves} moves so far` })}</small>
+        </span>
+      </button>
+    </li>
+  );
+}
+
+export function Unfinished({ games }: { readonly games: readonly SavedGame[] }): ReactNode {
+  const [shown, setShown] = useState(SHOWN_AT_FIRST);
+  if (games.length === 0) return null;
+  const hidden = games.length - shown;
+  const more =
+    hidden > PAGE
+      ? t`Show more of ${{ count: numeral(games.length) }}`
+      : t`Show all ${{ count: numeral(games.length) }}`;
+  return (
+    <section className="unfinished">
+      <h3>{t`Unfinished`}</h3>
+      <ul>
+        {games.slice(0, shown).map((saved) => (
+          <UnfinishedGame key={saved.puzzle} saved={saved} />
+        ))}
+      </ul>
+      {games.length > SHOWN_AT_FIRST && (
+        <Button
+          aria-expanded={hidden <= 0}
+          onClick={() => setShown(hidden > 0 ? shown + PAGE : SHOWN_AT_FIRST)}
+        >
+          {hidden > 0 ? more : t`Show fewer`}
+        </Button>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,31 @@
+import { t } from '@lingui/core/macro';
+import { Check } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Vista } from '../../../controls/board/scenery/Vista';
+import type { Chapter } from '../../../core/level';
+import { useResults } from '../../../game/store/results';
+import { CHAPTERS, sceneryOfChapter } from '../../../levels/path';
+
+/** The whole path as a row of stamps, one for each chapter. */
+export function Trail({ current }: { readonly current?: Chapter }): ReactNode {
+  const results = useResults();
+  const won = CHAPTERS.filter(({ levels }) => levels.every(({ notation }) => results.has(notation)));
+  return (
+    <div className="trail">
+      <div style={{ '--per-row': String(Math.ceil(CHAPTERS.length / 2)) }}>
+        {CHAPTERS.map((chapter, index) => (
+          <span
+            key={chapter.title.id}
+            className={`stamp ${won.includes(chapter) ? 'won' : ''} ${chapter === current ? 'new' : ''}`}
+            data-scenery={sceneryOfChapter(chapter)}
+            style={{ '--turn': String(index) }}
+          >
+            <Vista name={sceneryOfChapter(chapter)} ratio={1} />
+            {won.includes(chapter) && <Check aria-hidden size={14} strokeWidth={4} />}
+          </span>
+        ))}
+      </div>
+      <p className="aside">{t`${{ won: won.length }} of ${{ chapters: CHAPTERS.length }} chapters complete`}</p>
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+import { t } from '@lingui/core/macro';
+import { useEffect, type ReactNode } from 'react';
+import { Vista } from '../../../controls/board/scenery/Vista';
+import { Button } from '../../../controls/Button';
+import { DIFFICULTIES } from '../../../core/engine';
+import type { PuzzleKind } from '../../../core/kind';
+import { prepareEndless } from '../../../game/store/endless';
+import { KINDS } from '../../../kinds';
+import { viewFor } from '../../../kinds/views';
+import { puzzleOf } from '../../../notation/notation';
+import { BackToLevels } from '../BackToLevels';
+import { PuzzlePicture } from '../../../parts/PuzzlePicture';
+import { nameOfDifficulty, playEndless } from '../../../parts/endless';
+import './endless.css';
+
+function Grades({ kind }: { readonly kind: PuzzleKind }): ReactNode {
+  const example = puzzleOf(viewFor(kind.name).example);
+  const scenery = kind.sceneryOf(example);
+  return (
+    <section className="endless-kind" data-scenery={scenery}>
+      <div className="endless-picture">
+        <Vista name={scenery} ratio={2} />
+        <PuzzlePicture puzzle={example} />
+      </div>
+      <h3>{kind.title()}</h3>
+      <div className="endless-grades">
+        {DIFFICULTIES.map((difficulty, rank) => (
+          <Button
+            key={difficulty}
+            aria-label={t`${{ kind: kind.title() }}: ${{ difficulty: nameOfDifficulty(difficulty) }}`}
+            onClick={() => void playEndless(kind.name, difficulty)}
+          >
+            <span className="grade-bars">
+              {DIFFICULTIES.map((bar, index) => (
+                <i key={bar} className={index <= rank ? 'lit' : undefined} />
+              ))}
+            </span>
+            {nameOfDifficulty(difficulty)}
+          </Button>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+/** One at a time, as the worker drops a long job for a newer one. */
+async function prepareAll(signal: AbortSignal): Promise<void> {
+  for (const difficulty of DIFFICULTIES)
+    for (const { name } of KINDS) if (!signal.aborted) await prepareEndless(name, difficulty);
+}
+
+export default function Endless(): ReactNode {
+  useEffect(() => {
+    const leaving = new AbortController();
+    void prepareAll(leaving.signal);
+    return () => leaving.abort();
+  }, []);
+  return (
+    <>
+      <p className="aside">{t`Fresh puzzles, as many as you like. Each has a solution and a par, and none comes twice.`}</p>
+      {KINDS.map((kind) => (
+        <Grades key={kind.name} kind={kind} />
+      ))}
+      <BackToLevels />
+    </>
+  );
+}

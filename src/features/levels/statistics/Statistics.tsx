@@ -1,0 +1,160 @@
+import { i18n } from '@lingui/core';
+import { t } from '@lingui/core/macro';
+import { useMemo, type ReactNode } from 'react';
+import type { Puzzle } from '../../../core/puzzle';
+import { useUnit } from '../../../game/store/language';
+import { dailyName, useResults, type Results } from '../../../game/store/results';
+import { KINDS } from '../../../kinds';
+import { textOf } from '../../../kinds/text';
+import { LEVELS, levelWith } from '../../../levels/path';
+import { numeral } from '../../../locales/format';
+import { readPuzzle } from '../../../notation/notation';
+import { Archive } from '../../daily/Archive';
+import { dailyFigures } from '../../daily/figures';
+import { useToday } from '../../../parts/useToday';
+import { BackToLevels } from '../BackToLevels';
+import { PuzzlePicture } from '../../../parts/PuzzlePicture';
+import { starsIn, useWins, type Won } from '../useWins';
+import './statistics.css';
+
+const TIMES_SHOWN = 5;
+const WAITING = '…';
+
+function Figures({
+  figures,
+}: {
+  readonly figures: readonly (readonly [name: string, figure: string])[];
+}): ReactNode {
+  return (
+    <dl className="figures">
+      {figures.map(([name, figure]) => (
+        <div key={name}>
+          <dt>{name}</dt> <dd>{figure}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** Among the wins whose par is known. */
+function shareAtPar(wins: readonly Won[] | undefined): string {
+  if (!wins) return WAITING;
+  const graded = wins.filter(({ stars }) => stars);
+  if (graded.length === 0) return '–';
+  const share = graded.filter(({ stars }) => stars === 3).length / graded.length;
+  return share.toLocaleString(i18n.locales, { style: 'percent' });
+}
+
+function ByKind({
+  puzzles,
+  wins,
+}: {
+  readonly puzzles: readonly Puzzle[];
+  readonly wins?: readonly Won[];
+}): ReactNode {
+  return (
+    <table className="by-kind">
+      <thead>
+        <tr>
+          <th scope="col">
+            <span className="unseen">{t`Puzzle`}</span>
+          </th>
+          <th scope="col">{t`Puzzles won`}</th>
+          <th scope="col">{t`At par`}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {KINDS.map((kind) => {
+          const own = new Set(
+            puzzles.filter((puzzle) => puzzle.kind === kind.name).map(({ notation }) => notation),
+          );
+          return (
+            <tr key={kind.name}>
+              <th scope="row">{kind.title()}</th>
+              <td>{numeral(own.size)}</td>
+              <td>{shareAtPar(wins?.filter(({ notation }) => own.has(notation)))}</td>
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}
+
+function BestTime({ puzzle, ms }: { readonly puzzle: Puzzle; readonly ms: number }): ReactNode {
+  const [level, unit] = [levelWith(puzzle.notation), useUnit(puzzle)];
+  return (
+    <li>
+      <span>
+        <PuzzlePicture puzzle={puzzle} />
+      </span>
+      {level ? i18n._(level.name) : textOf(puzzle).goal(unit)}{' '}
+      <b>
+        {(ms / 1000).toLocaleString(i18n.locales, {
+          style: 'unit',
+          unit: 'second',
+          minimumFractionDigits: 1,
+          maximumFractionDigits: 1,
+        })}
+      </b>
+    </li>
+  );
+}
+
+function BestTimes({ puzzles }: { readonly puzzles: readonly Puzzle[] }): ReactNode {
+  const results = useResults();
+  const times = puzzles
+    .flatMap((puzzle) => {
+      const ms = results.get(puzzle.notation)?.fastestMs;
+      return ms === undefined ? [] : { puzzle, ms };
+    })
+    .toSorted((a, b) => a.ms - b.ms)
+    .slice(0, TIMES_SHOWN);
+  if (times.length === 0)
+    return <p className="aside">{t`Beat a clock without help, and your time will be here.`}</p>;
+  return (
+    <ol className="best-times">
+      {times.map((time) => (
+        <BestTime key={time.puzzle.notation} {...time} />
+      ))}
+    </ol>
+  );
+}
+
+/** A daily's second result is under its date, which is no puzzle. */
+const puzzlesWon = (results: Results): Puzzle[] =>
+  [...results.keys()].flatMap((name) => {
+    const puzzle = readPuzzle(name);
+    return puzzle.ok && puzzle.value.notation === name ? puzzle.value : [];
+  });
+
+export default function Statistics(): ReactNode {
+  const results = useResults();
+  const today = useToday();
+  const puzzles = useMemo(() => puzzlesWon(results), [results]);
+  const wins = useWins(puzzles.map(({ notation }) => notation));
+  const levelsWon = LEVELS.filter(({ notation }) => results.has(notation)).length;
+  return (
+    <>
+      <Figures
+        figures={[
+          [t`Puzzles won`, numeral(puzzles.length)],
+          [t`At par`, shareAtPar(wins)],
+          [t`Stars`, wins ? numeral(starsIn(wins)) : WAITING],
+          [t`Levels`, `${levelsWon}/${LEVELS.length}`],
+        ]}
+      />
+      <ByKind puzzles={puzzles} wins={wins} />
+      <section className="statistics-part">
+        <h3>{t`Best times`}</h3>
+        <BestTimes puzzles={puzzles} />
+      </section>
+      <section className="statistics-part">
+        <h3>{t`Daily puzzle`}</h3>
+        <Figures figures={dailyFigures(results, today).map(([name, figure]) => [name, numeral(figure)])} />
+        <Archive today={today} isSolved={(day) => results.has(dailyName(day))} />
+      </section>
+      <BackToLevels />
+    </>
+  );
+}

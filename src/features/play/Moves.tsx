@@ -1,0 +1,151 @@
+import { t } from '@lingui/core/macro';
+import { Swords, Table2 } from 'lucide-react';
+import { memo, useDeferredValue, type ReactNode } from 'react';
+import { Button } from '../../controls/Button';
+import { StepChip, StepList } from '../../controls/StepList';
+import type { Dare } from '../../core/dare';
+import type { History } from '../../core/history';
+import type { Puzzle } from '../../core/puzzle';
+import { hasNoMoveLeft, isHelpWithheld } from '../../game/session/board';
+import type { Session } from '../../game/session/session';
+import { dispatch } from '../../game/store/session';
+import { describeStep, describeUnsolved, nearMissOf } from '../../kinds/text';
+import { viewFor } from '../../kinds/views';
+import { numeral } from '../../locales/format';
+import { isAssigned } from '../../notation/assignment';
+import { Claim } from '../classroom/pupil/Progress';
+import { NearestPuzzle } from '../../parts/solver/NearestPuzzle';
+import { CallButton, mayCall } from '../result/Call';
+import { RuleCards } from './RuleCards';
+import { Searching } from '../../parts/solver/Searching';
+import { useAnswer } from '../../parts/solver/useTask';
+import { GiveUp } from './GiveUp';
+import { GuestActions } from '../../parts/Guest';
+import { useIsNewcomer } from './newcomer';
+import { NoMoveLeft } from './NoMoveLeft';
+import { RefusalOr } from '../../parts/Refusal';
+import { friendDid } from '../../parts/sentences';
+import { Title } from './Title';
+
+const MOVES_BEFORE_GIVING_UP = 6;
+
+interface ListProps {
+  readonly puzzle: Puzzle;
+  readonly history: History;
+  readonly cursor: number;
+  readonly label: string;
+}
+
+function List({ puzzle, history, cursor, label }: ListProps): ReactNode {
+  return (
+    <div className="move-list">
+      <StepList label={label} direction="row" count={BigInt(history.length)} current={BigInt(cursor)}>
+        {(step) => {
+          const index = Number(step);
+          return (
+            <StepChip
+              number={index ? numeral(history[index].count) : undefined}
+              isAhead={index > cursor}
+              isNew={index === history.length - 1}
+              onClick={() => dispatch({ is: 'jump', cursor: index })}
+            >
+              {describeStep(puzzle, history, index)}
+            </StepChip>
+          );
+        }}
+      </StepList>
+      <Button
+        look="quiet"
+        icon={Table2}
+        label={t`Show as a table`}
+        onClick={() => dispatch({ is: 'open-dialog', dialog: 'table' })}
+      />
+    </div>
+  );
+}
+
+const MoveList = memo(List);
+
+function Challenge({ dare }: { readonly dare: Dare }): ReactNode {
+  return (
+    <p className="dare">
+      <Swords aria-hidden size={22} />
+      <span>
+        <b>{friendDid(dare)}</b> <span>{t`So they say. Can you beat that?`}</span>
+      </span>
+    </p>
+  );
+}
+
+/** The dock while the player is simply playing. */
+export function Moves({ session }: { readonly session: Session }): ReactNode {
+  const { setup, game, isGuest, board, mode } = session;
+  const { puzzle, assignment } = setup;
+  // The piece starts to move first, and the list follows in a render of its own.
+  const { history, cursor } = useDeferredValue(game.attempt);
+  const par = useAnswer(puzzle);
+  const isWithheld = isHelpWithheld(session);
+  const isNewcomer = useIsNewcomer();
+  const isStuck = hasNoMoveLeft(session);
+
+  function line(): ReactNode {
+    if (isGuest)
+      return (
+        <div className="buttons">
+          <GuestActions session={session} />
+        </div>
+      );
+    if (assignment)
+      return (
+        <Claim {...{ setup, assignment }}>
+          {isNewcomer ? viewFor(puzzle.kind).howTo(puzzle) : nearMissOf(puzzle, board.position)}
+        </Claim>
+      );
+    if (isWithheld && history.length > MOVES_BEFORE_GIVING_UP) return <GiveUp puzzle={puzzle} />;
+    if (mayCall(session)) return <CallButton puzzle={puzzle} />;
+    if (par.value && par.value.status !== 'solved' && !isWithheld)
+      return <p className="aside">{describeUnsolved(puzzle, par.value)}</p>;
+    if (isStuck) return null;
+    if (isNewcomer) return <p className="how-to">{viewFor(puzzle.kind).howTo(puzzle)}</p>;
+    return (
+      <p className="near-miss" aria-live="polite">
+        {nearMissOf(puzzle, board.position) ?? ''}
+      </p>
+    );
+  }
+
+  return (
+    <div className="dock-column centred">
+      {!isWithheld && <Searching watched={par} />}
+      {isGuest && (
+        <p className="aside guest-note">
+          {assignment?.handIn
+            ? t`This is a hand-in. Moves that you make here are not saved.`
+            : t`Not your own game: it earns no result.`}
+        </p>
+      )}
+      {history.length === 1 && <RuleCards puzzle={puzzle} mayCall={mayCall(session)} />}
+      {history.length === 1 ? (
+        setup.options?.beat ? (
+          <Challenge dare={setup.options.beat} />
+        ) : (
+          !isAssigned(setup) && <Title setup={setup} />
+        )
+      ) : (
+        <MoveList
+          {...{ puzzle, history }}
+          cursor={mode.is === 'review' ? mode.step : cursor}
+          label={isGuest ? t`The guest’s moves` : t`Your moves`}
+        />
+      )}
+      {/* Last, so that a stray tap where Play hint was finds no move to jump to. */}
+      <div className="dock-line">
+        {isStuck && <NoMoveLeft session={session} />}
+        {isStuck ? line() : <RefusalOr>{line()}</RefusalOr>}
+        {par.value?.status === 'impossible' && !isGuest && !mayCall(session) && (
+          <NearestPuzzle puzzle={puzzle} />
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,118 @@
+import { t } from '@lingui/core/macro';
+import { Volume2, VolumeX } from 'lucide-react';
+import { memo, useMemo, type ReactNode } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import type { BoardProps, Countdown } from '../../controls/board/view';
+import { Boundary } from '../../controls/Boundary';
+import { Button } from '../../controls/Button';
+import type { Move, Puzzle } from '../../core/puzzle';
+import { hintedMove, previewOf } from '../../game/session/board';
+import { isTimeUp, isUrgent } from '../../game/session/clock';
+import { callPlaceOf } from '../../game/session/panels';
+import type { Session } from '../../game/session/session';
+import { dispatch, useSession } from '../../game/store/session';
+import { changeSettings, paceOf, useSettings } from '../../game/store/settings';
+import { kindOf } from '../../kinds';
+import { viewFor } from '../../kinds/views';
+import { sceneryOf } from '../../levels/path';
+import { announce } from '../../app/announce';
+import { playCue } from './sound/cues';
+import { Alarm } from './Alarm';
+import { Clock } from './Clock';
+import { useIsNewcomer } from './newcomer';
+
+const makeMove = (move: Move): void => dispatch({ is: 'move', move });
+
+function say(text: string, isRefusal?: boolean): void {
+  dispatch(isRefusal ? { is: 'refuse', text } : { is: 'clear-objection' });
+  if (!isRefusal) announce(text);
+}
+
+function endPreview(): boolean {
+  const isPreview = previewOf(useSession.getState()) !== undefined;
+  if (isPreview) dispatch({ is: 'preview' });
+  return !isPreview;
+}
+
+/** What the board shows, where that is not simply the player's own game. */
+function captionOf(session: Session): string | undefined {
+  const { mode, isGuest } = session;
+  if (previewOf(session)) return t`Preview`;
+  if (mode.is === 'replay') return mode.of === 'solution' ? t`Replay` : t`Replay of a guest game`;
+  if (mode.is === 'review' && mode.step < mode.history.length - 1) return t`Reviewing`;
+  return isGuest ? t`Guest game` : undefined;
+}
+
+/** The pieces that the recursion is speaking of. */
+function litPieces(session: Session): readonly number[] | undefined {
+  const [{ puzzle }, place] = [session.setup, callPlaceOf(session)];
+  return place && kindOf(puzzle).recursion?.litPieces(puzzle, place);
+}
+
+const bombStateOf = (session: Session): Countdown['state'] =>
+  isTimeUp(session) ? 'blown' : isUrgent(session) ? 'urgent' : 'armed';
+
+/** A preview changes in place, unless the search is replaying the way that it found. */
+const previewedMove = ({ panel }: Session): Move | undefined =>
+  panel?.is === 'search' ? panel.arrivedBy : undefined;
+
+function SoundSwitch(): ReactNode {
+  const sound = useSettings((settings) => settings.sound);
+  return (
+    <Button
+      look="quiet"
+      className="sound-switch"
+      icon={sound ? Volume2 : VolumeX}
+      label={t`Sound`}
+      role="switch"
+      aria-checked={sound}
+      onClick={() => changeSettings({ sound: !sound })}
+    />
+  );
+}
+
+function BoardOnStage({ isOver, onSettled }: Pick<BoardProps<Puzzle>, 'isOver' | 'onSettled'>): ReactNode {
+  const { puzzle, seconds } = useSession((session) => session.setup);
+  const { caption, bomb, isPlaying, speed, ...shown } = useSession(
+    useShallow((session) => ({
+      position: previewOf(session) ?? session.board.position,
+      lastMove: previewedMove(session) ?? session.board.arrivedBy,
+      isPreview: previewOf(session) !== undefined && !previewedMove(session),
+      putDownCount: session.putDownCount,
+      hint: previewOf(session) ? undefined : hintedMove(session),
+      isPlaying: session.mode.is === 'play' && !previewOf(session) && !isTimeUp(session),
+      bomb: bombStateOf(session),
+      speed: session.mode.is === 'replay' ? session.mode.speed : 1,
+      caption: captionOf(session),
+    })),
+  );
+  const spotlight = useSession(useShallow(litPieces));
+  const isNewcomer = useIsNewcomer();
+  const hasShortcuts = useSettings((settings) => settings.shortcuts);
+  // A step lasts several times as long as its move, so a move need not speed up until the step is nearly as short.
+  const pace = useSettings(paceOf) * (speed < 1 ? speed : Math.max(1, speed / 3));
+  const countdown = useMemo(() => (seconds ? { clock: <Clock />, state: bomb } : undefined), [seconds, bomb]);
+
+  const scenery = useMemo(() => sceneryOf(puzzle), [puzzle]);
+  const { Board } = viewFor(puzzle.kind);
+  return (
+    <section className="stage" aria-label={t`Board`} aria-describedby="goal" tabIndex={-1}>
+      <Boundary>
+        <Board
+          {...shown}
+          {...{ puzzle, scenery, spotlight, countdown, pace, hasShortcuts, isOver, onSettled }}
+          isNewcomer={isPlaying && isNewcomer}
+          onPress={endPreview}
+          onMove={makeMove}
+          onSay={say}
+          onCue={playCue}
+        />
+      </Boundary>
+      {seconds && <Alarm />}
+      <SoundSwitch />
+      {caption && <p className="stage-caption">{caption}</p>}
+    </section>
+  );
+}
+
+export const Stage = memo(BoardOnStage);

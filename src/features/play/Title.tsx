@@ -1,0 +1,41 @@
+import { i18n } from '@lingui/core';
+import { plural, t } from '@lingui/core/macro';
+import type { ReactNode } from 'react';
+import { RIGHT_CALL } from '../../core/score';
+import { levelWith } from '../../levels/path';
+import { formatDay, numeral } from '../../locales/format';
+import type { Setup } from '../../notation/notation';
+import { NextButton } from '../../parts/NextButton';
+import { useBest } from '../../parts/useBest';
+
+function solvedBefore(made: bigint): string {
+  if (made === RIGHT_CALL) return t`You have rightly called this impossible.`;
+  const [count, moves] = [Number(made), numeral(made)];
+  return plural(count, {
+    one: `You have solved this in ${moves} move.`,
+    other: `You have solved this in ${moves} moves.`,
+  });
+}
+
+/** Introduces a puzzle until the first move: its name, and how the player has done on it before. */
+export function Title({ setup: { puzzle, day, options } }: { readonly setup: Setup }): ReactNode {
+  const best = useBest(puzzle);
+  const win = best.win ?? best.call;
+  const level = levelWith(puzzle.notation);
+  const [name, flavour] = day
+    ? [t`Daily puzzle`, formatDay(day, { dateStyle: 'full' })]
+    : level
+      ? [i18n._(level.name), i18n._(level.flavour)]
+      : options?.endless
+        ? [t`Endless`, t`Not to your taste? Take the next.`]
+        : [];
+  if ((!name && !win) || options?.title || options?.embed === 'yes') return null;
+  return (
+    <div className="level-title">
+      <p className="aside">
+        {name && <b>{name}</b>} <span>{win ? solvedBefore(win.moves) : flavour}</span>
+      </p>
+      {(win ?? day ?? options?.endless) && <NextButton day={day} isSolved={win !== undefined} look="plain" />}
+    </div>
+  );
+}

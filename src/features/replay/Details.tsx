@@ -1,0 +1,78 @@
+import { t } from '@lingui/core/macro';
+import { SkipBack, Table2 } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Button } from '../../controls/Button';
+import { SpeedSelect } from '../../controls/playback';
+import type { Puzzle } from '../../core/puzzle';
+import type { Solution } from '../../core/solution';
+import type { Replay } from '../../game/session/session';
+import { dispatch, useSession } from '../../game/store/session';
+import { hasRecursion } from '../../kinds';
+import { textOf } from '../../kinds/text';
+import { WholePlan } from '../../parts/Reason';
+import { StepField } from './Scrubber';
+import { SolutionSteps } from '../../parts/SolutionSteps';
+
+const SPEEDS = [0.5, 1, 2, 4, 8, 16];
+
+/** No line ends on a jug's or a peg's letter, away from what it has. */
+const keepingLetters = (position: string): string => position.replace(/\b([A-Z]) /g, '$1\u00a0');
+
+interface Props extends Pick<Replay, 'speed' | 'origin' | 'of' | 'step'> {
+  readonly puzzle: Puzzle;
+  readonly solution: Solution;
+}
+
+function Amounts({ puzzle, solution, step }: Props): ReactNode {
+  const text = textOf(puzzle);
+  const amounts = keepingLetters(text.position(solution.positionAfter(step)));
+  // The longest wording so far keeps its lines, or the board would change size from step to step.
+  const [longest, setLongest] = useState(() => keepingLetters(text.longestPosition?.() ?? ''));
+  if (amounts.length > longest.length) setLongest(amounts);
+  return (
+    <div className="replay-amounts" data-longest={longest}>
+      <p>{amounts}</p>
+    </div>
+  );
+}
+
+/** All of a replay that is a tool and not a film. */
+export function Details(props: Props): ReactNode {
+  const { puzzle, solution, step, speed, origin, of } = props;
+  const showsRecursion = useSession(({ panel }) => panel?.is === 'recursion');
+  return (
+    <div className="replay-details">
+      {of === 'solution' && <WholePlan puzzle={puzzle} solution={solution} />}
+      {/* A position that is too long to hear is too long to read. */}
+      {!textOf(puzzle).changed && <Amounts {...props} />}
+      <SolutionSteps puzzle={puzzle} solution={solution} step={step} />
+      <div className="replay-options">
+        <StepField step={step} length={solution.length} />
+        <SpeedSelect
+          label={t`Replay speed`}
+          speeds={SPEEDS}
+          speed={speed}
+          onChange={(chosen) => dispatch({ is: 'set-speed', speed: chosen })}
+        />
+        {origin > 0 && (
+          <Button
+            icon={SkipBack}
+            label={t`From the beginning`}
+            onClick={() => dispatch({ is: 'replay-from-start' })}
+          />
+        )}
+        <Button
+          icon={Table2}
+          label={t`Show as a table`}
+          onClick={() => dispatch({ is: 'open-dialog', dialog: 'table' })}
+        />
+        {of === 'solution' && hasRecursion(puzzle) && (
+          <Button
+            aria-pressed={showsRecursion}
+            onClick={() => dispatch({ is: 'open-panel', panel: showsRecursion ? undefined : 'recursion' })}
+          >{t`Recursion`}</Button>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+import { t } from '@lingui/core/macro';
+import { SlidersHorizontal, X } from 'lucide-react';
+import { useDeferredValue, useState, type ReactNode } from 'react';
+import { Button } from '../../controls/Button';
+import { StepButtons } from '../../controls/playback';
+import type { Puzzle } from '../../core/puzzle';
+import type { Solution } from '../../core/solution';
+import type { Replay as ReplayMode, Session } from '../../game/session/session';
+import { dispatch } from '../../game/store/session';
+import { Unanswered } from '../../parts/solver/Unanswered';
+import { Caption } from './Caption';
+import { Details } from './Details';
+import { Scrubber } from './Scrubber';
+import './replay.css';
+
+interface Props {
+  readonly puzzle: Puzzle;
+  readonly replay: ReplayMode;
+  readonly solution: Solution;
+}
+
+function Player({ puzzle, replay, solution }: Props): ReactNode {
+  const { step, isPlaying, of, origin, speed } = replay;
+  // The words follow the board in a render of their own: both at once would stall a slow phone.
+  const earlier = useDeferredValue(replay);
+  const toldStep = earlier.solution === solution ? earlier.step : step;
+  const scrubbedStep = earlier.isPlaying ? toldStep : step;
+  const [showsDetails, setShowsDetails] = useState(false);
+  const isAtEnd = step === solution.length;
+  return (
+    <>
+      <Caption {...{ puzzle, solution, of }} step={toldStep} />
+      <Scrubber step={scrubbedStep} length={solution.length} />
+      <div className="replay-controls">
+        <Button
+          look="quiet"
+          icon={SlidersHorizontal}
+          label={t`Steps and speed`}
+          aria-expanded={showsDetails}
+          onClick={() => setShowsDetails(!showsDetails)}
+        />
+        <div className="replay-transport">
+          <StepButtons
+            isAtStart={step === 0n}
+            isAtEnd={isAtEnd}
+            isPlaying={isPlaying}
+            onStep={(by) => dispatch({ is: 'step', by: BigInt(by) })}
+            onPlayOrPause={() => dispatch({ is: 'play-or-pause' })}
+          />
+        </div>
+        <Button onClick={() => dispatch({ is: 'take-over' })}>{t`Take over`}</Button>
+      </div>
+      {showsDetails && <Details {...{ puzzle, solution, speed, origin, of }} step={scrubbedStep} />}
+    </>
+  );
+}
+
+export function Replay({ session }: { readonly session: Session }): ReactNode {
+  const { setup, mode } = session;
+  return (
+    <section className="dock-card replay" aria-label={t`Replay`}>
+      {mode.is === 'replay' && mode.solution ? (
+        <Player puzzle={setup.puzzle} replay={mode} solution={mode.solution} />
+      ) : (
+        <Unanswered session={session} />
+      )}
+      <Button
+        look="quiet"
+        className="close"
+        icon={X}
+        label={t`Close`}
+        onClick={() => dispatch({ is: 'close-mode' })}
+      />
+    </section>
+  );
+}

@@ -1,0 +1,38 @@
+import { useMemo, type ReactNode } from 'react';
+import type { Puzzle } from '../core/puzzle';
+import type { Solution } from '../core/solution';
+import { taskFor } from '../game/solver/task';
+import { textOf } from '../kinds/text';
+import { useTask } from './solver/useTask';
+
+interface ReasonProps {
+  readonly puzzle: Puzzle;
+  /** What remains, from before the move to explain. */
+  readonly solution: Solution;
+  readonly isNudge?: boolean;
+}
+
+export function Reason({ puzzle, solution, isNudge }: ReasonProps): ReactNode {
+  const text = useMemo(
+    () => textOf(puzzle)[isNudge ? 'nudge' : 'reason'](solution),
+    [puzzle, solution, isNudge],
+  );
+  return <p role="note">{text}</p>;
+}
+
+/** The sum behind a whole solution, where it has one. */
+export function WholePlan({
+  puzzle,
+  solution,
+}: {
+  readonly puzzle: Puzzle;
+  readonly solution: Solution;
+}): ReactNode {
+  const { value: plan } = useTask(
+    useMemo(
+      () => taskFor('plan', { puzzle: puzzle.notation, from: solution.positionAfter(0n) }),
+      [puzzle, solution],
+    ),
+  );
+  return plan && <p className="plan">{textOf(puzzle).plan?.(plan)}</p>;
+}

@@ -1,0 +1,39 @@
+import { t } from '@lingui/core/macro';
+import type { ReactNode } from 'react';
+import { ReloadButton } from '../../controls/Boundary';
+import { Button } from '../../controls/Button';
+import { useDownload } from '../../game/solver/client';
+import { numeral } from '../../locales/format';
+import { solverFailed } from '../sentences';
+import type { Watched } from './useTask';
+import './searching.css';
+
+/** Says that the solver is slow to come. If it cannot come, the likely cause is an update, which a reload brings in. */
+export function Download(): ReactNode {
+  const download = useDownload();
+  if (download === 'failed') return <ReloadButton />;
+  return download === 'slow' && <p className="aside" role="alert">{t`Still downloading the solver…`}</p>;
+}
+
+/** Stands in for an answer that has not come. A quick search shows nothing, so that it does not flicker. */
+export function Searching<T>({ watched: { task, state } }: { readonly watched: Watched<T> }): ReactNode {
+  if (state.status === 'done') return null;
+  if (state.status !== 'working') {
+    const hasFailed = state.status === 'failed';
+    return (
+      <div className="buttons searching">
+        <p role={hasFailed ? 'alert' : undefined}>{hasFailed ? solverFailed() : t`Search cancelled.`}</p>
+        <Button onClick={task.retry}>{t`Try again`}</Button>
+        {hasFailed && <Download />}
+      </div>
+    );
+  }
+  if (state.visited === 0) return <Download />;
+  return (
+    <div className="buttons searching">
+      <progress aria-label={t`Searching`} />
+      <p>{t`Searched ${{ positions: numeral(state.visited) }} positions`}</p>
+      <Button onClick={task.cancel}>{t`Cancel`}</Button>
+    </div>
+  );
+}
