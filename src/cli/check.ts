@@ -25,7 +25,8 @@ export async function checkCommand(
   const width = files.reduce((widest, file) => Math.max(widest, escaped(file).length), 0);
 
   if (format === 'csv') await write(`${CSV_HEADER}\n`);
-  let [isAnyMissing, areAllSolved] = [false, true];
+  let isAnyMissing = false;
+  let areAllSolved = true;
   for (const file of files) {
     const text = await readFile(file, LONGEST_LIST, 'Paste a list of moves.');
     const report: Report =

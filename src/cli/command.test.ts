@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, symlinkSync } from 'node:fs';
 import { createServer } from 'node:net';
@@ -112,6 +112,15 @@ test('check makes one table of a folder, and no bad file stops the rest', () => 
     ),
   });
   expect(run(['check', 'hanoi=2', join(folder, '1.txt')]).status).toBe(0);
+});
+
+test('check reads ten million characters of short lines in a small heap, and goes on to the next file', () => {
+  const numbers = Array.from({ length: 1_380_000 }, (_, index) => index + 1).join('\n');
+  const folder = folderWith({ '1.txt': numbers, '2.txt': 'A -> C' });
+  const args = ['--max-old-space-size=64', COMMAND, 'check', 'hanoi=1', folder];
+  expect(spawnSync(process.execPath, args, { encoding: 'utf8', env }).stdout).toMatch(
+    /unreadable +There are no moves.*\n.*shortest/,
+  );
 });
 
 test('check reads subfolders, names an empty one, and follows no link in a circle', () => {

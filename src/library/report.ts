@@ -47,6 +47,6 @@ export function reportOn(puzzle: Puzzle, answer: Answer, text: string): Report {
       ? { verdict: 'ambiguous', reason: describeAmbiguity(puzzle, readings, par) }
       : reportOnReading(puzzle, answer, transcript, readings[0]);
   const status = answer.status === 'too-large' ? answer.status : undefined;
-  const fields = Object.entries({ count, par, ...rest, skipped: skipped.length, status });
+  const fields = Object.entries({ count, par, ...rest, skipped, status });
   return { verdict, ...Object.fromEntries(fields.filter(([, value]) => value || value === 0n)) };
 }

@@ -40,7 +40,7 @@ function markAnswer(puzzle: Puzzle, best: Answer, given: PupilAnswer): Mark {
     };
   const verdict = verdictOf(
     puzzle,
-    { readings: [], skipped: [], saysImpossible },
+    { readings: [], skipped: 0, saysImpossible },
     { history, notes: [] },
     best,
   );

@@ -60,6 +60,8 @@ export function describeFault(puzzle: Puzzle, fault: Fault): string {
       return t`It is too long: a list may have at most ${most} characters.`;
     case 'too-many-moves':
       return t`A list may have at most ${most} moves.`;
+    case 'too-many-lines':
+      return t`It has too many lines: at most ${most} are read. Print only the path to the goal.`;
     case 'not-a-step':
       return t`${text} is not clear as a move. Write it like ${{ example: quoted(dialect.example()[0]) }}.`;
     case 'odd-row':
@@ -108,7 +110,8 @@ export function describeNaming(
 /** The answer to a list that says "impossible". */
 export function describeGivingUp(puzzle: Puzzle, answer: Answer): string {
   if (answer.status === 'solved') {
-    const [count, moves] = [Number(answer.solution.length), numeral(answer.solution.length)];
+    const count = Number(answer.solution.length);
+    const moves = numeral(answer.solution.length);
     return plural(count, {
       one: `Not so: it can be solved in ${moves} move.`,
       other: `Not so: it can be solved in ${moves} moves.`,
@@ -127,7 +130,8 @@ export function describeMiscount({ claimedCount }: Transcript, { history }: Read
 
 export function describeIdleMoves({ idleMoves }: Reading): string {
   if (!idleMoves?.length) return '';
-  const [count, first] = [numeral(idleMoves.length), numeral(idleMoves[0])];
+  const count = numeral(idleMoves.length);
+  const first = numeral(idleMoves[0]);
   return idleMoves.length === 1
     ? t`Move ${first} changes nothing, but it still counts.`
     : t`Move ${first} is the first of ${count} moves that change nothing. They still count.`;

@@ -1,6 +1,7 @@
 // "Impossible" counts only where it is the answer: a clause of its own, in a text that is about the puzzle.
-import { has, hasMove, isHeading, type TextLine } from './list';
+import { has, hasMove, isHeading } from './lines';
 import { folded, numbersIn } from './templates';
+import type { TextLine } from './text';
 
 const anyOf = (...patterns: readonly string[]): string => `(?:${patterns.join('|')})`;
 
@@ -83,7 +84,8 @@ const isOffTopic = (text: string): boolean =>
 /** A line that shows the text to be source code, an error's report or an excuse, and so no answer. */
 export function signOfNoAnswer(lines: readonly TextLine[], answer: TextLine): TextLine | undefined {
   return lines.find((line) => {
-    const [text, { read }] = [plain(line), line];
+    const text = plain(line);
+    const { read } = line;
     if (text.includes('"status":')) return false;
     if (isSourceCode(line) || TROUBLE.some((sign) => sign.test(text))) return true;
     if (line === answer) return text.endsWith('?') || isOffTopic(text.replace(ANSWER, ' '));

@@ -30,6 +30,11 @@ export interface Line {
   readonly ordinal?: number;
 }
 
+export const has = ({ labels }: Line, ...wanted: Line['labels']): boolean =>
+  labels.some((label) => wanted.includes(label));
+export const hasMove = ({ claims }: Line): boolean => claims.some(({ is }) => is === 'move');
+export const isHeading = (read: Line): boolean => has(read, 'heading', 'given', 'title', 'final');
+
 interface Rule<P> extends Template {
   readonly phrase?: Phrase<P>;
   readonly label?: Label;
@@ -102,13 +107,18 @@ class Scan<P> {
         at += 2;
         continue;
       }
-      let [end, best, claim]: [number, Rule<P>?, Claim?] = [at];
+      let end = at;
+      let best: Rule<P> | undefined;
+      let claim: Claim | undefined;
       for (const rule of this.rules) {
         if (claim && rule.label && SEPARATORS.includes(sentence[end])) break;
         rule.pattern.lastIndex = at;
         if (!rule.pattern.test(sentence) || rule.pattern.lastIndex <= end) continue;
         const meant = rule.phrase?.means(slotsAt(rule, sentence, at), this.puzzle);
-        if (meant || rule.label) [end, best, claim] = [rule.pattern.lastIndex, rule, meant];
+        if (!meant && !rule.label) continue;
+        end = rule.pattern.lastIndex;
+        best = rule;
+        claim = meant;
       }
       if (!best) end = sentence.indexOf(' ', at) + 1;
       this.take(sentence.slice(at, end), best, claim);
@@ -176,7 +186,8 @@ export function lineReader<P extends Puzzle>(
 
     const line = withPlainCells(dialect.respell?.(puzzle, text) ?? text);
     let scan = new Scan(puzzle, grammar.rules);
-    let [opening, unread] = ['', '^ '];
+    let opening = '';
+    let unread = '^ ';
     for (const { 0: piece, index } of line.matchAll(PIECE)) {
       onProgress?.();
       const isLast = index + piece.length === line.length;
@@ -197,9 +208,10 @@ export function lineReader<P extends Puzzle>(
       if (mayBeStep(again)) scan = again;
     }
     return {
-      claims: scan.claims,
+      // An array that was pushed to keeps room for more, which would double the memory of a long list.
+      claims: scan.claims.slice(),
       leftover: leftover.replace(grammar.name, '# '),
-      labels: scan.labels,
+      labels: scan.labels.slice(),
       mayBeStep: mayBeStep(scan),
       looksLikeStep,
       shape: opening.replace(grammar.name, '# '),

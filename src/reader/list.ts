@@ -1,50 +1,7 @@
 // Finds the list among a text's lines. A line is a step, is set aside, or has the text refused.
-import { MOST_IMPORTED_MOVES } from '../core/history';
-import { fail, ok, type Result } from '../core/result';
 import { namesIn, type ListedStep } from './dialect';
-import { MOST_CLAIMS, type Line } from './lines';
-import { isBlank, type Fault } from './reading';
-
-export interface TextLine {
-  /** From 1. */
-  readonly number: number;
-  /** Where it goes on over further lines. */
-  lastNumber: number;
-  readonly text: string;
-  readonly read: Line;
-}
-
-/** A line; or an innermost bracket of indented JSON, which has one step on several lines. */
-const LINE =
-  /(?:[^\r\n\u2028]{0,80}[[{]\r?\n(?:[^[\]{}\r\n]{1,80}\r?\n){1,10}[ \t]{0,80}[\]}])?[^\r\n\u2028]*(?:\r\n|[\r\n\u2028]|$)/g;
-const MOST_REMEMBERED_LINES = 1000;
-
-/** The lines that are not blank. It stops as soon as there are too many moves. */
-export function linesOf(text: string, readLine: (text: string) => Line): Result<TextLine[], Fault> {
-  const remembered = new Map<string, Line>();
-  const lines: TextLine[] = [];
-  let [next, moves, claims] = [1, 0, 0];
-  for (const [whole] of text.matchAll(LINE)) {
-    const [number, parts] = [next, whole.trimEnd().split('\n')];
-    next += parts.length;
-    if (isBlank(whole)) continue;
-    const line = parts.join(' ');
-    const read = remembered.get(line) ?? readLine(line);
-    if (remembered.size < MOST_REMEMBERED_LINES) remembered.set(line, read);
-    lines.push({ number, lastNumber: next - 1, text: line, read });
-    if (has(read, 'given', 'heading')) continue;
-    claims += read.claims.length;
-    for (const { is } of read.claims) if (is === 'move') moves++;
-    if (moves > MOST_IMPORTED_MOVES || claims > MOST_CLAIMS)
-      return fail({ is: 'too-many-moves', most: MOST_IMPORTED_MOVES });
-  }
-  return ok(lines);
-}
-
-export const has = ({ labels }: Line, ...wanted: Line['labels']): boolean =>
-  labels.some((label) => wanted.includes(label));
-export const hasMove = ({ claims }: Line): boolean => claims.some(({ is }) => is === 'move');
-export const isHeading = (read: Line): boolean => has(read, 'heading', 'given', 'title', 'final');
+import { has, hasMove, isHeading, type Line } from './lines';
+import type { TextLine } from './text';
 
 /** One position, said to be where the list ends: "Final state: (3, 4)". */
 export const isSummary = (read: Line): boolean =>
@@ -65,21 +22,7 @@ function tally(lines: readonly TextLine[], keyOf: (read: Line) => string): (read
 
 /** Lines that are understood as a whole, and those whose leftover is plainly the program's label for its steps. */
 function stepLinesIn(lines: readonly TextLine[]): TextLine[] {
-  const candidates: TextLine[] = [];
-  // What stands under "Goal state:" or "Visited:" is no part of the list. Under a prompt, that is one line.
-  let section: 'begins' | 'typed' | 'moves' | 'positions' | undefined;
-  for (const line of lines) {
-    const { read, text } = line;
-    const content = hasMove(read) ? 'moves' : 'positions';
-    const isTyped = section === 'typed' && content === 'positions';
-    if (has(read, 'title')) section = undefined;
-    else if (read.claims.length > 0)
-      section = section === 'begins' || section === content ? content : undefined;
-    else if (!has(read, 'given') || !/[:：]\s*$/.test(text)) section = undefined;
-    else section = read.shape.includes(' enter ') ? 'typed' : 'begins';
-    if (!section && !isTyped && read.claims.length > 0 && (!read.leftover || read.mayBeStep))
-      candidates.push(line);
-  }
+  const candidates = lines.filter(({ isAside }) => !isAside);
   const alike = tally(candidates, (read) => read.leftover + hasMove(read));
   const ofItsSort = tally(candidates, (read) => String(hasMove(read)));
   const understood = candidates.filter(({ read }) => !read.leftover && !isSummary(read));
@@ -119,7 +62,8 @@ function fringe(outward: readonly TextLine[]): readonly TextLine[] {
 function breaksIn(lines: readonly TextLine[], isStep: ReadonlySet<TextLine>): number[] {
   const breaks: number[] = [];
   let previous: Line | undefined;
-  let [isTitled, ordinal] = [false, 0];
+  let isTitled = false;
+  let ordinal = 0;
   for (const line of lines) {
     const { read } = line;
     isTitled ||=
@@ -128,7 +72,8 @@ function breaksIn(lines: readonly TextLine[], isStep: ReadonlySet<TextLine>): nu
     ordinal = read.ordinal ?? ordinal;
     if (!isStep.has(line)) continue;
     if (previous && (isTitled || has(read, 'link') || has(previous, 'link'))) breaks.push(line.number);
-    [previous, isTitled] = [read, false];
+    previous = read;
+    isTitled = false;
   }
   return breaks;
 }

@@ -277,7 +277,7 @@ test('a stray number above an unfinished list breaks no rule, unless the list is
 
 test('lines that are no steps are counted, but for blank ones and the count of moves', () => {
   const text = '3\nSolving from A to C\n\nA -> B\n---\nA -> C\nB -> C\nTotal moves: 3\n';
-  expect(transcriptOf('hanoi=2', text)).toMatchObject({ skipped: [2, 5, 8], claimedCount: 3n });
+  expect(transcriptOf('hanoi=2', text)).toMatchObject({ taken: [1, 4, 6, 7], skipped: 3, claimedCount: 3n });
 });
 
 test.each([
@@ -326,4 +326,25 @@ test('a list on one line is read whole across its pieces, and one past the limit
   const { readings } = readTranscript(puzzle, dialectFor('jugs'), 'TA,AX,'.repeat(1_400_000), () => pieces++);
   expect(readings[0].fault.is).toBe('too-many-moves');
   expect(pieces).toBeLessThan(100);
+});
+
+test('lines that are set aside are neither kept nor read, once there are many of their form', () => {
+  const noise = Array.from({ length: 20_000 }, (_, index) => `Visited (${index}, 7)\n${index}\n`).join('');
+  let linesRead = 0;
+  const text = `${noise}Solution:\nFill B\nPour B A\n${noise}`;
+  const transcript = readTranscript(puzzleOf('3 5 2'), dialectFor('jugs'), text, () => linesRead++);
+  expect(transcript).toMatchObject({ taken: [40_002, 40_003], skipped: 80_001 });
+  expect(movesOf(transcript.readings[0].history)).toEqual(['TB', 'BA']);
+  expect(linesRead).toBeLessThan(500);
+});
+
+test.each([
+  ['a line that is not understood', 'Fill B\n%\nshake A\n%\nPour B A', 'Line 502: “shake A” is not clear'],
+  ['the nearest heading', '%\nshake A\n%\nFill B\nPour B A', 'TB,BA'],
+  ['a list in the form of the positions that were visited', 'Visited:\n@\nPath:\n0 5\n3 2', 'TB,BA'],
+])('%s is found among many lines that are set aside', (_, layout, expected) => {
+  const text = layout
+    .replaceAll('%', Array(500).fill('Searching').join('\n'))
+    .replace('@', Array(500).fill('0 5\n3 2').join('\n'));
+  expect(read('3 5 2', text).slice(0, expected.length)).toBe(expected);
 });

@@ -3,10 +3,11 @@ import { firstStep, lastStep } from '../core/history';
 import type { Puzzle } from '../core/puzzle';
 import type { Dialect, ListedStep } from './dialect';
 import { claimOfImpossible, isSourceCode, numbersOfTask, signOfNoAnswer } from './impossible';
-import { lineReader } from './lines';
-import { findList, has, linesOf, type TextLine } from './list';
+import { has, lineReader } from './lines';
+import { findList } from './list';
 import { solves, type Fault, type Quoting, type Transcript } from './reading';
 import { folded } from './templates';
+import { linesOf, type TextLine } from './text';
 import { isGiven, separateLists, Trial } from './trial';
 
 /** In characters: a hundred for each of the most moves. */
@@ -84,9 +85,21 @@ function countIn(
 const span = (first: number, last = first): number[] =>
   Array.from({ length: last - first + 1 }, (_, more) => first + more);
 
-function skippedLines(lines: readonly TextLine[], steps: readonly ListedStep[]): number[] {
-  const used = new Set(steps.flatMap(({ line, lastLine }) => span(line, lastLine)));
-  return lines.flatMap(({ number, lastNumber }) => (used.has(number) ? [] : span(number, lastNumber)));
+/** Which lines are the steps' or among `others`, and how many are left. */
+function takenLines(
+  lines: readonly TextLine[],
+  steps: readonly ListedStep[],
+  others: readonly (number | undefined)[],
+): Pick<Transcript, 'taken' | 'skipped'> {
+  const used = new Set([...others, ...steps.flatMap(({ line, lastLine }) => span(line, lastLine))]);
+  const taken: number[] = [];
+  let skipped = 0;
+  for (const { number, size, isAside } of lines) {
+    const own = used.has(number) ? span(number, isAside ? number : number + size - 1) : [];
+    taken.push(...own);
+    skipped += size - own.length;
+  }
+  return { taken, skipped };
 }
 
 /** `onProgress` is called for each line that has to be read, and for each piece of a long one. */
@@ -100,7 +113,7 @@ export function readTranscript<P extends Puzzle>(
   const unfit = faultInText(text);
   const readLine = lineReader(puzzle, dialect, onProgress);
   const all = unfit ? ({ ok: false, fault: unfit } as const) : linesOf(text, readLine);
-  if (!all.ok) return { readings: [{ ...start, fault: all.fault }], skipped: [] };
+  if (!all.ok) return { readings: [{ ...start, fault: all.fault }], skipped: 0 };
 
   const lines = all.value;
   const givingUp = claimOfImpossible(lines);
@@ -112,10 +125,10 @@ export function readTranscript<P extends Puzzle>(
   const steps = interleaved(listed) ?? listed;
   const count = countIn(puzzle, lines, steps);
   const claimedCount = count?.claimed;
-  const skipped = skippedLines(others, steps).filter((line) => line !== count?.line.number);
+  const taken = takenLines(lines, steps, [givingUp?.number, count?.line.number]);
   const refuse = (fault: Fault): Transcript => ({
     readings: [{ ...start, fault: isGarbled(text) ? { is: 'encoding' } : fault }],
-    skipped: skipped.filter((line) => line !== fault.line),
+    ...takenLines(lines, steps, [givingUp?.number, count?.line.number, fault.line]),
   });
   const lineAt = (number?: number): TextLine => lines.find((line) => line.number === number) ?? lines[0];
 
@@ -124,14 +137,14 @@ export function readTranscript<P extends Puzzle>(
   if (excuse && steps.length === 0) return refuse(quoting('no-answer', excuse));
   if (givingUp && !numbersOfTask(givingUp).every((number) => isGiven(puzzle, number)))
     return refuse(quoting('other-puzzle', givingUp));
-  if (givingUp && steps.length === 0) return { readings: [start], skipped, saysImpossible: true };
+  if (givingUp && steps.length === 0) return { readings: [start], ...taken, saysImpossible: true };
   const several = steps === listed ? separateLists(list, steps) : undefined;
   if (several) return refuse(several);
   if (list.unclear) return refuse(unclearLine(list.unclear));
   if (row) return refuse(quoting('odd-row', lineAt(row.line)));
   if (steps.length === 0)
     return claimedCount === 0n && !lines.slice(1).some((line) => /^\s*\d/.test(line.text))
-      ? { readings: [start], skipped, claimedCount }
+      ? { readings: [start], ...taken, claimedCount }
       : refuse({ is: 'no-steps' });
 
   const readings = trial.play(steps);
@@ -140,7 +153,7 @@ export function readTranscript<P extends Puzzle>(
   if (givingUp)
     return isSolved || excuse || (reading.fault && reading.fault.is !== 'search-order')
       ? refuse({ is: 'steps-and-impossible', line: givingUp.number })
-      : { readings: [start], skipped, saysImpossible: true };
+      : { readings: [start], ...taken, saysImpossible: true };
   if (reading.fault?.is === 'not-a-step') return refuse(unclearLine(lineAt(reading.fault.line)));
   const code = !isSolved && lines.find(isSourceCode);
   if (code) return refuse(quoting('no-answer', code));
@@ -154,7 +167,7 @@ export function readTranscript<P extends Puzzle>(
   if (!isSolved && isLone && reading.history.length === 1) return refuse({ is: 'no-steps' });
 
   // Above a list that stops short, a number may as well be the moves that were meant to come.
-  if (!count?.isBinding || !(isSolved || count.isForJudge)) return { readings, skipped, claimedCount };
+  if (!count?.isBinding || !(isSolved || count.isForJudge)) return { readings, ...taken, claimedCount };
   const counted = readings.filter(({ fault, history }) => fault || lastStep(history).count === claimedCount);
   const { line, claimed } = count;
   const fault: Fault = {
@@ -163,5 +176,5 @@ export function readTranscript<P extends Puzzle>(
     claimed,
     count: lastStep(reading.history).count,
   };
-  return { readings: counted.length > 0 ? counted : [{ ...reading, fault }], skipped, claimedCount };
+  return { readings: counted.length > 0 ? counted : [{ ...reading, fault }], ...taken, claimedCount };
 }

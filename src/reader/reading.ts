@@ -25,7 +25,7 @@ type NotUnderstood =
   | { readonly is: 'empty' | 'binary' | 'encoding' | 'no-steps' | 'partial-position' }
   | { readonly is: 'search-order' | 'second-list' | 'steps-and-impossible' }
   | { readonly is: 'several-lists'; readonly count: number }
-  | { readonly is: 'too-long' | 'too-many-moves'; readonly most: number }
+  | { readonly is: 'too-long' | 'too-many-moves' | 'too-many-lines'; readonly most: number }
   /** The text is added last, since dialects see only claims. */
   | { readonly is: Quoting; readonly text?: string }
   | { readonly is: 'unknown-place'; readonly name: string };
@@ -53,8 +53,10 @@ export interface Reading {
 export interface Transcript {
   /** More than one only where several are legal, and end differently. */
   readonly readings: readonly Reading[];
-  /** The numbers of the lines that were taken as headings, prompts and the like. Blank ones do not count. */
-  readonly skipped: readonly number[];
+  /** The numbers of the lines that make up the answer. There are none where the text was refused as a whole. */
+  readonly taken?: readonly number[];
+  /** How many other lines were set aside as headings, prompts and the like. Blank ones do not count. */
+  readonly skipped: number;
   /** The number of moves that the first line says there are. */
   readonly claimedCount?: bigint;
   readonly saysImpossible?: boolean;
@@ -71,18 +73,18 @@ export type Mark = 'played' | 'skipped' | 'fault' | 'unplayed';
 /** How each line of the text was taken. A list that is not understood is not played at all. */
 export function marksOf(
   text: string,
-  { skipped }: Transcript,
+  { taken }: Transcript,
   { fault, notes }: Reading,
 ): (Mark | undefined)[] {
-  const isSkipped = new Set(skipped);
+  const isTaken = new Set(taken);
   const isBackwards = notes.some(({ is }) => is === 'backwards');
   const isPlayed = (line: number): boolean =>
     !fault || fault.is === 'wrong-count' || (isBreach(fault) && line < Number(fault.line) !== isBackwards);
   return text.split('\n').map((content, index) => {
     const line = index + 1;
     if (line === fault?.line) return 'fault';
-    if (isSkipped.has(line)) return 'skipped';
     if (isBlank(content)) return undefined;
+    if (taken && !isTaken.has(line)) return 'skipped';
     return isPlayed(line) ? 'played' : 'unplayed';
   });
 }

@@ -2,11 +2,12 @@
 import { lastStep } from '../core/history';
 import type { Puzzle } from '../core/puzzle';
 import { withWholePositions, type Dialect, type ListedStep } from './dialect';
-import type { Line } from './lines';
-import { hasMove, isHeading, isSummary, stepsOf, type List, type TextLine } from './list';
+import { hasMove, isHeading, type Line } from './lines';
+import { isSummary, stepsOf, type List } from './list';
 import { solves, type Fault, type Reading } from './reading';
 import { readingsOf } from './settle';
 import { numbersIn } from './templates';
+import type { TextLine } from './text';
 
 /** Lists that the text itself keeps apart. One position alone, as a start or a summary, is no list. */
 export function separateLists({ lines, breaks }: List, steps: readonly ListedStep[]): Fault | undefined {

@@ -48,10 +48,10 @@ export default function Check(): ReactNode {
         )}
         {!read && <progress aria-label={t`Reading the list`} />}
         {isLegal && <Findings {...{ puzzle, transcript, chosen }} onChoose={setChosen} />}
-        {transcript && (naming || transcript.skipped.length > 0) && (
+        {transcript && (naming || transcript.skipped > 0) && (
           <p className="aside">
             {naming && t`Read with ${naming}.`}{' '}
-            {transcript.skipped.length > 0 && describeSkipped(transcript.skipped.length)}
+            {transcript.skipped > 0 && describeSkipped(transcript.skipped)}
           </p>
         )}
       </div>
