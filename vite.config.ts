@@ -1,4 +1,5 @@
 import { appendFileSync, readFileSync } from 'node:fs';
+import { relative, sep } from 'node:path';
 import { transformAsync } from '@babel/core';
 import { getConfig } from '@lingui/conf';
 import { lingui } from '@lingui/vite-plugin';
@@ -62,6 +63,24 @@ const compileHint: Plugin = {
       for (const chunk of Object.values(bundle))
         if (chunk.type === 'chunk' && FIRST_CHUNKS.some(({ name }) => name === chunk.name))
           chunk.code = `//# allFunctionsCalledOnLoad\n${chunk.code}`;
+    },
+  },
+};
+
+/** A later layer overrides an earlier one, whatever the specificity and whichever sheet loads first. */
+const LAYERS = ['base', 'controls', 'kinds', 'parts', 'features', 'app'];
+
+/** Puts each CSS module in the cascade layer of its folder under `src`, and gives it the named screen sizes. */
+const styleLayers: Plugin = {
+  name: 'style-layers',
+  enforce: 'pre',
+  transform: {
+    filter: { id: /\.module\.css$/ },
+    handler(source, id) {
+      const [folder] = relative('src', id).split(sep);
+      if (!LAYERS.includes(folder)) this.error(`There is no cascade layer for src/${folder}.`);
+      const code = `@import '/src/app/sizes.css'; @layer ${LAYERS.join()}; @layer ${folder} { ${source} }`;
+      return { code, map: null };
     },
   },
 };
@@ -142,6 +161,7 @@ const site: ViteUserConfig = {
   plugins: [
     catalogues,
     react(),
+    styleLayers,
     contentSecurityPolicy,
     previewAddress,
     fontLicense,
@@ -150,6 +170,14 @@ const site: ViteUserConfig = {
     constantImports,
     offline,
   ],
+  css: {
+    transformer: 'lightningcss',
+    lightningcss: {
+      drafts: { customMedia: true },
+      // Grid areas and containers are named by one component for the others inside it.
+      cssModules: { pattern: '[local]_[hash]', grid: false, container: false },
+    },
+  },
   worker: { format: 'es', plugins: () => [messageMacros], rolldownOptions: { output: keepConstants } },
   build: {
     outDir: 'dist/web',

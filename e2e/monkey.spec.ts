@@ -18,10 +18,10 @@ const LINKS = [
 async function act(picks) {
   const KEYS = 'z z y r h h p p s t w m v f e Escape ArrowLeft ArrowRight 1 2 3'.split(' ');
   const CONTROLS = [
-    '.place, .jug-buttons button',
-    '.place, .jug-buttons button',
-    '.toolbar button',
-    '.dock-place:not([inert]) button, .panel:not([inert]) button',
+    '[data-part=board] button:not([role=switch])',
+    '[data-part=board] button:not([role=switch])',
+    '[data-part=toolbar] button',
+    '[data-part=dock] > :not([inert]) button, [data-part=panel]:not([inert]) button',
   ];
   for (const [sort, pick] of picks) {
     const slider = document.querySelector('input[type=range]');

@@ -78,11 +78,11 @@ test('a presenter’s keys drive the replay, which tells its story and opens as 
 test('a long move list shows that it scrolls, and the wheel scrolls it', async ({ player, page }) => {
   await player.open('jugs=7,11 goal=2 moves=TA,AX,TA,AX,TA,AX,TA,AX,TA,AX,TA,AX,TA,AX');
   const list = page.getByRole('list', { name: 'The guest’s moves' });
-  await expect(list).toHaveClass(/more-before/);
+  await expect(list).toHaveAttribute('data-more-before');
   await list.hover();
   await page.mouse.wheel(0, -2000);
   await expect(player.button('Start')).toBeInViewport();
-  await expect(list).toHaveClass(/more-after/);
+  await expect(list).toHaveAttribute('data-more-after');
 });
 
 test('the slider’s own step moves on through a billion moves', async ({ player }) => {

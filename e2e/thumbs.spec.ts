@@ -174,7 +174,7 @@ test('a swipe on a list that is at its end presses nothing', async ({ player, pa
   await player.press('Levels');
   const level = player.button(/^Lemonade stand/);
   await level.click({ trial: true });
-  await level.evaluate((button) => button.closest('.dialog-body').scrollTo(0, 0));
+  await level.evaluate((button) => button.closest('dialog > :last-child').scrollTo(0, 0));
   const fingers = await fingersOn(page);
   await fingers.tap(shifted(await middleOf(level), 0, -15), 0, 30);
   await player.press('Close');

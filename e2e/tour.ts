@@ -157,18 +157,19 @@ export function findMisfits() {
     return (
       width < 43.9 ||
       height < 43.9 ||
-      (!control.closest('.step-list.row, .marks-scroll') && (left < -0.5 || right > innerWidth + 0.5))
+      (!control.closest('ol[data-direction=row], [data-testid=marks-scroll]') &&
+        (left < -0.5 || right > innerWidth + 0.5))
     );
   });
   const hidden = controls.filter((control) => {
-    if (control.closest('.step-list, .chapters')) return false;
+    if (control.closest('ol[data-direction], [data-testid=chapters]')) return false;
     control.scrollIntoView({ block: 'center', inline: 'nearest' });
     const { x, y, width, height } = control.getBoundingClientRect();
     return !control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
   });
   const scrollers = [
     document.documentElement,
-    ...document.querySelectorAll('dialog[open], .panel-body, .dock'),
+    ...document.querySelectorAll('dialog[open], [data-part=panel-body], [data-part=dock]'),
   ];
   return [
     ...misfits.map((each) => `misfit ${each.outerHTML.slice(0, 140)}`),

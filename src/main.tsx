@@ -24,6 +24,7 @@ import { announceEvents } from './app/announce';
 import { connectTheme } from './app/theme';
 import { connectSound } from './features/play/sound/cues';
 import './app/theme.css';
+import './app/base.css';
 
 const options = optionsOfAddress();
 const isEmbedded = options?.embed === 'yes';

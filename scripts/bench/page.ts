@@ -16,7 +16,7 @@ const press = (page: Page, name: string | RegExp): Promise<void> =>
   page.getByRole('button', { name, exact: true }).click({ force: true });
 
 async function settle(page: Page, hidesPar = false): Promise<void> {
-  await page.locator('.place').first().waitFor();
+  await page.locator('button[data-place]').first().waitFor();
   await page.getByText(hidesPar ? 'Par ?' : /^Par \d/).waitFor();
 }
 
@@ -32,7 +32,7 @@ async function hintLatency(open: Open): Promise<void> {
     for (const notation of [level.notation, `${level.notation} moves=${move}`]) {
       await page.goto(new URL(`#${notation.replaceAll(' ', '&')}`, page.url()).href);
       await settle(page, level.hidesPar);
-      hints.push(await timePress('Hint', '.hint h2'));
+      hints.push(await timePress('Hint', '[aria-label=Hint] h2'));
       baseline.push(await timePress('Redo', 'body'));
     }
   }
@@ -163,7 +163,7 @@ async function manySaves(open: Open): Promise<void> {
     await page.reload({ waitUntil: 'commit' });
     const { at } = await page.evaluate(pourAtOnce);
     const [levels] = await Promise.all([
-      page.evaluate(timeFromPressTo, '.unfinished li'),
+      page.evaluate(timeFromPressTo, '[data-testid=unfinished] li'),
       press(page, 'Levels'),
     ]);
     return [at, levels];

@@ -15,7 +15,7 @@ import { Panel } from './Panel';
 import { useShortcuts } from './shortcuts';
 import { Download } from '../parts/solver/Searching';
 import { PrintedGame } from '../features/classroom/worksheet/PrintedGame';
-import './app.css';
+import styles from './App.module.css';
 
 /** The board and its controls. A result waits for the board's picture, and then takes the controls' place. */
 function Play(): ReactNode {
@@ -42,14 +42,16 @@ export function App({ isEmbedded }: { readonly isEmbedded: boolean }): ReactNode
 
   return (
     // Words are made as a part renders, so a new language builds the page anew.
-    <div key={language} className={`app ${isEmbedded ? 'embedded' : ''}`} data-panel={panel}>
+    <div key={language} className={styles.app} data-embedded={isEmbedded || undefined} data-panel={panel}>
       {!isEmbedded && <Header />}
       <Notices />
       {opening === 0 && <Download />}
       {opening > 0 && (
         <main>
-          <div className="sky" />
-          <Goal />
+          <div className={styles.sky} />
+          <div className={styles.goal}>
+            <Goal />
+          </div>
           <Play key={opening} />
           <Panel />
         </main>

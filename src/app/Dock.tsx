@@ -12,7 +12,7 @@ import { RightCall } from '../features/result/Call';
 import { Replay } from '../features/replay/Replay';
 import { Result } from '../features/result/Result';
 import { Moves } from '../features/play/Moves';
-import '../features/play/play.css';
+import styles from './Dock.module.css';
 
 export type CardName = 'replay' | 'hint' | 'called' | 'win' | 'timeUp' | 'moves';
 
@@ -47,9 +47,9 @@ export function Dock({ name }: { readonly name: CardName }): ReactNode {
   }, [name]);
 
   return (
-    <div ref={dock} className="dock">
+    <div ref={dock} className={styles.dock} data-part="dock">
       <AnimatePresence initial={false}>
-        <Arriving key={name} className="dock-place">
+        <Arriving key={name} className={styles.place}>
           <Boundary>
             <Card session={session} />
           </Boundary>

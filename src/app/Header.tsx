@@ -3,12 +3,12 @@ import { LayoutGrid, Menu } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../controls/Button';
 import { dispatch } from '../game/store/session';
-import './shell.css';
+import styles from './Header.module.css';
 
 export function Header(): ReactNode {
   return (
-    <header className="header">
-      <p className="brand">
+    <header className={styles.header}>
+      <p className={styles.brand}>
         <img src="./icon.svg" alt="" width={26} height={26} />
         <span>{t`Four Gallons`}</span>
       </p>

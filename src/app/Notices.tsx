@@ -12,6 +12,7 @@ import { describeProblem } from '../notation/problems';
 import { solverFailed } from '../parts/sentences';
 import { ExportButton } from '../features/settings/ExportButton';
 import { Download } from '../parts/solver/Searching';
+import styles from './Notices.module.css';
 
 function describeNotice(notice: Notice): string {
   switch (notice.is) {
@@ -39,10 +40,10 @@ export function Notices(): ReactNode {
     (session) => session.mode.is !== 'replay' && (session.game.attempt.cursor === 0 || isWon(session)),
   );
   return (
-    <section className="notices" aria-label={t`Notices`}>
+    <section className={styles.notices} aria-label={t`Notices`}>
       <AnimatePresence>
         {notices.map((notice) => (
-          <Arriving key={notice.is} className="notice" rise={FROM_ABOVE}>
+          <Arriving key={notice.is} className={styles.notice} data-part="notice" rise={FROM_ABOVE}>
             <p role="alert">{describeNotice(notice)}</p>
             {notice.is === 'solver' && <Download />}
             {notice.is.startsWith('storage') && <ExportButton />}
@@ -50,7 +51,12 @@ export function Notices(): ReactNode {
           </Arriving>
         ))}
         {apply && isBetweenGames && (
-          <Arriving key="update" className="notice offer" rise={FROM_ABOVE}>
+          <Arriving
+            key="update"
+            className={`${styles.notice} ${styles.offer}`}
+            data-part="notice"
+            rise={FROM_ABOVE}
+          >
             <p>{t`A new version is ready.`}</p>
             <Button look="primary" onClick={apply}>{t`Update`}</Button>
             <Button

@@ -8,6 +8,7 @@ import { useArrival } from '../controls/motion';
 import { onDemand } from '../controls/onDemand';
 import { panelShown, type PanelName } from '../game/session/panels';
 import { dispatch, useSession } from '../game/store/session';
+import styles from './Panel.module.css';
 
 const PANELS: Record<
   PanelName,
@@ -46,22 +47,24 @@ function Sheet({ name }: { readonly name: PanelName }): ReactNode {
     <m.section
       ref={section}
       {...useArrival(18)}
-      className={`panel ${isFull ? 'full' : ''}`}
+      className={styles.panel}
+      data-part="panel"
+      data-full={isFull || undefined}
       aria-label={title}
       tabIndex={-1}
     >
-      <div className="panel-head">
+      <div className={styles.head}>
         <h2>{title}</h2>
         <Button
           look="quiet"
-          className="panel-size"
+          className={styles.size}
           icon={isFull ? ChevronsDown : ChevronsUp}
           label={isFull ? t`Show the board` : t`Fill the screen`}
           onClick={() => setIsFull(!isFull)}
         />
         <Button look="quiet" icon={X} label={close} onClick={() => dispatch({ is: 'open-panel' })} />
       </div>
-      <div className="panel-body">
+      <div className={styles.body} data-part="panel-body">
         <Boundary key={notation}>
           <Body />
         </Boundary>

@@ -13,16 +13,16 @@ export function useFocusRescue(): void {
     };
     const observer = new MutationObserver(() => {
       if (trail.length === 0 || trail[0].isConnected) return;
-      const wasInDialog = trail[0].closest('dialog, .panel') !== null;
+      const wasInDialog = trail[0].closest('dialog, [data-part=panel]') !== null;
       trail = trail.filter((each) => each.isConnected);
       // A result that has replaced the controls takes the focus itself, so that a second Enter presses nothing in it.
       const result = wasInDialog
         ? []
-        : document.querySelectorAll<HTMLElement>('.dock-place:not([inert]) .outcome');
+        : document.querySelectorAll<HTMLElement>('[data-part=dock] > :not([inert]) [data-part=result]');
       for (const heir of [
         ...result,
         ...trail,
-        ...document.querySelectorAll<HTMLElement>('.toolbar button'),
+        ...document.querySelectorAll<HTMLElement>('[data-part=toolbar] button'),
       ]) {
         if (document.activeElement !== document.body) return;
         heir.focus({ preventScroll: true });
@@ -45,9 +45,9 @@ export function useFocusOnNewPuzzle(): void {
     const isAnother = shown.current !== undefined && shown.current !== notation;
     shown.current = notation;
     // A puzzle that opens on the search lesson is stepped with the arrow keys, which the board would keep.
-    const heir = useSession.getState().setup.options?.view === 'search' ? '.panel' : '.stage';
+    const heir = useSession.getState().setup.options?.view === 'search' ? 'panel' : 'stage';
     // An embedded board must not take the focus from its host.
     if (isAnother && (parent === window || document.hasFocus()))
-      document.querySelector<HTMLElement>(heir)?.focus({ preventScroll: true });
+      document.querySelector<HTMLElement>(`[data-part=${heir}]`)?.focus({ preventScroll: true });
   }, [notation]);
 }

@@ -12,7 +12,8 @@ import { playNext } from '../parts/NextButton';
 
 /** Space presses the control in focus, but not on the board or the toolbar, where the focus is left over from play. */
 const isForControl = ({ target }: KeyboardEvent): boolean =>
-  target instanceof Element && target.matches(':is(button, summary):not(.stage *, .toolbar *)');
+  target instanceof Element &&
+  target.matches(':is(button, summary):not([data-part=stage] *, [data-part=toolbar] *)');
 
 function inReplay(key: string, event: KeyboardEvent): Intent | undefined {
   if (key === 'p' || (key === ' ' && !isForControl(event))) return { is: 'play-or-pause' };

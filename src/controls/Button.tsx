@@ -1,6 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import { useMemo, type ComponentProps, type ReactNode } from 'react';
-import './button.css';
+import styles from './Button.module.css';
 
 interface Props extends ComponentProps<'button'> {
   readonly look?: 'plain' | 'primary' | 'quiet';
@@ -22,7 +22,8 @@ export function Button({
   return (
     <button
       type="button"
-      className={`button ${look} ${label ? 'icon-only' : ''} ${className}`}
+      className={`${styles.button} ${label ? styles.iconOnly : ''} ${className}`}
+      data-look={look}
       aria-label={label}
       title={label}
       {...rest}

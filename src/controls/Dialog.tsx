@@ -4,7 +4,7 @@ import { X } from 'lucide-react';
 import { useEffect, useEffectEvent, useId, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { Button } from './Button';
 import { useArrival } from './motion';
-import './dialog.css';
+import styles from './Dialog.module.css';
 
 interface Props {
   readonly title: string;
@@ -52,15 +52,16 @@ export function Dialog({ title, size, onClose, children }: Props): ReactNode {
     <m.dialog
       ref={dialog}
       {...useArrival(14)}
-      className={`dialog ${size}`}
+      className={styles.dialog}
+      data-size={size}
       aria-labelledby={titleId}
       onClose={({ currentTarget }) => isPresent && !currentTarget.open && onClose()}
     >
-      <div className="dialog-head">
+      <div className={styles.head}>
         <h2 id={titleId}>{title}</h2>
         <Button look="quiet" icon={X} label={t`Close`} onClick={onClose} />
       </div>
-      <div className="dialog-body">{children}</div>
+      <div className={styles.body}>{children}</div>
     </m.dialog>
   );
 }

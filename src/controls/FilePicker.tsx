@@ -1,7 +1,7 @@
 import { FileUp } from 'lucide-react';
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { Button } from './Button';
-import './fields.css';
+import styles from './FilePicker.module.css';
 
 interface Props {
   readonly label: string;
@@ -45,7 +45,7 @@ export function FilePicker({ label, dropHint, isMultiple, onFiles }: Props): Rea
           target.value = '';
         }}
       />
-      {isDragging && <p className="file-drop">{dropHint}</p>}
+      {isDragging && <p className={styles.drop}>{dropHint}</p>}
     </>
   );
 }

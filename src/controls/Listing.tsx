@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import './listing.css';
+import styles from './Listing.module.css';
 
 interface Props {
   readonly label: string;
@@ -12,7 +12,7 @@ interface Props {
 /** The few lines of an algorithm, with the one that is running marked. */
 export function Listing({ label, lines, current, noteAt }: Props): ReactNode {
   return (
-    <ol className="listing" aria-label={label}>
+    <ol className={styles.listing} aria-label={label}>
       {lines.map((text, line) => (
         <li key={text} aria-current={line === current ? 'step' : undefined}>
           <code>{text}</code>

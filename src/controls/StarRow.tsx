@@ -3,7 +3,7 @@ import { m } from 'framer-motion';
 import { Sparkle, Star } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { prefersReducedMotion } from './motion';
-import './star-row.css';
+import styles from './StarRow.module.css';
 
 interface Props {
   readonly stars: number;
@@ -19,12 +19,12 @@ export function StarRow({ stars, size, isHelped, isNew }: Props): ReactNode {
   const won = isHelped ? t`${stars} of 3 stars, silver: with help` : t`${stars} of 3 stars, gold: unaided`;
   const name = stars > 0 ? won : t`${stars} of 3 stars`;
   return (
-    <span className={`star-row ${isHelped ? 'silver' : ''}`} title={isNew ? name : undefined}>
+    <span className={`${styles.row} ${isHelped ? styles.silver : ''}`} title={isNew ? name : undefined}>
       <span className="unseen">{name}</span>
 
       {[1, 2, 3].map((star) => {
         const icon = (
-          <Icon key={star} aria-hidden size={size} className={star <= stars ? 'earned' : undefined} />
+          <Icon key={star} aria-hidden size={size} className={star <= stars ? styles.earned : undefined} />
         );
         return isNew && star <= stars ? (
           <m.span

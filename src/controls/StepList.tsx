@@ -4,7 +4,7 @@ import { Ellipsis } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode, type WheelEvent } from 'react';
 import { Button } from './Button';
 import { prefersReducedMotion } from './motion';
-import './step-list.css';
+import styles from './StepList.module.css';
 
 const MOST_LISTED_WHOLE = 32n;
 /** Two pages show. A row has room for few steps, and each one costs time in every scrub. */
@@ -15,13 +15,14 @@ interface Props {
   readonly direction: 'row' | 'column';
   readonly count: bigint;
   readonly current: bigint;
+  readonly className?: string;
   readonly children: (index: bigint) => ReactNode;
 }
 
 /** Tells the styles on which sides there is more to scroll to. */
 function markEnds(list: HTMLElement): void {
-  list.classList.toggle('more-before', list.scrollLeft > 4);
-  list.classList.toggle('more-after', list.scrollLeft + list.clientWidth < list.scrollWidth - 4);
+  list.toggleAttribute('data-more-before', list.scrollLeft > 4);
+  list.toggleAttribute('data-more-after', list.scrollLeft + list.clientWidth < list.scrollWidth - 4);
 }
 
 function scrollSideways({ currentTarget, deltaX, deltaY, ctrlKey }: WheelEvent): void {
@@ -29,7 +30,7 @@ function scrollSideways({ currentTarget, deltaX, deltaY, ctrlKey }: WheelEvent):
 }
 
 /** Lists only the steps around the current one, since there may be billions. */
-export function StepList({ label, direction, count, current, children }: Props): ReactNode {
+export function StepList({ label, direction, count, current, className = '', children }: Props): ReactNode {
   const [paging, setPaging] = useState({ current, count, pages: 0n });
   // The list follows the game again as soon as that changes.
   const isStale = paging.current !== current || paging.count !== count;
@@ -63,7 +64,8 @@ export function StepList({ label, direction, count, current, children }: Props):
   return (
     <ol
       ref={list}
-      className={`step-list ${direction}`}
+      className={`${styles.list} ${className}`}
+      data-direction={direction}
       aria-label={label}
       onScroll={({ currentTarget }) => markEnds(currentTarget)}
       onWheel={direction === 'row' ? scrollSideways : undefined}
@@ -106,7 +108,7 @@ export function StepChip({ number, isAhead, isNew, onClick, children }: ChipProp
   const [slidesIn] = useState(() => isNew && !prefersReducedMotion());
   const Label = slidesIn ? m.span : 'span';
   return (
-    <button type="button" className={`step-chip ${isAhead ? 'ahead' : ''}`} onClick={onClick}>
+    <button type="button" className={`${styles.chip} ${isAhead ? styles.ahead : ''}`} onClick={onClick}>
       <Label {...(slidesIn && SLIDE_IN)}>
         {number && <b>{`${number} `}</b>}
         <span>{children}</span>

@@ -3,11 +3,17 @@ import { CircleAlert, Minus, Plus } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
 import { Button } from './Button';
 import { itemFor } from './numberText';
-import './fields.css';
+import styles from './fields.module.css';
 
-export function Problem({ id, children }: { readonly id?: string; readonly children?: string }): ReactNode {
+interface ProblemProps {
+  readonly id?: string;
+  readonly className?: string;
+  readonly children?: string;
+}
+
+export function Problem({ id, className = '', children }: ProblemProps): ReactNode {
   return (
-    <p id={id} className="problem" aria-live="polite">
+    <p id={id} className={`${styles.problem} ${className}`} aria-live="polite">
       {children && <CircleAlert aria-hidden size={18} />}
       {children}
     </p>
@@ -33,7 +39,7 @@ export function TextField({
   const id = useId();
   const Input = rows ? 'textarea' : 'input';
   return (
-    <div className="field">
+    <div className={styles.field}>
       <label htmlFor={id}>{label}</label>
       <Input
         id={id}
@@ -74,9 +80,9 @@ export function Stepper({
   const nudge = (by: number): void =>
     onChange(String(Math.min(most, Math.max(least, (Math.round(Number(value)) || 0) + by))));
   return (
-    <div className="field">
+    <div className={styles.field}>
       <label htmlFor={id}>{label}</label>
-      <div className="stepper">
+      <div className={styles.stepper}>
         <Button
           look="quiet"
           icon={Minus}
@@ -118,14 +124,21 @@ interface ChoiceProps<T> {
   readonly value: T;
   readonly options: readonly (readonly [value: T, name: string])[];
   readonly onChange: (value: T) => void;
+  readonly className?: string;
 }
 
-export function Choice<T extends string>({ label, value, options, onChange }: ChoiceProps<T>): ReactNode {
+export function Choice<T extends string>({
+  label,
+  value,
+  options,
+  onChange,
+  className = '',
+}: ChoiceProps<T>): ReactNode {
   const group = useId();
   return (
-    <fieldset className="field">
+    <fieldset className={`${styles.field} ${className}`}>
       <legend>{label}</legend>
-      <div className="choice">
+      <div className={styles.choice}>
         {options.map(([option, name]) => (
           <label key={option}>
             <input
@@ -155,7 +168,7 @@ interface SelectProps {
 export function SelectField({ label, value, onChange, children }: SelectProps): ReactNode {
   const id = useId();
   return (
-    <div className="field">
+    <div className={styles.field}>
       <label htmlFor={id}>{label}</label>
       <select id={id} className="input" value={value} onChange={({ target }) => onChange(target.value)}>
         {children}
@@ -175,7 +188,7 @@ export function Switch({ label, isOn, onChange }: SwitchProps): ReactNode {
     <button
       type="button"
       role="switch"
-      className="switch"
+      className={styles.switch}
       aria-checked={isOn}
       onClick={() => onChange(!isOn)}
     >

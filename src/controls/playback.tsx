@@ -4,6 +4,7 @@ import { t } from '@lingui/core/macro';
 import { ChevronLeft, ChevronRight, Pause, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from './Button';
+import styles from './playback.module.css';
 
 interface StepProps {
   readonly isAtStart: boolean;
@@ -50,7 +51,7 @@ interface SpeedProps {
 export function SpeedSelect({ label, speeds, speed, onChange }: SpeedProps): ReactNode {
   return (
     <select
-      className="input"
+      className={`input ${styles.smallInput}`}
       aria-label={label}
       value={speed}
       onChange={({ target }) => onChange(Number(target.value))}

@@ -63,7 +63,7 @@ export function clickOnSlidTaps(): void {
       const { target, identifier } = from;
       const control =
         target instanceof Element &&
-        !target.closest(`.board, ${FIELDS}`) &&
+        !target.closest(`[data-part=board], ${FIELDS}`) &&
         target.closest('button, label, summary');
       const others = [...touches].filter((touch) => touch.identifier !== identifier);
       const otherTime = others.map((touch) => starts.get(touch.identifier) ?? time).at(-1);

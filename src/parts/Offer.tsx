@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import { Copy, Send } from 'lucide-react';
 import { useId, useRef, useState, type ReactNode } from 'react';
 import { Button } from '../controls/Button';
-import './offer.css';
+import styles from './Offer.module.css';
 
 /** The share sheet, else the clipboard. Gives nothing where neither is to be had, as without HTTPS. */
 async function send(data: { url: string } | { text: string }): Promise<string | undefined> {
@@ -39,7 +39,7 @@ export function Offer({ title, about = title, text, isLink = true }: Props): Rea
     setOutcome({ text, said: said ?? t`The text is selected: copy it from the box.` });
   }
   return (
-    <div className="share-offer">
+    <div className={styles.offer}>
       <label id={`${id}-title`} htmlFor={id}>
         {about}
       </label>

@@ -4,6 +4,7 @@ import type { Solution } from '../core/solution';
 import { taskFor } from '../game/solver/task';
 import { textOf } from '../kinds/text';
 import { useTask } from './solver/useTask';
+import styles from './Reason.module.css';
 
 interface ReasonProps {
   readonly puzzle: Puzzle;
@@ -34,5 +35,5 @@ export function WholePlan({
       [puzzle, solution],
     ),
   );
-  return plan && <p className="plan">{textOf(puzzle).plan?.(plan)}</p>;
+  return plan && <p className={styles.plan}>{textOf(puzzle).plan?.(plan)}</p>;
 }

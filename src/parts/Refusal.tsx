@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { prefersReducedMotion } from '../controls/motion';
 import { useSession } from '../game/store/session';
 import { describeObjection } from './sentences';
+import styles from './Refusal.module.css';
 
 const SHAKE = { x: [0, -5, 4, -2, 0], transition: { duration: 0.3 } };
 
@@ -15,7 +16,7 @@ export function RefusalOr({ children }: { readonly children: ReactNode }): React
   if (!objection) return children;
   // A shake of the head each time, so that the same refusal twice is not mistaken for silence.
   return (
-    <m.span key={count} className="refusal" animate={prefersReducedMotion() ? undefined : SHAKE}>
+    <m.span key={count} className={styles.refusal} animate={prefersReducedMotion() ? undefined : SHAKE}>
       <Info aria-hidden size={17} strokeWidth={2.5} /> <span>{describeObjection(puzzle, objection)}</span>
     </m.span>
   );

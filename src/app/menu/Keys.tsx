@@ -4,7 +4,7 @@ import { Switch } from '../../controls/fields';
 import { useSession } from '../../game/store/session';
 import { changeSettings, useSettings } from '../../game/store/settings';
 import { viewFor } from '../../kinds/views';
-import './menu.css';
+import styles from './Keys.module.css';
 
 const shellKeys = (): (readonly [keys: string, action: string])[] => [
   ['Z', t`Undo`],
@@ -32,7 +32,7 @@ export default function Keys(): ReactNode {
   const isOn = useSettings((settings) => settings.shortcuts);
   return (
     <>
-      <dl className="keys">
+      <dl className={styles.keys}>
         {[...viewFor(kind).keys(), ...shellKeys()].map(([keys, action]) => (
           <div key={keys}>
             <dt>

@@ -21,7 +21,7 @@ import type { Intent } from '../../game/session/intents';
 import type { DialogName } from '../../game/session/session';
 import { dispatch, useSession } from '../../game/store/session';
 import { hasMap, hasRecursion } from '../../kinds';
-import './menu.css';
+import styles from './Menu.module.css';
 
 interface ItemProps {
   readonly icon: LucideIcon;
@@ -71,7 +71,7 @@ export default function Menu(): ReactNode {
       isWon(session) && !session.isGuest && !session.setup.assignment && session.mode.is === 'play',
   );
   return (
-    <div className="menu">
+    <div className={styles.menu}>
       <Group title={t`For playing`}>
         <Item icon={CircleHelp} name={t`How to play`} does={opens('rules')} />
         {offersHelp && <Item icon={PencilRuler} name={t`Make a puzzle`} does={opens('editor')} />}

@@ -8,7 +8,7 @@ import { puzzleOf } from '../../notation/notation';
 import { Methods } from '../../features/levels/ending/Methods';
 import { mayBeImpossibleRule } from '../../features/play/RuleCards';
 import { PuzzlePicture } from '../../parts/PuzzlePicture';
-import './menu.css';
+import styles from './Rules.module.css';
 
 interface Props {
   readonly title: string;
@@ -18,7 +18,7 @@ interface Props {
 
 function Rule({ title, text, children }: Props): ReactNode {
   return (
-    <div className="rules">
+    <div className={styles.rule}>
       <div>{children}</div>
       <div>
         <h3>{title}</h3>

@@ -3,7 +3,8 @@ import { flushSync } from 'react-dom';
 import type { Puzzle } from '../../core/puzzle';
 import { Scenery } from './scenery/Scenery';
 import type { BoardProps } from './view';
-import './board.css';
+import boardStyles from './board.module.css';
+import styles from './BoardFrame.module.css';
 
 export interface Size {
   readonly width: number;
@@ -45,14 +46,16 @@ export function BoardFrame({ board, ref, minHeight, scene, children }: Props): R
   return (
     <div
       ref={ref}
-      className={`board ${board.isPreview ? 'preview' : ''}`}
+      className={styles.board}
+      data-part="board"
+      data-preview={board.isPreview || undefined}
       style={{
         minHeight,
         '--text-scale': String(scene?.textScale ?? 1),
         '--board-width': `${scene?.width ?? 0}px`,
       }}
     >
-      <svg className="layer" width={0} height={0} aria-hidden>
+      <svg className={boardStyles.layer} width={0} height={0} aria-hidden>
         {PAINTS.map((name) => (
           <linearGradient key={name} id={`paint-${name}`}>
             <stop style={{ stopColor: `var(--${name})` }} />
@@ -61,7 +64,7 @@ export function BoardFrame({ board, ref, minHeight, scene, children }: Props): R
       </svg>
       {scene && (
         <>
-          <div className="paving" style={{ top: scene.ground }} />
+          <div className={styles.paving} style={{ top: scene.ground }} />
           <Scenery name={board.scenery} width={scene.width} ground={scene.ground} />
         </>
       )}

@@ -4,6 +4,8 @@ import { rounded, Tween } from './Tween';
 import type { Point } from '../../core/graph';
 import { pathOf } from './vessel';
 import { outlineOf, splashOf, stretchOf, type Stream, type Stretch } from './stream';
+import boardStyles from './board.module.css';
+import styles from './Fall.module.css';
 
 /** The place and radius of each bubble, in widths of the stream. */
 const BUBBLES = [
@@ -39,15 +41,15 @@ export function Fall({ streams, origins, timing }: Props): ReactNode {
     <>
       <Tween
         timing={timing}
-        className="stream"
+        className={styles.stream}
         transforms={streams.map((each) => stretchOf(each, whole)).map(transformOf)}
       >
-        <svg className="layer">
+        <svg className={boardStyles.layer}>
           <path data-testid="stream" d={pathOf(outlineOf(whole))} />
         </svg>
       </Tween>
-      <Tween timing={timing} className="foam" transforms={foam.map(transformOf)}>
-        <svg className="layer">
+      <Tween timing={timing} className={styles.foam} transforms={foam.map(transformOf)}>
+        <svg className={boardStyles.layer}>
           {BUBBLES.map(([offset, radius]) => (
             <circle key={offset} cx={offset * width} cy={-0.2 * width} r={radius * width} />
           ))}

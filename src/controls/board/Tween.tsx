@@ -1,6 +1,7 @@
 import { animateMini } from 'framer-motion';
 import { useLayoutEffect, useRef, type CSSProperties, type ReactNode } from 'react';
 import type { Timing } from './animator';
+import boardStyles from './board.module.css';
 
 interface Props {
   readonly timing: Timing | undefined;
@@ -9,6 +10,7 @@ interface Props {
   /** It jumps from one keyframe to the next, and does not glide. */
   readonly jumps?: boolean;
   readonly className?: string;
+  readonly state?: string;
   readonly testId?: string;
   readonly style?: CSSProperties;
   readonly children?: ReactNode;
@@ -33,6 +35,7 @@ export function Tween({
   transforms,
   jumps = false,
   className = '',
+  state,
   testId,
   style,
   children,
@@ -58,7 +61,8 @@ export function Tween({
   return (
     <div
       ref={element}
-      className={`tween ${className}`}
+      className={`${boardStyles.tween} ${className}`}
+      data-state={state}
       data-testid={testId}
       style={{ ...style, transform: last }}
     >

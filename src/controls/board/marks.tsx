@@ -1,6 +1,8 @@
 import { Pointer } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Point } from '../../core/graph';
+import boardStyles from './board.module.css';
+import styles from './marks.module.css';
 
 interface ArrowProps {
   readonly from: Point;
@@ -14,7 +16,7 @@ export function HintArrow({ from, to, bow = 0 }: ArrowProps): ReactNode {
   const peak = { x: (from.x + to.x) / 2 + bow, y: Math.min(from.y, to.y) - rise };
   const heading = (Math.atan2(to.y - peak.y, to.x - peak.x) * 180) / Math.PI;
   return (
-    <svg className="layer hint-arrow" data-testid="hint-arrow" aria-hidden>
+    <svg className={`${boardStyles.layer} ${styles.hintArrow}`} data-testid="hint-arrow" aria-hidden>
       <path d={`M${from.x} ${from.y}Q${peak.x} ${peak.y} ${to.x} ${to.y}`} strokeDasharray="1 9" />
       <path d="M-9-8 1 0-9 8" transform={`translate(${to.x} ${to.y}) rotate(${heading})`} />
     </svg>
@@ -40,9 +42,9 @@ export function DropTarget({ zone, pieceTop, name, isRefused }: DropProps): Reac
   const top = Math.max(LEAST_NAME_BOTTOM, Math.min(zone.top, pieceTop) - 8);
   return (
     <div aria-hidden>
-      <div className={`drop-light ${isRefused ? 'refused' : ''}`} style={zone} />
+      <div className={`${styles.dropLight} ${isRefused ? styles.refused : ''}`} style={zone} />
       <p
-        className="drop-name"
+        className={styles.dropName}
         style={{ left, top, '--before': `${left}px`, '--after': `calc(var(--board-width) - ${left}px)` }}
       >
         {name}
@@ -55,7 +57,7 @@ export function DropTarget({ zone, pieceTop, name, isRefused }: DropProps): Reac
 export function TapCue({ from, to = from }: { readonly from: Point; readonly to?: Point }): ReactNode {
   const style = { left: from.x, top: from.y, '--x': `${to.x - from.x}px`, '--y': `${to.y - from.y}px` };
   return (
-    <div className="tap-cue" data-testid="tap-cue" style={style}>
+    <div className={styles.tapCue} data-testid="tap-cue" style={style}>
       <Pointer aria-hidden size={32} strokeWidth={1.5} />
     </div>
   );

@@ -5,7 +5,7 @@ import { Button } from '../../controls/Button';
 import { addDays, weekdayOf, type Day } from '../../core/calendar';
 import { visit } from '../../game/store/address';
 import { formatDay, formatDayRange } from '../../locales/format';
-import './daily.css';
+import styles from './Archive.module.css';
 
 const DAYS_PER_PAGE = 28;
 /** Portugal's short weekdays are whole words. */
@@ -22,8 +22,8 @@ export function Archive({ today, isSolved }: ArchiveProps): ReactNode {
   const first = addDays(today, 7 - weekdayOf(today) - DAYS_PER_PAGE * (page + 1));
   const days = Array.from({ length: DAYS_PER_PAGE }, (_, index) => addDays(first, index));
   return (
-    <div className="archive">
-      <div className="archive-head">
+    <div>
+      <div className={styles.head}>
         <Button look="quiet" icon={ChevronLeft} label={t`Earlier weeks`} onClick={() => setPage(page + 1)} />
         <b aria-live="polite">{formatDayRange(first, days[DAYS_PER_PAGE - 1])}</b>
         <Button
@@ -34,14 +34,14 @@ export function Archive({ today, isSolved }: ArchiveProps): ReactNode {
           onClick={() => setPage(Math.max(0, page - 1))}
         />
       </div>
-      <div className="archive-days">
+      <div className={styles.days}>
         {days
           .filter((day) => day <= today)
           .map((day) => (
             <button
               key={day}
               type="button"
-              className={isSolved(day) ? 'solved' : undefined}
+              className={isSolved(day) ? styles.solved : undefined}
               aria-current={day === today ? 'date' : undefined}
               aria-label={
                 isSolved(day)

@@ -9,7 +9,7 @@ import { formatDay, numeral } from '../../locales/format';
 import { Archive } from './Archive';
 import { dailyFigures } from './figures';
 import { useToday } from '../../parts/useToday';
-import './daily.css';
+import styles from './Daily.module.css';
 
 export function Daily(): ReactNode {
   const results = useResults();
@@ -19,17 +19,17 @@ export function Daily(): ReactNode {
   const figures = dailyFigures(results, today);
   const [[, played]] = figures;
   return (
-    <section className="feature daily">
+    <section className={styles.daily}>
       <h3>{t`Daily puzzle: ${{ date: formatDay(today, { weekday: 'long', day: 'numeric', month: 'long' }) }}`}</h3>
       {(isSolved(today) || played === 0) && (
-        <p className="aside">
+        <p className="aside" data-optional>
           {isSolved(today)
             ? t`Solved. There is a new one tomorrow.`
             : t`The same for everyone, and harder as the week goes on.`}
         </p>
       )}
       {played > 0 && (
-        <dl className="daily-figures">
+        <dl className={styles.figures}>
           {figures.map(([name, figure]) => (
             <div key={name}>
               <dt>{name}</dt> <dd>{numeral(figure)}</dd>
@@ -37,7 +37,7 @@ export function Daily(): ReactNode {
           ))}
         </dl>
       )}
-      <div className="buttons">
+      <div className={`buttons ${styles.actions}`}>
         <Button onClick={() => void visit({ day: localDay(new Date()) })}>{t`Play today’s`}</Button>
         <Button
           icon={CalendarDays}

@@ -20,6 +20,7 @@ import { puzzleOf, readFields } from '../../notation/notation';
 import { Searching } from '../../parts/solver/Searching';
 import { useAnswer, useTask } from '../../parts/solver/useTask';
 import { describeInForm, problemFinder } from '../../parts/formProblems';
+import styles from './editor.module.css';
 
 /** The draft is saved, as a phone may well close the page while its owner looks at the other game. */
 const DRAFT_KEY = 'copied/';
@@ -64,7 +65,7 @@ function Verdict({ puzzle, onChange }: Props): ReactNode {
   const moves = answer?.status === 'solved' ? Number(answer.solution.length) : undefined;
   return (
     <>
-      <div className="editor-verdict">
+      <div className={styles.verdict}>
         {moves !== undefined && (
           <h3>
             {plural(moves, {
@@ -106,18 +107,18 @@ export function CopiedLevel({ kind, blank }: { readonly kind: string; readonly b
   }
 
   return (
-    <div className="editor copied">
-      <div ref={group} className="editor-fields" tabIndex={-1}>
+    <div className={`${styles.editor} ${styles.copied}`}>
+      <div ref={group} className={styles.fields} tabIndex={-1}>
         <Boundary>
           <view.Editor fields={fields} problemAt={problemFinder(reading)} onChange={change} />
         </Boundary>
       </div>
-      <section className="editor-preview" aria-label={t`Preview`} aria-live="polite">
+      <section className={styles.preview} aria-label={t`Preview`} aria-live="polite">
         {reading.ok ? (
           <Verdict puzzle={reading.value.puzzle} onChange={change} />
         ) : (
           <>
-            <p className="editor-verdict">{describeInForm(reading.fault[0])}</p>
+            <p className={styles.verdict}>{describeInForm(reading.fault[0])}</p>
             <ShowButton />
           </>
         )}

@@ -20,7 +20,8 @@ import { solverFailed } from '../../parts/sentences';
 import { CopiedLevel } from './CopiedLevel';
 import { Preview } from './Preview';
 import { describeInForm, problemFinder } from '../../parts/formProblems';
-import './editor.css';
+import fieldStyles from '../../controls/fields.module.css';
+import styles from './editor.module.css';
 
 const COPYABLE = KINDS.flatMap(({ name: kind }) => {
   const { copying } = viewFor(kind);
@@ -95,9 +96,9 @@ function OwnPuzzle({ onStuck }: { readonly onStuck: (copying: Copying) => void }
   }
 
   return (
-    <form className="editor" onSubmit={start}>
+    <form className={styles.editor} onSubmit={start}>
       {COPYABLE.map((copying) => (
-        <Button key={copying.kind} className="editor-stuck" icon={LifeBuoy} onClick={() => onStuck(copying)}>
+        <Button key={copying.kind} className={styles.stuck} icon={LifeBuoy} onClick={() => onStuck(copying)}>
           {t`I am stuck on a level`}
           <small>{copying.invitation()}</small>
         </Button>
@@ -109,7 +110,7 @@ function OwnPuzzle({ onStuck }: { readonly onStuck: (copying: Copying) => void }
         problem={pasted.problem}
         onChange={(text) => void paste(text)}
       />
-      <fieldset className="field">
+      <fieldset className={fieldStyles.field}>
         <legend>{t`Surprise me`}</legend>
         <div className="buttons">
           {DIFFICULTIES.map((difficulty) => (
@@ -125,7 +126,7 @@ function OwnPuzzle({ onStuck }: { readonly onStuck: (copying: Copying) => void }
         </div>
         <Problem>{surpriseProblem}</Problem>
       </fieldset>
-      <div className="editor-fields">
+      <div className={styles.fields}>
         <Choice
           label={t`Puzzle`}
           value={kind}
@@ -135,7 +136,7 @@ function OwnPuzzle({ onStuck }: { readonly onStuck: (copying: Copying) => void }
         <Boundary>
           <view.Editor fields={fields} problemAt={problemAt} onChange={change} />
         </Boundary>
-        <div className="field-grid">
+        <div className={fieldStyles.grid}>
           <Stepper
             label={t`Seconds on the clock`}
             placeholder={t`none`}
@@ -148,11 +149,11 @@ function OwnPuzzle({ onStuck }: { readonly onStuck: (copying: Copying) => void }
           />
         </div>
       </div>
-      <section className="editor-preview" aria-label={t`Preview`}>
+      <section className={styles.preview} aria-label={t`Preview`}>
         {reading.ok ? (
           <Preview setup={reading.value} />
         ) : (
-          <p className="aside editor-verdict">{describeInForm(reading.fault[0])}</p>
+          <p className={`aside ${styles.verdict}`}>{describeInForm(reading.fault[0])}</p>
         )}
         <Button look="primary" icon={Play} aria-disabled={!canPlay} type="submit">
           {t`Play`}

@@ -8,6 +8,7 @@ import type { Setup } from '../../notation/notation';
 import { PuzzlePicture } from '../../parts/PuzzlePicture';
 import { Searching } from '../../parts/solver/Searching';
 import { useAnswer } from '../../parts/solver/useTask';
+import styles from './editor.module.css';
 
 const describePar = (par: string, seconds?: number): string =>
   seconds ? t`Par ${par}, with ${{ time: clockFace(seconds) }} on the clock` : t`Par ${par}`;
@@ -19,10 +20,10 @@ export function Preview({ setup: { puzzle, seconds } }: { readonly setup: Setup 
   const isKeptBack = useIsParKeptBack(puzzle.notation);
   return (
     <>
-      <div className="editor-picture">
+      <div className={styles.picture}>
         <PuzzlePicture puzzle={puzzle} />
       </div>
-      <div className="editor-verdict">
+      <div className={styles.verdict}>
         <h3>{textOf(puzzle).goal(unit)}</h3>
         <p aria-live="polite">
           {answer?.status === 'solved' || (answer && isKeptBack) ? (

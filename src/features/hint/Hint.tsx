@@ -13,7 +13,8 @@ import { movesLeft } from '../../parts/sentences';
 import { SolutionSteps } from '../../parts/SolutionSteps';
 import { Unanswered } from '../../parts/solver/Unanswered';
 import { Reason, WholePlan } from '../../parts/Reason';
-import './hint.css';
+import cardStyles from '../../parts/card.module.css';
+import styles from './Hint.module.css';
 
 interface Props {
   readonly puzzle: Puzzle;
@@ -22,9 +23,9 @@ interface Props {
 
 function Nudge(props: Props): ReactNode {
   return (
-    <div className="dock-column">
+    <div className={cardStyles.column}>
       <h2>{t`A nudge`}</h2>
-      <div className="why nudge" aria-live="polite">
+      <div className={`${styles.why} ${styles.nudge}`} aria-live="polite">
         <RefusalOr>
           <Reason {...props} isNudge />
         </RefusalOr>
@@ -44,12 +45,12 @@ function Advice({ showsAll, ...props }: Props & { readonly showsAll: boolean }):
   const { puzzle, solution } = props;
   const move = nextMove(solution);
   return (
-    <div className="dock-column">
+    <div className={cardStyles.column}>
       <h2>
         <span>{move && textOf(puzzle).move(solution.positionAfter(0n), move)}</span>{' '}
-        <span className="moves-left">{movesLeft(solution.length)}</span>
+        <span className={styles.movesLeft}>{movesLeft(solution.length)}</span>
       </h2>
-      <div className="why">
+      <div className={styles.why}>
         <RefusalOr>
           <Reason {...props} />
           {showsAll && <WholePlan {...props} />}
@@ -78,19 +79,24 @@ function Advice({ showsAll, ...props }: Props & { readonly showsAll: boolean }):
 function Steps({ puzzle, solution, canGoBack }: Props & { readonly canGoBack: boolean }): ReactNode {
   const move = nextMove(solution);
   return (
-    <div className="dock-column steps">
+    <div className={`${cardStyles.column} ${styles.steps}`}>
       <h2 aria-live="polite">{move && textOf(puzzle).move(solution.positionAfter(0n), move)}</h2>
       <RefusalOr>
-        <p className="moves-left">{movesLeft(solution.length)}</p>
+        <p className={styles.movesLeft}>{movesLeft(solution.length)}</p>
       </RefusalOr>
-      <div className="buttons">
+      <div className={`buttons ${styles.stepButtons}`}>
         <Button
           icon={ArrowLeft}
           label={t`Step back`}
           aria-disabled={!canGoBack}
           onClick={() => canGoBack && dispatch({ is: 'undo' })}
         />
-        <Button look="primary" data-single-tap onClick={() => dispatch({ is: 'play-hint' })}>
+        <Button
+          look="primary"
+          className={styles.next}
+          data-single-tap
+          onClick={() => dispatch({ is: 'play-hint' })}
+        >
           <span>{t`Next move`}</span> <ArrowRight aria-hidden size={20} strokeWidth={2.5} />
         </Button>
       </div>
@@ -106,7 +112,7 @@ export function Hint({ session }: { readonly session: Session }): ReactNode {
   const answer = answerOnBoard(session);
   const extent = mode.is === 'hint' && mode.extent;
   return (
-    <section className="dock-card hint" aria-label={t`Hint`}>
+    <section className={`${cardStyles.card} ${styles.hint}`} aria-label={t`Hint`}>
       {answer?.status !== 'solved' ? (
         <Unanswered session={session} />
       ) : extent === 'nudge' ? (
@@ -118,7 +124,7 @@ export function Hint({ session }: { readonly session: Session }): ReactNode {
       )}
       <Button
         look="quiet"
-        className="close"
+        className={cardStyles.close}
         icon={X}
         label={t`Close`}
         onClick={() => dispatch({ is: 'close-mode' })}

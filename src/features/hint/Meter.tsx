@@ -6,6 +6,7 @@ import { replaysSolution } from '../../game/session/session';
 import { useSession } from '../../game/store/session';
 import { numeral } from '../../locales/format';
 import { useAnswer } from '../../parts/solver/useTask';
+import styles from './Meter.module.css';
 
 function describeDistance(left: bigint, before: bigint | undefined): string {
   const moves = numeral(left);
@@ -35,7 +36,7 @@ export function Meter(): ReactNode {
     return state.status === 'working' || state.status === 'done' ? t`Searching…` : t`The search has stopped`;
   }
   return (
-    <p className="meter">
+    <p className={styles.meter}>
       <meter
         aria-label={t`Nearness to the goal`}
         value={left === undefined ? 0 : Math.max(0.04, 1 - Number(left) / (Number(par) * 1.25 || 1))}

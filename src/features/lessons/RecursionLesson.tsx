@@ -3,7 +3,7 @@ import { callPlaceOf } from '../../game/session/panels';
 import { dispatch, useSession } from '../../game/store/session';
 import { useSettings } from '../../game/store/settings';
 import { viewFor } from '../../kinds/views';
-import './lesson.css';
+import styles from './lesson.module.css';
 
 export default function RecursionLesson(): ReactNode {
   const session = useSession();
@@ -11,7 +11,7 @@ export default function RecursionLesson(): ReactNode {
   const place = callPlaceOf(session);
   const { Recursion } = viewFor(session.setup.puzzle.kind);
   return (
-    <div className="lesson">
+    <div className={styles.lesson} data-part="lesson">
       {place && Recursion && (
         <Recursion
           puzzle={session.setup.puzzle}

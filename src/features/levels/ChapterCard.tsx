@@ -6,7 +6,7 @@ import { Vista } from '../../controls/board/scenery/Vista';
 import type { Chapter } from '../../core/level';
 import { useResults } from '../../game/store/results';
 import { CHAPTERS, sceneryOfChapter } from '../../levels/path';
-import './chapter.css';
+import styles from './ChapterCard.module.css';
 
 /** A chapter in its own setting, around the list of its levels. */
 export function ChapterCard({
@@ -20,16 +20,16 @@ export function ChapterCard({
   const won = useResults((results) => levels.filter(({ notation }) => results.has(notation)).length);
   const scenery = sceneryOfChapter(chapter);
   return (
-    <section className="chapter" data-scenery={scenery}>
-      <div className="chapter-head">
-        <div className="chapter-scene">
+    <section className={styles.chapter} data-scenery={scenery}>
+      <div className={styles.head}>
+        <div className={styles.scene}>
           <Vista name={scenery} ratio={3.6} />
-          <p className={`chapter-count ${won === levels.length ? 'complete' : ''}`}>
+          <p className={`${styles.count} ${won === levels.length ? styles.complete : ''}`}>
             {won === levels.length && <Award aria-hidden size={16} strokeWidth={2.5} />}
             {t`${won} of ${{ levels: levels.length }} won`}
           </p>
         </div>
-        <div className="chapter-words">
+        <div className={styles.words}>
           <small>{t`Chapter ${{ number: CHAPTERS.indexOf(chapter) + 1 }}`}</small>
           <h3>{i18n._(title)}</h3>
           <p className="aside">{i18n._(idea)}</p>

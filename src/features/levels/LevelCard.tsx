@@ -12,6 +12,7 @@ import { numberOf, setupOf } from '../../levels/path';
 import { numeral } from '../../locales/format';
 import { useBest } from '../../parts/useBest';
 import { PuzzlePicture } from '../../parts/PuzzlePicture';
+import styles from './LevelCard.module.css';
 
 /** Whoever picks a level that they have won wants to play it again. */
 export async function playLevel(level: Level): Promise<void> {
@@ -37,22 +38,22 @@ export function LevelCard({ level, isNext, isInProgress }: Props): ReactNode {
   return (
     <button
       type="button"
-      className={`level ${isNext ? 'next' : ''}`}
+      className={`${styles.level} ${isNext ? styles.next : ''}`}
       title={i18n._(level.flavour)}
       onClick={() => void playLevel(level)}
     >
-      <span className="level-picture">
+      <span className={styles.picture}>
         <PuzzlePicture puzzle={puzzle} />
       </span>
-      <span className="level-number" aria-hidden>
+      <span className={styles.number} aria-hidden>
         {numberOf(level)}
       </span>
       <b>{i18n._(level.name)}</b>
-      <span className="level-score">
+      <span className={styles.score}>
         <StarRow stars={call ? 3 : stars} size={15} isHelped={(win ?? call)?.isUnaided === false} />
         <small>{call ? t`No solution` : shownPar}</small>
       </span>
-      {isInProgress && <span className="in-progress">{t`In progress`}</span>}
+      {isInProgress && <span className={styles.inProgress}>{t`In progress`}</span>}
     </button>
   );
 }

@@ -18,7 +18,7 @@ import { ChapterCard } from './ChapterCard';
 import { LevelCard, playLevel } from './LevelCard';
 import { PuzzlePicture } from '../../parts/PuzzlePicture';
 import { Unfinished } from './Unfinished';
-import './levels.css';
+import styles from './Levels.module.css';
 
 interface KindProps {
   readonly kind: string;
@@ -30,7 +30,7 @@ function KindTile({ kind, isChosen, onClick }: KindProps): ReactNode {
   const levels = kindNamed(kind).chapters.flatMap((chapter) => chapter.levels);
   const won = useResults((results) => levels.filter(({ notation }) => results.has(notation)).length);
   return (
-    <button type="button" className="kind" aria-pressed={isChosen} onClick={onClick}>
+    <button type="button" className={styles.kind} aria-pressed={isChosen} onClick={onClick}>
       <span>
         <PuzzlePicture puzzle={setupOf(levels[0]).puzzle} />
       </span>
@@ -43,8 +43,8 @@ function UpNext({ level }: { readonly level?: Level }): ReactNode {
   const won = useResults((results) => LEVELS.filter(({ notation }) => results.has(notation)).length);
   const scenery = sceneryOf(setupOf(level ?? LEVELS[LEVELS.length - 1]).puzzle);
   return (
-    <section className="up-next" data-scenery={scenery}>
-      <Vista name={scenery} ratio={4} />
+    <section className={styles.upNext} data-scenery={scenery}>
+      <Vista className={styles.backdrop} name={scenery} ratio={4} />
       <div>
         <h3>{level ? t`Up next: ${{ name: i18n._(level.name) }}` : t`Every level is won`}</h3>
         <p>
@@ -84,14 +84,14 @@ export default function Levels(): ReactNode {
 
   return (
     <>
-      <div className="features">
+      <div className={styles.top}>
         <UpNext level={next} />
         <Daily />
-        <div className="beyond">
+        <div className={styles.beyond}>
           <Button icon={InfinityIcon} onClick={open('endless')}>{t`Endless`}</Button>
           <Button icon={ChartColumn} onClick={open('statistics')}>{t`Statistics`}</Button>
         </div>
-        <div className="kinds">
+        <div className={styles.kinds}>
           {KINDS.map(({ name }) => (
             <KindTile
               key={name}
@@ -104,7 +104,7 @@ export default function Levels(): ReactNode {
       </div>
       <Assignments />
       <Unfinished games={unfinished} />
-      <div ref={list} className="chapters">
+      <div ref={list} className={styles.chapters} data-testid="chapters">
         {(kind ? kindNamed(kind).chapters : CHAPTERS).map((chapter) => (
           <ChapterCard key={chapter.title.id} chapter={chapter}>
             {chapter.levels.map((level) => (

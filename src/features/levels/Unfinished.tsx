@@ -6,6 +6,7 @@ import type { SavedGame } from '../../game/store/saves/format';
 import { numeral } from '../../locales/format';
 import { PuzzlePicture } from '../../parts/PuzzlePicture';
 import { useListedGame } from '../../parts/useListedGame';
+import listStyles from '../../parts/gameList.module.css';
 
 const SHOWN_AT_FIRST = 3;
 /** There may be thousands, and each has a picture. */
@@ -19,7 +20,7 @@ function UnfinishedGame({ saved }: { readonly saved: SavedGame }): ReactNode {
   return (
     <li>
       <button type="button" onClick={() => void visit(setup)}>
-        <span className="unfinished-picture">
+        <span className={listStyles.picture}>
           <PuzzlePicture puzzle={setup.puzzle} position={step.position} />
         </span>
         <span>
@@ -41,9 +42,9 @@ export function Unfinished({ games }: { readonly games: readonly SavedGame[] }):
       ? t`Show more of ${{ count: numeral(games.length) }}`
       : t`Show all ${{ count: numeral(games.length) }}`;
   return (
-    <section className="unfinished">
+    <section data-testid="unfinished">
       <h3>{t`Unfinished`}</h3>
-      <ul>
+      <ul className={listStyles.list}>
         {games.slice(0, shown).map((saved) => (
           <UnfinishedGame key={saved.puzzle} saved={saved} />
         ))}

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { prefersReducedMotion } from '../../controls/motion';
 import { isTimeUp, isUrgent, secondsLeft, URGENT_SECONDS } from '../../game/session/clock';
 import { happened, useSession, type Effect } from '../../game/store/session';
-import './alarm.css';
+import styles from './Alarm.module.css';
 
 /** In milliseconds: a tap for each second, and a rumble with pauses in it at the end. */
 const [TICK, BLAST] = [[25], [220, 60, 90, 50, 40]];
@@ -21,8 +21,8 @@ export function Alarm(): ReactNode {
   const redness = left === undefined ? 0 : 1 - (0.7 * (left - 1)) / URGENT_SECONDS;
   return (
     <>
-      <div className="alarm" style={{ opacity: redness }} />
-      {hasRunOut && <div className="soot" />}
+      <div className={styles.alarm} style={{ opacity: redness }} />
+      {hasRunOut && <div className={styles.soot} />}
     </>
   );
 }

@@ -5,6 +5,7 @@ import { isClockStopped, isUrgent, secondsLeft } from '../../game/session/clock'
 import { useSession } from '../../game/store/session';
 import { changeSettings, useSettings } from '../../game/store/settings';
 import { clockFace } from '../../locales/format';
+import styles from './Clock.module.css';
 
 /** The time left, which is also the clock's own switch. */
 export function Clock(): ReactNode {
@@ -14,15 +15,18 @@ export function Clock(): ReactNode {
   const isStopped = useSession(isClockStopped) && isOn;
   if (isOn && seconds === undefined) {
     return (
-      <p className="clock">
+      <p className={styles.clock}>
         <TimerOff aria-hidden size={17} strokeWidth={2.5} />
-        <span className="clock-state">{t`No clock`}</span>
+        <span className={styles.state}>{t`No clock`}</span>
       </p>
     );
   }
   const Icon = isStopped ? CircleStop : isOn ? Timer : TimerOff;
   return (
-    <div className={`clock ${isNearEnd ? 'urgent' : ''} ${isStopped ? 'stopped' : ''}`}>
+    <div
+      className={`${styles.clock} ${isNearEnd ? styles.urgent : ''}`}
+      data-stopped={isStopped || undefined}
+    >
       <button
         type="button"
         role="switch"
@@ -33,14 +37,14 @@ export function Clock(): ReactNode {
       />
       <Icon aria-hidden size={17} strokeWidth={2.5} />
       {seconds === undefined ? (
-        <span className="clock-state">{t`Clock off`}</span>
+        <span className={styles.state}>{t`Clock off`}</span>
       ) : (
         <b role="timer" style={{ '--length': String(clockFace(seconds).length) }}>
           {clockFace(seconds)}
         </b>
       )}
       {isStopped && (
-        <span className="clock-state">
+        <span className={styles.state}>
           {t({ message: 'stopped', comment: 'After the time on a clock: 0:48 stopped' })}
         </span>
       )}

@@ -6,6 +6,7 @@ import { describeUnsolved } from '../../kinds/text';
 import { NearestPuzzle } from '../../parts/solver/NearestPuzzle';
 import { Searching } from '../../parts/solver/Searching';
 import { useAnswer } from '../../parts/solver/useTask';
+import cardStyles from '../../parts/card.module.css';
 
 /** Without help, a pupil who has tried may claim that there is no way. Every puzzle offers it, so the offer tells nothing. */
 export function GiveUp({ puzzle }: { readonly puzzle: Puzzle }): ReactNode {
@@ -14,10 +15,11 @@ export function GiveUp({ puzzle }: { readonly puzzle: Puzzle }): ReactNode {
   const answer = search.value;
   function reply(): ReactNode {
     if (!answer) return <Searching watched={search} />;
-    if (answer.status === 'solved') return <p className="near-miss">{t`It can be done. Keep going!`}</p>;
+    if (answer.status === 'solved')
+      return <p className={cardStyles.nearMiss}>{t`It can be done. Keep going!`}</p>;
     const reason = describeUnsolved(puzzle, answer);
     return (
-      <p className="near-miss">
+      <p className={cardStyles.nearMiss}>
         {answer.status === 'impossible' ? t`You are right: there is no solution. ${reason}` : reason}
       </p>
     );

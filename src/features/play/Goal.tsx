@@ -15,7 +15,7 @@ import { Place } from './Place';
 import { useAnswer } from '../../parts/solver/useTask';
 import { Clock } from './Clock';
 import { nameOfDaily } from '../../parts/sentences';
-import './play.css';
+import styles from './Goal.module.css';
 
 function Moves(): ReactNode {
   const moves = numeral(useSession(({ board }) => board.count));
@@ -56,26 +56,26 @@ export function Goal(): ReactNode {
   }, [goal]);
 
   return (
-    <div className="goal">
+    <div className={styles.goal}>
       {options?.title && (
-        <p className="goal-title" dir="auto">
+        <p className={styles.title} dir="auto">
           {options.title}
         </p>
       )}
       <Progress />
       <h1 id="goal">{goal}</h1>
-      <div className="scoreboard" data-testid="scoreboard">
+      <div className={styles.scoreboard} data-testid="scoreboard">
         {!isAssigned(setup) && <Place setup={setup} />}
         <Moves />
         {!isWithheld && <Par />}
         {seconds && !viewFor(puzzle.kind).hasBomb && <Clock />}
         {day && (
-          <p className="daily-date">
+          <p className={styles.dailyDate}>
             <CalendarDays aria-hidden size={16} strokeWidth={2.5} />
             <span>{nameOfDaily(day)}</span>
           </p>
         )}
-        <div className="meter-place" aria-live="polite">
+        <div className={styles.meterPlace} aria-live="polite">
           {showsMeter && <Meter />}
         </div>
       </div>

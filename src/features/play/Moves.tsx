@@ -26,6 +26,8 @@ import { NoMoveLeft } from './NoMoveLeft';
 import { RefusalOr } from '../../parts/Refusal';
 import { friendDid } from '../../parts/sentences';
 import { Title } from './Title';
+import cardStyles from '../../parts/card.module.css';
+import styles from './Moves.module.css';
 
 const MOVES_BEFORE_GIVING_UP = 6;
 
@@ -38,8 +40,14 @@ interface ListProps {
 
 function List({ puzzle, history, cursor, label }: ListProps): ReactNode {
   return (
-    <div className="move-list">
-      <StepList label={label} direction="row" count={BigInt(history.length)} current={BigInt(cursor)}>
+    <div className={styles.moveList}>
+      <StepList
+        className={styles.steps}
+        label={label}
+        direction="row"
+        count={BigInt(history.length)}
+        current={BigInt(cursor)}
+      >
         {(step) => {
           const index = Number(step);
           return (
@@ -68,7 +76,7 @@ const MoveList = memo(List);
 
 function Challenge({ dare }: { readonly dare: Dare }): ReactNode {
   return (
-    <p className="dare">
+    <p className={styles.dare}>
       <Swords aria-hidden size={22} />
       <span>
         <b>{friendDid(dare)}</b> <span>{t`So they say. Can you beat that?`}</span>
@@ -106,19 +114,19 @@ export function Moves({ session }: { readonly session: Session }): ReactNode {
     if (par.value && par.value.status !== 'solved' && !isWithheld)
       return <p className="aside">{describeUnsolved(puzzle, par.value)}</p>;
     if (isStuck) return null;
-    if (isNewcomer) return <p className="how-to">{viewFor(puzzle.kind).howTo(puzzle)}</p>;
+    if (isNewcomer) return <p className={cardStyles.howTo}>{viewFor(puzzle.kind).howTo(puzzle)}</p>;
     return (
-      <p className="near-miss" aria-live="polite">
+      <p className={cardStyles.nearMiss} aria-live="polite">
         {nearMissOf(puzzle, board.position) ?? ''}
       </p>
     );
   }
 
   return (
-    <div className="dock-column centred">
+    <div className={`${cardStyles.column} ${cardStyles.centred}`} data-part="moves">
       {!isWithheld && <Searching watched={par} />}
       {isGuest && (
-        <p className="aside guest-note">
+        <p className={`aside ${styles.guestNote}`}>
           {assignment?.handIn
             ? t`This is a hand-in. Moves that you make here are not saved.`
             : t`Not your own game: it earns no result.`}
@@ -139,7 +147,7 @@ export function Moves({ session }: { readonly session: Session }): ReactNode {
         />
       )}
       {/* Last, so that a stray tap where Play hint was finds no move to jump to. */}
-      <div className="dock-line">
+      <div className={styles.line}>
         {isStuck && <NoMoveLeft session={session} />}
         {isStuck ? line() : <RefusalOr>{line()}</RefusalOr>}
         {par.value?.status === 'impossible' && !isGuest && !mayCall(session) && (

@@ -5,6 +5,7 @@ import { Searching } from '../../parts/solver/Searching';
 import { useLastWinnable, WayBack } from '../../parts/solver/WayBack';
 import { RefusalOr } from '../../parts/Refusal';
 import { noMoveLeft } from '../../parts/sentences';
+import styles from './NoMoveLeft.module.css';
 
 interface Props {
   readonly session: Session;
@@ -20,12 +21,12 @@ function WayToLastWinnable({ session: { setup, game } }: Props): ReactNode {
 export function NoMoveLeft({ session }: Props): ReactNode {
   const { attempt } = session.game;
   return (
-    <div className="no-move-left">
+    <div className={styles.noMoveLeft}>
       <RefusalOr>
         <p>{noMoveLeft()}</p>
       </RefusalOr>
       {attempt.cursor > 0 && (
-        <div className="way-back" aria-live="polite">
+        <div className={styles.wayBack} aria-live="polite">
           {isHelpWithheld(session) ? (
             <WayBack attempt={attempt} cursor={0} />
           ) : (

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import type { SpecialRule } from '../../controls/board/view';
 import type { Puzzle } from '../../core/puzzle';
 import { viewFor } from '../../kinds/views';
-import './journey.css';
+import styles from './Moves.module.css';
 
 type Rule = Pick<SpecialRule<Puzzle>, 'icon' | 'title' | 'text'>;
 
@@ -28,7 +28,7 @@ export function RuleCards({
       .filter((rule) => rule.holdsIn(puzzle)) ?? [];
   if (mayCall) rules.push(mayBeImpossibleRule());
   return rules.map(({ icon: Icon, title, text }) => (
-    <p key={title} className="rule-card">
+    <p key={title} className={styles.ruleCard}>
       <Icon aria-hidden size={24} strokeWidth={2.25} />
       <span>
         <b>{title}</b> {text}

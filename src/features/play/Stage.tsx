@@ -20,6 +20,7 @@ import { playCue } from './sound/cues';
 import { Alarm } from './Alarm';
 import { Clock } from './Clock';
 import { useIsNewcomer } from './newcomer';
+import styles from './Stage.module.css';
 
 const makeMove = (move: Move): void => dispatch({ is: 'move', move });
 
@@ -61,7 +62,7 @@ function SoundSwitch(): ReactNode {
   return (
     <Button
       look="quiet"
-      className="sound-switch"
+      className={styles.soundSwitch}
       icon={sound ? Volume2 : VolumeX}
       label={t`Sound`}
       role="switch"
@@ -96,7 +97,13 @@ function BoardOnStage({ isOver, onSettled }: Pick<BoardProps<Puzzle>, 'isOver' |
   const scenery = useMemo(() => sceneryOf(puzzle), [puzzle]);
   const { Board } = viewFor(puzzle.kind);
   return (
-    <section className="stage" aria-label={t`Board`} aria-describedby="goal" tabIndex={-1}>
+    <section
+      className={styles.stage}
+      data-part="stage"
+      aria-label={t`Board`}
+      aria-describedby="goal"
+      tabIndex={-1}
+    >
       <Boundary>
         <Board
           {...shown}
@@ -110,7 +117,7 @@ function BoardOnStage({ isOver, onSettled }: Pick<BoardProps<Puzzle>, 'isOver' |
       </Boundary>
       {seconds && <Alarm />}
       <SoundSwitch />
-      {caption && <p className="stage-caption">{caption}</p>}
+      {caption && <p className={styles.caption}>{caption}</p>}
     </section>
   );
 }

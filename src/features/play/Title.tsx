@@ -7,6 +7,7 @@ import { formatDay, numeral } from '../../locales/format';
 import type { Setup } from '../../notation/notation';
 import { NextButton } from '../../parts/NextButton';
 import { useBest } from '../../parts/useBest';
+import styles from './Moves.module.css';
 
 function solvedBefore(made: bigint): string {
   if (made === RIGHT_CALL) return t`You have rightly called this impossible.`;
@@ -31,7 +32,7 @@ export function Title({ setup: { puzzle, day, options } }: { readonly setup: Set
         : [];
   if ((!name && !win) || options?.title || options?.embed === 'yes') return null;
   return (
-    <div className="level-title">
+    <div className={styles.levelTitle}>
       <p className="aside">
         {name && <b>{name}</b>} <span>{win ? solvedBefore(win.moves) : flavour}</span>
       </p>

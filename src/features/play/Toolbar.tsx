@@ -6,7 +6,7 @@ import { isHelpWithheld } from '../../game/session/board';
 import { canRedo, canUndo } from '../../game/session/play';
 import { dispatch, useSession } from '../../game/store/session';
 import { useSettings } from '../../game/store/settings';
-import './toolbar.css';
+import styles from './Toolbar.module.css';
 
 export const askForHint = (): void =>
   dispatch({ is: 'hint', extent: useSettings.getState().nudge ? 'nudge' : 'next' });
@@ -15,7 +15,7 @@ export function Toolbar(): ReactNode {
   const [hasUndo, hasRedo] = [useSession(canUndo), useSession(canRedo)];
   const offersHelp = !useSession(isHelpWithheld);
   return (
-    <div className="toolbar">
+    <div className={styles.toolbar} data-part="toolbar">
       <Button
         look="quiet"
         icon={Undo2}
@@ -33,7 +33,7 @@ export function Toolbar(): ReactNode {
         <>
           {/* A second press goes from the nudge to the move, which a double tap must not do. */}
           <Button
-            className="hint-button"
+            className={styles.hint}
             data-single-tap
             icon={Lightbulb}
             onClick={askForHint}

@@ -9,6 +9,7 @@ import { textOf } from '../../kinds/text';
 import { numeral } from '../../locales/format';
 import { Reason } from '../../parts/Reason';
 import { RefusalOr } from '../../parts/Refusal';
+import styles from './Caption.module.css';
 
 interface Props extends Pick<Replay, 'of' | 'step'> {
   readonly puzzle: Puzzle;
@@ -32,8 +33,8 @@ function StepCaption(props: Props): ReactNode {
   const isAtEnd = step === solution.length;
   const move = rest && nextMove(rest);
   return (
-    <div className="replay-caption">
-      <div className="replay-heading">
+    <div className={styles.caption}>
+      <div className={styles.heading}>
         <h2>
           {move ? (
             <>

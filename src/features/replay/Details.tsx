@@ -12,6 +12,7 @@ import { textOf } from '../../kinds/text';
 import { WholePlan } from '../../parts/Reason';
 import { StepField } from './Scrubber';
 import { SolutionSteps } from '../../parts/SolutionSteps';
+import styles from './Details.module.css';
 
 const SPEEDS = [0.5, 1, 2, 4, 8, 16];
 
@@ -30,7 +31,7 @@ function Amounts({ puzzle, solution, step }: Props): ReactNode {
   const [longest, setLongest] = useState(() => keepingLetters(text.longestPosition?.() ?? ''));
   if (amounts.length > longest.length) setLongest(amounts);
   return (
-    <div className="replay-amounts" data-longest={longest}>
+    <div className={styles.amounts} data-longest={longest}>
       <p>{amounts}</p>
     </div>
   );
@@ -41,12 +42,12 @@ export function Details(props: Props): ReactNode {
   const { puzzle, solution, step, speed, origin, of } = props;
   const showsRecursion = useSession(({ panel }) => panel?.is === 'recursion');
   return (
-    <div className="replay-details">
+    <div className={styles.details}>
       {of === 'solution' && <WholePlan puzzle={puzzle} solution={solution} />}
       {/* A position that is too long to hear is too long to read. */}
       {!textOf(puzzle).changed && <Amounts {...props} />}
       <SolutionSteps puzzle={puzzle} solution={solution} step={step} />
-      <div className="replay-options">
+      <div className={styles.options}>
         <StepField step={step} length={solution.length} />
         <SpeedSelect
           label={t`Replay speed`}

@@ -11,7 +11,8 @@ import { Unanswered } from '../../parts/solver/Unanswered';
 import { Caption } from './Caption';
 import { Details } from './Details';
 import { Scrubber } from './Scrubber';
-import './replay.css';
+import cardStyles from '../../parts/card.module.css';
+import styles from './Replay.module.css';
 
 interface Props {
   readonly puzzle: Puzzle;
@@ -31,7 +32,7 @@ function Player({ puzzle, replay, solution }: Props): ReactNode {
     <>
       <Caption {...{ puzzle, solution, of }} step={toldStep} />
       <Scrubber step={scrubbedStep} length={solution.length} />
-      <div className="replay-controls">
+      <div className={styles.controls}>
         <Button
           look="quiet"
           icon={SlidersHorizontal}
@@ -39,7 +40,7 @@ function Player({ puzzle, replay, solution }: Props): ReactNode {
           aria-expanded={showsDetails}
           onClick={() => setShowsDetails(!showsDetails)}
         />
-        <div className="replay-transport">
+        <div className={styles.transport}>
           <StepButtons
             isAtStart={step === 0n}
             isAtEnd={isAtEnd}
@@ -58,7 +59,7 @@ function Player({ puzzle, replay, solution }: Props): ReactNode {
 export function Replay({ session }: { readonly session: Session }): ReactNode {
   const { setup, mode } = session;
   return (
-    <section className="dock-card replay" aria-label={t`Replay`}>
+    <section className={`${cardStyles.card} ${styles.replay}`} data-part="replay" aria-label={t`Replay`}>
       {mode.is === 'replay' && mode.solution ? (
         <Player puzzle={setup.puzzle} replay={mode} solution={mode.solution} />
       ) : (
@@ -66,7 +67,7 @@ export function Replay({ session }: { readonly session: Session }): ReactNode {
       )}
       <Button
         look="quiet"
-        className="close"
+        className={cardStyles.close}
         icon={X}
         label={t`Close`}
         onClick={() => dispatch({ is: 'close-mode' })}

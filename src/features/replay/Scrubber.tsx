@@ -3,6 +3,8 @@ import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { withoutSeparators } from '../../controls/numberText';
 import { dispatch } from '../../game/store/session';
 import { numeral } from '../../locales/format';
+import playbackStyles from '../../controls/playback.module.css';
+import styles from './Scrubber.module.css';
 
 /** A slider counts in doubles, so a longer solution is scaled down to this many notches. */
 const MOST_NOTCHES = 10_000_000n;
@@ -34,7 +36,7 @@ export function Scrubber({ step, length }: Props): ReactNode {
   return (
     <input
       type="range"
-      className="scrubber"
+      className={`${playbackStyles.scrubber} ${styles.slider}`}
       aria-label={t`Replay position`}
       aria-valuetext={t`Step ${{ step: numeral(step) }} of ${{ steps: numeral(length) }}`}
       max={Number(notches)}
@@ -59,9 +61,9 @@ export function StepField({ step, length }: Props): ReactNode {
       dispatch({ is: 'refuse', text: t`A step is a whole number from 0 to ${{ steps: numeral(length) }}.` });
   }
   return (
-    <p className="step-field">
+    <p className={styles.stepField}>
       <input
-        className="input"
+        className={`input ${playbackStyles.smallInput}`}
         aria-label={t`Go to step`}
         inputMode="numeric"
         autoComplete="off"

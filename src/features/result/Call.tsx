@@ -15,8 +15,8 @@ import { NextButton } from '../../parts/NextButton';
 import { NearestPuzzle } from '../../parts/solver/NearestPuzzle';
 import { useAnswer } from '../../parts/solver/useTask';
 import { Milestone } from './Milestone';
-import './result.css';
-import '../play/journey.css';
+import cardStyles from '../../parts/card.module.css';
+import styles from './result.module.css';
 
 /** An assignment has its own way to make the claim, which wins nothing on the path. */
 export const mayCall = ({ setup, isGuest }: Session): boolean =>
@@ -41,22 +41,27 @@ export function RightCall({ session }: { readonly session: Session }): ReactNode
   const answer = useAnswer(puzzle).value;
   const discovery = levelWith(puzzle.notation)?.discovery;
   return (
-    <section className="dock-column centred outcome" aria-label={t`Result`} tabIndex={-1}>
-      <p className="call-stamp" aria-hidden>{t`No solution`}</p>
-      <div className="result-stars">
+    <section
+      className={`${cardStyles.column} ${cardStyles.centred} ${styles.outcome}`}
+      data-part="result"
+      aria-label={t`Result`}
+      tabIndex={-1}
+    >
+      <p className={styles.stamp} aria-hidden>{t`No solution`}</p>
+      <div className={styles.stars}>
         <StarRow stars={3} size={34} isHelped={mode.is === 'called' && !mode.isUnaided} isNew />
       </div>
       <h2>{t`Right: it cannot be done`}</h2>
       {answer?.status === 'impossible' && (
-        <p className="discovery" role="note">
+        <p className={styles.discovery} role="note">
           {describeUnsolved(puzzle, answer)}
         </p>
       )}
-      {discovery && <p className="aside call-lesson">{i18n._(discovery)}</p>}
-      <div className="buttons next-step">
+      {discovery && <p className={`aside ${styles.lesson}`}>{i18n._(discovery)}</p>}
+      <div className={`buttons ${styles.nextStep}`}>
         {options?.embed !== 'yes' && <NextButton isSolved look="primary" />}
       </div>
-      <div className="buttons quiet-actions">
+      <div className={`buttons ${styles.quietActions}`}>
         <NearestPuzzle puzzle={puzzle} look="quiet" />
         <Button look="quiet" onClick={() => dispatch({ is: 'close-mode' })}>{t`Close`}</Button>
       </div>

@@ -27,7 +27,8 @@ import { describeScore, solvedIn } from '../../parts/sentences';
 import { Searching } from '../../parts/solver/Searching';
 import { useAnswer } from '../../parts/solver/useTask';
 import { NextButton } from '../../parts/NextButton';
-import './result.css';
+import cardStyles from '../../parts/card.module.css';
+import styles from './result.module.css';
 
 function Streak(): ReactNode {
   const today = useToday();
@@ -68,7 +69,7 @@ function QuietActions({ session }: Props): ReactNode {
   const canReview = !session.isGuest && !isHelpWithheld(session);
   const hasToolbar = session.mode.is !== 'play';
   return (
-    <div className={`buttons quiet-actions ${hasToolbar ? '' : 'as-toolbar'}`}>
+    <div className={`buttons ${styles.quietActions} ${hasToolbar ? '' : styles.asToolbar}`}>
       {!hasToolbar && (
         <Button
           look="quiet"
@@ -116,7 +117,7 @@ function Win({ session }: Props): ReactNode {
   return (
     <>
       {earnsResult && (
-        <div className="result-stars">
+        <div className={styles.stars}>
           {par !== undefined && (
             <StarRow stars={starsFor(moves, par)} size={34} isHelped={!game.attempt.wonUnaided} isNew />
           )}
@@ -125,7 +126,7 @@ function Win({ session }: Props): ReactNode {
       <h2>{isDefused ? t`Defused with ${{ time: clockFace(time.left) }} left` : solvedIn(moves)}</h2>
       <Searching watched={search} />
       <RefusalOr>
-        <p className="aside">
+        <p className={`aside ${styles.sentences}`}>
           {isDefused && <span>{t`${{ sentence: solvedIn(moves) }}.`}</span>}{' '}
           {par !== undefined && (
             <span>{isGuest ? t`Par is ${{ par: numeral(par) }}.` : againstPar(moves, par)}</span>
@@ -133,8 +134,8 @@ function Win({ session }: Props): ReactNode {
           {isGuest && <span>{t`A guest game earns no result.`}</span>} {earnsResult && day && <Streak />}
         </p>
       </RefusalOr>
-      {earnsResult && lesson() && <p className="discovery">{lesson()}</p>}
-      <div className="buttons next-step">
+      {earnsResult && lesson() && <p className={styles.discovery}>{lesson()}</p>}
+      <div className={`buttons ${styles.nextStep}`}>
         {isGuest && <GuestActions session={session} />}
         {!isGuest && setup.assignment && <NextInAssignment setup={setup} assignment={setup.assignment} />}
         {!isGuest && !setup.assignment && options?.embed !== 'yes' && (
@@ -159,14 +160,14 @@ function TimeUp({ session }: Props): ReactNode {
       <RefusalOr>
         <h2>{t`Time is up!`}</h2>
       </RefusalOr>
-      <div className="buttons next-step">
+      <div className={`buttons ${styles.nextStep}`}>
         <Button
           look="primary"
           icon={RotateCcw}
           onClick={() => dispatch({ is: 'restart' })}
         >{t`Try again`}</Button>
       </div>
-      <div className="buttons quiet-actions">
+      <div className={`buttons ${styles.quietActions}`}>
         <Button
           look="quiet"
           icon={TimerOff}
@@ -193,7 +194,12 @@ function TimeUp({ session }: Props): ReactNode {
 
 export function Result({ session }: Props): ReactNode {
   return (
-    <section className="dock-column centred outcome" aria-label={t`Result`} tabIndex={-1}>
+    <section
+      className={`${cardStyles.column} ${cardStyles.centred} ${styles.outcome}`}
+      data-part="result"
+      aria-label={t`Result`}
+      tabIndex={-1}
+    >
       {isWon(session) ? <Win session={session} /> : <TimeUp session={session} />}
     </section>
   );

@@ -9,7 +9,7 @@ import { Findings } from './Findings';
 import { ListFile } from './ListFile';
 import { MarkedList } from './MarkedList';
 import { transcriptOf, useTranscript } from './useTranscript';
-import './check.css';
+import styles from './Check.module.css';
 
 /** Kept while the dialog is closed, so that a list can be mended after its review. */
 let draft = '';
@@ -35,14 +35,14 @@ export default function Check(): ReactNode {
   }
 
   return (
-    <div className="check">
+    <div className={styles.check}>
       <MarkedList
         {...{ text, transcript, chosen }}
         example={dialectFor(puzzle.kind).example().join('\n')}
         problem={fileProblem ?? (fault && atLine(fault.line, describeFault(puzzle, fault)))}
         onChange={change}
       />
-      <div className="check-findings" aria-live="polite">
+      <div className={styles.findings} aria-live="polite">
         {!text && !fileProblem && (
           <p className="aside">{t`Paste what your program printed, or drop its file here. Moves, positions or both will do.`}</p>
         )}

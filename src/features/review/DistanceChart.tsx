@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { Grade } from '../../core/review';
 import { numeral } from '../../locales/format';
+import styles from './DistanceChart.module.css';
 
 const [WIDTH, HEIGHT, PAD] = [400, 76, 9];
 const MOST_DOTS = 120;
@@ -26,21 +27,23 @@ export function DistanceChart({ grades, chosen }: Props): ReactNode {
   const mistakes = points.filter(({ cost }) => cost).slice(0, MOST_DOTS);
   const deadEnd = grades.findIndex(({ isDeadEnd }) => isDeadEnd);
   return (
-    <figure className="distance-chart">
+    <figure className={styles.chart}>
       <figcaption className="aside">
         {points[0].index === 0
           ? t`Moves still needed, from ${{ moves: numeral(distances[0]) }} at the start`
           : t`Moves still needed`}
       </figcaption>
       <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} aria-hidden>
-        <path className="area" d={`M${xOf(points[0].index)} ${yOf(0n)}L${line}V${yOf(0n)}z`} />
-        <path className="axis" d={`M0 ${yOf(0n)}H${WIDTH}`} />
-        <path className="cursor" d={`M${xOf(chosen)} 0V${HEIGHT}`} />
-        <path className="line" d={`M${line}`} />
+        <path className={styles.area} d={`M${xOf(points[0].index)} ${yOf(0n)}L${line}V${yOf(0n)}z`} />
+        <path className={styles.axis} d={`M0 ${yOf(0n)}H${WIDTH}`} />
+        <path className={styles.cursor} d={`M${xOf(chosen)} 0V${HEIGHT}`} />
+        <path className={styles.line} d={`M${line}`} />
         {mistakes.map(({ index, distance }) => (
           <circle key={index} cx={xOf(index)} cy={yOf(distance)} r={4} />
         ))}
-        {deadEnd > 0 && <path className="dead-end" d={`M${xOf(deadEnd) - 5} ${PAD - 5}l10 10m0-10l-10 10`} />}
+        {deadEnd > 0 && (
+          <path className={styles.deadEnd} d={`M${xOf(deadEnd) - 5} ${PAD - 5}l10 10m0-10l-10 10`} />
+        )}
       </svg>
     </figure>
   );

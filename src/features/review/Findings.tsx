@@ -8,6 +8,7 @@ import { describeEnding } from '../../reader/ending';
 import { verdictOf, type Transcript, type Verdict } from '../../reader/reading';
 import { Searching } from '../../parts/solver/Searching';
 import { useAnswer } from '../../parts/solver/useTask';
+import styles from './Findings.module.css';
 
 const ICONS: Partial<Record<Verdict, ReactNode>> = {
   shortest: <Trophy aria-hidden />,
@@ -38,7 +39,7 @@ export function Findings({ puzzle, transcript, chosen, onChoose }: Props): React
   return (
     <>
       {readings.length > 1 ? (
-        <fieldset className="check-readings">
+        <fieldset className={styles.readings}>
           <legend>{t`This list can be read in more than one way. Which did you mean?`}</legend>
           {readings.map((reading, index) => (
             <label key={describeNaming(puzzle, reading, true)}>
@@ -50,7 +51,7 @@ export function Findings({ puzzle, transcript, chosen, onChoose }: Props): React
         </fieldset>
       ) : (
         sentence && (
-          <p className={`check-verdict ${verdict ?? ''}`}>
+          <p className={styles.verdict} data-verdict={verdict}>
             {(verdict && ICONS[verdict]) ?? <CircleHelp aria-hidden />}
             <span>
               <b>{sentence}</b> {describeMiscount(transcript, readings[0])}

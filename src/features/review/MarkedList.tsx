@@ -6,6 +6,8 @@ import { Problem } from '../../controls/fields';
 import { numeral } from '../../locales/format';
 import { atLine } from '../../reader/describe';
 import { marksOf, type Mark, type Transcript } from '../../reader/reading';
+import fieldStyles from '../../controls/fields.module.css';
+import styles from './MarkedList.module.css';
 
 const MARKS: readonly { readonly mark: Mark; readonly Icon: LucideIcon; readonly name: () => string }[] = [
   { mark: 'played', Icon: Check, name: () => t`Played` },
@@ -52,9 +54,9 @@ export function MarkedList({ text, example, transcript, chosen, problem, onChang
   const faultLine = marks.indexOf('fault') + 1;
 
   return (
-    <div className="field">
+    <div className={fieldStyles.field}>
       <label htmlFor={id}>{t`Your moves from the start, one a line`}</label>
-      <div className="marked" style={{ '--digits': String(Math.max(2, String(marks.length).length)) }}>
+      <div className={styles.marked} style={{ '--digits': String(Math.max(2, String(marks.length).length)) }}>
         <textarea
           ref={box}
           id={id}
@@ -79,14 +81,14 @@ export function MarkedList({ text, example, transcript, chosen, problem, onChang
             onChange(pasted);
           }}
         />
-        <div className="marked-margin">
+        <div className={styles.margin}>
           <ol aria-label={t`How each line was taken`} style={{ '--offset': String(first - linesScrolled) }}>
             {marks.slice(first, first + 2 * DRAWN_AROUND).map((mark, index) => {
               const [line, shown] = [first + index + 1, MARKS.find((each) => each.mark === mark)];
               return (
                 <li
                   key={line}
-                  className={mark}
+                  data-mark={mark}
                   aria-hidden={!shown}
                   aria-label={shown && atLine(line, shown.name())}
                 >
@@ -101,9 +103,9 @@ export function MarkedList({ text, example, transcript, chosen, problem, onChang
         </div>
       </div>
       {marks.length > 0 && (
-        <p className="marked-key" aria-hidden>
+        <p className={styles.key} aria-hidden>
           {MARKS.filter(({ mark }) => marks.includes(mark)).map(({ mark, Icon, name }) => (
-            <span key={mark} className={mark}>
+            <span key={mark} data-mark={mark}>
               <Icon />
               {name()}
             </span>
@@ -114,6 +116,7 @@ export function MarkedList({ text, example, transcript, chosen, problem, onChang
       {faultLine > 0 && (
         <Button
           look="quiet"
+          className={styles.goToLine}
           icon={TextSearch}
           onClick={() => box.current && selectLine(box.current, faultLine)}
         >

@@ -15,7 +15,7 @@ import { announce, withFullStops } from '../../app/announce';
 import { Searching } from '../../parts/solver/Searching';
 import { useTask } from '../../parts/solver/useTask';
 import { DistanceChart } from './DistanceChart';
-import './review.css';
+import styles from './Review.module.css';
 
 interface Props {
   readonly puzzle: Puzzle;
@@ -72,7 +72,7 @@ function Graded({ chosen, ...props }: Props & { readonly chosen: number }): Reac
 
   return (
     <>
-      <div className="review-summary">
+      <div className={styles.summary}>
         <h3>{summaryOf(grades)}</h3>
         {!puzzle.isSolved(history[resumesAt].position) && (
           <Button
@@ -92,6 +92,7 @@ function Graded({ chosen, ...props }: Props & { readonly chosen: number }): Reac
       {isGuest && <p className="aside">{describeEnding(puzzle, history, grades[0].distance)}</p>}
       <DistanceChart grades={grades} chosen={chosen} />
       <StepList
+        className={styles.moves}
         label={t`Reviewed moves`}
         direction="column"
         count={BigInt(history.length)}
@@ -104,7 +105,7 @@ function Graded({ chosen, ...props }: Props & { readonly chosen: number }): Reac
           return (
             <button
               type="button"
-              className={`review-row ${isMistake(grade) ? 'mistake' : ''}`}
+              className={`${styles.row} ${isMistake(grade) ? styles.mistake : ''}`}
               onClick={() => choose(index)}
             >
               <small>{index > 0 ? numeral(history[index].count) : ''}</small>{' '}

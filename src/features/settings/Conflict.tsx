@@ -5,7 +5,7 @@ import { nameOfSave, readGame } from '../../game/store/saves/games';
 import { numeral } from '../../locales/format';
 import { PuzzlePicture } from '../../parts/PuzzlePicture';
 import { useListedGame, type ListedGame } from '../../parts/useListedGame';
-import './conflict.css';
+import styles from './Conflict.module.css';
 
 interface SideProps {
   readonly label: string;
@@ -17,7 +17,7 @@ function Side({ label, game: { setup, step }, onClick }: SideProps): ReactNode {
   const [count, moves] = [Number(step.count), numeral(step.count)];
   return (
     <button type="button" onClick={onClick}>
-      <span className="conflict-picture">
+      <span className={styles.picture}>
         <PuzzlePicture puzzle={setup.puzzle} position={step.position} />
       </span>
       <b>{label}</b>{' '}
@@ -39,7 +39,7 @@ export function Conflict({ rival, onChoose }: Props): ReactNode {
   const [own, theirs] = [useListedGame(saved), useListedGame(rival)];
   if (!theirs) return null;
   return (
-    <li className="conflict" aria-labelledby={id}>
+    <li className={styles.conflict} aria-labelledby={id}>
       <h3 id={id}>
         {theirs.name} {!theirs.hasTitle && <small>{rival.puzzle}</small>}
       </h3>

@@ -17,6 +17,7 @@ import { useSession } from '../../game/store/session';
 import { changeSettings } from '../../game/store/settings';
 import { Conflict } from './Conflict';
 import { ExportButton } from './ExportButton';
+import styles from './Transfer.module.css';
 
 /** The rest come up as these are settled. */
 const CONFLICTS_SHOWN = 12;
@@ -86,7 +87,7 @@ function Choices({ report }: { readonly report: Report }): ReactNode {
         </div>
       )}
       {rivals.length > 0 && (
-        <ul className="conflicts">
+        <ul className={styles.conflicts}>
           {rivals.slice(0, CONFLICTS_SHOWN).map((rival) => (
             <Conflict
               key={`${rival.assignment} ${rival.puzzle}`}
@@ -139,7 +140,7 @@ export function Transfer(): ReactNode {
         />
       </div>
       {outcome && (
-        <div ref={scrollToReport} className="dock-column report">
+        <div ref={scrollToReport} className={styles.report}>
           <div role="alert">
             {outcome.ok ? (
               describeReport(outcome.value).map((line) => <p key={line}>{line}</p>)

@@ -6,7 +6,7 @@ import { CopyButton } from '../../controls/CopyButton';
 import { useSession } from '../../game/store/session';
 import { numeral } from '../../locales/format';
 import { headingsOf, stepsOf } from '../../parts/stepRows';
-import './table.css';
+import styles from './StepTable.module.css';
 
 const ROWS_PER_PAGE = 100n;
 const MOST_COPIED = 10_000;
@@ -45,8 +45,8 @@ export default function StepTable(): ReactNode {
         <p className="aside">{t`A copy holds ${{ steps: numeral(MOST_COPIED) }} steps, from this page on.`}</p>
       )}
       {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- Safari scrolls by key only what has the focus. */}
-      <section className="table-scroller" aria-label={t`Steps`} tabIndex={0}>
-        <table className="step-table">
+      <section className={styles.scroller} aria-label={t`Steps`} tabIndex={0}>
+        <table className={styles.table}>
           <thead>
             <tr>
               {headings.map((heading) => (

@@ -11,7 +11,7 @@ import { textOf } from '../../kinds/text';
 import { isAssigned } from '../../notation/assignment';
 import { puzzleOf } from '../../notation/notation';
 import { useTask } from './useTask';
-import './nearest.css';
+import styles from './NearestPuzzle.module.css';
 
 interface Props {
   readonly puzzle: Puzzle;
@@ -24,7 +24,12 @@ function Offer({ puzzle, look = 'primary' }: Props): ReactNode {
   const unit = useUnit(nearest ?? puzzle);
   if (!nearest) return null;
   return (
-    <Button look={look} className="nearest" icon={ArrowRight} onClick={() => openSetup({ puzzle: nearest })}>
+    <Button
+      look={look}
+      className={styles.nearest}
+      icon={ArrowRight}
+      onClick={() => openSetup({ puzzle: nearest })}
+    >
       {textOf(puzzle).instead?.(nearest, unit) ?? t`Try one that can be done`}
     </Button>
   );

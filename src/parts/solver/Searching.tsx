@@ -6,7 +6,7 @@ import { useDownload } from '../../game/solver/client';
 import { numeral } from '../../locales/format';
 import { solverFailed } from '../sentences';
 import type { Watched } from './useTask';
-import './searching.css';
+import styles from './Searching.module.css';
 
 /** Says that the solver is slow to come. If it cannot come, the likely cause is an update, which a reload brings in. */
 export function Download(): ReactNode {
@@ -21,7 +21,7 @@ export function Searching<T>({ watched: { task, state } }: { readonly watched: W
   if (state.status !== 'working') {
     const hasFailed = state.status === 'failed';
     return (
-      <div className="buttons searching">
+      <div className={`buttons ${styles.searching}`} data-part="searching">
         <p role={hasFailed ? 'alert' : undefined}>{hasFailed ? solverFailed() : t`Search cancelled.`}</p>
         <Button onClick={task.retry}>{t`Try again`}</Button>
         {hasFailed && <Download />}
@@ -30,7 +30,7 @@ export function Searching<T>({ watched: { task, state } }: { readonly watched: W
   }
   if (state.visited === 0) return <Download />;
   return (
-    <div className="buttons searching">
+    <div className={`buttons ${styles.searching}`} data-part="searching">
       <progress aria-label={t`Searching`} />
       <p>{t`Searched ${{ positions: numeral(state.visited) }} positions`}</p>
       <Button onClick={task.cancel}>{t`Cancel`}</Button>

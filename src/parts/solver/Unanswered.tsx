@@ -11,6 +11,7 @@ import { NearestPuzzle } from './NearestPuzzle';
 import { Searching } from './Searching';
 import { useAnswer } from './useTask';
 import { useLastWinnable, WayBack } from './WayBack';
+import cardStyles from '../card.module.css';
 
 interface Props {
   readonly puzzle: Puzzle;
@@ -64,7 +65,7 @@ export function Unanswered({ session }: { readonly session: Session }): ReactNod
   const answer = answerOnBoard(session);
   if (!answer || answer.status === 'solved') return <Searching watched={search} />;
   return (
-    <div className="dock-column" aria-live="polite">
+    <div className={cardStyles.column} aria-live="polite">
       <NoSolution puzzle={puzzle} attempt={game.attempt} answer={answer} />
     </div>
   );

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { box, disc, row, slotsOf, times, type Extent } from './shapes';
-import './apothecary.css';
+import styles from './Apothecary.module.css';
 
 const BAY = 190;
 const SHELVES = [-92, -144, -196];
@@ -28,12 +28,12 @@ const eachDrawer = (draw: (x: number, y: number) => string): string =>
 
 const cabinet = (
   <>
-    <path className="apothecary-wood" d={`M${-BAY / 2 + 3} 0V-246q92-40 ${BAY - 6} 0V0z`} />
-    <path className="apothecary-back" d="M-80-86V-240q80-32 160 0V-86z" />
-    <path className="apothecary-wood" d={SHELVES.map((y) => box(-82, y, 164, 6)).join('')} />
-    <path className="apothecary-back" d={eachDrawer((x, y) => box(x, y, 37, 32))} />
+    <path className={styles.wood} d={`M${-BAY / 2 + 3} 0V-246q92-40 ${BAY - 6} 0V0z`} />
+    <path className={styles.back} d="M-80-86V-240q80-32 160 0V-86z" />
+    <path className={styles.wood} d={SHELVES.map((y) => box(-82, y, 164, 6)).join('')} />
+    <path className={styles.back} d={eachDrawer((x, y) => box(x, y, 37, 32))} />
     <path
-      className="apothecary-knobs"
+      className={styles.knobs}
       d={eachDrawer((x, y) => disc(x + 18.5, y + 21, 2.5) + box(x + 11, y + 7, 15, 7))}
     />
   </>
@@ -47,8 +47,8 @@ export default function Apothecary({ reach }: Extent): ReactNode {
           {cabinet}
         </g>
       ))}
-      <path className="apothecary-glass" d={jars(reach, 0)} />
-      <path className="apothecary-china" d={jars(reach, 1)} />
+      <path className={styles.glass} d={jars(reach, 0)} />
+      <path className={styles.china} d={jars(reach, 1)} />
     </>
   );
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { box, row, Sky, type Extent } from './shapes';
-import './desert.css';
+import styles from './Desert.module.css';
 
 const mesas = (reach: number): string =>
   row(reach, 205, (slot, random) => {
@@ -27,12 +27,12 @@ export default function Desert({ reach, height }: Extent): ReactNode {
   return (
     <>
       <Sky reach={reach} height={height} />
-      <path className="desert-mesas" d={mesas(reach)} />
-      <path className="desert-mesas" d={box(-reach, -51, 2 * reach, 51)} />
-      <path className="desert-far-dunes" d={dunes(reach, 170, 58, 84)} />
-      <path className="desert-near-dunes" d={dunes(reach, 125, 24, 48)} />
-      <path className="desert-cacti" d={cacti(reach)} />
-      <path className="desert-stones" d={stones(reach)} />
+      <path className={styles.mesas} d={mesas(reach)} />
+      <path className={styles.mesas} d={box(-reach, -51, 2 * reach, 51)} />
+      <path className={styles.farDunes} d={dunes(reach, 170, 58, 84)} />
+      <path className={styles.nearDunes} d={dunes(reach, 125, 24, 48)} />
+      <path className={styles.cacti} d={cacti(reach)} />
+      <path className={styles.stones} d={stones(reach)} />
     </>
   );
 }

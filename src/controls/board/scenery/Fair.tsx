@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { along, box, disc, row, Sky, slotsOf, string, times, type Extent } from './shapes';
-import './fair.css';
+import styles from './Fair.module.css';
 
 const WHEEL = { y: -142, radius: 98, cars: 12 };
 const TENT = 215;
@@ -23,13 +23,13 @@ function BigWheel({ x }: { readonly x: number }): ReactNode {
   return (
     <g transform={`translate(${x})`}>
       <path
-        className="fair-spokes"
+        className={styles.spokes}
         d={spokes + disc(0, WHEEL.y, WHEEL.radius) + disc(0, WHEEL.y, WHEEL.radius * 0.7)}
       />
-      <path className="fair-legs" d={`M-48 0 0 ${WHEEL.y} 48 0`} />
-      <path className="fair-pink" d={cars(0)} />
-      <path className="fair-mint" d={cars(1)} />
-      <path className="fair-bulbs" d={disc(0, WHEEL.y, 8)} />
+      <path className={styles.legs} d={`M-48 0 0 ${WHEEL.y} 48 0`} />
+      <path className={styles.pink} d={cars(0)} />
+      <path className={styles.mint} d={cars(1)} />
+      <path className={styles.bulbs} d={disc(0, WHEEL.y, 8)} />
     </g>
   );
 }
@@ -51,24 +51,24 @@ export default function Fair({ reach, height }: Extent): ReactNode {
   return (
     <>
       <Sky reach={reach} height={height} />
-      <path className="fair-trees" d={row(reach, 47, (x, random) => disc(x, -random(8, 34), 40))} />
+      <path className={styles.trees} d={row(reach, 47, (x, random) => disc(x, -random(8, 34), 40))} />
       <BigWheel x={-Math.min(reach * 0.5, 235)} />
       {slotsOf(reach, TENT).map((slot) => (
         <g key={slot} transform={`translate(${slot * TENT + 118}) scale(${slot % 2 ? 0.72 : 1})`}>
-          <path className="fair-shade" d={box(-62, -78, 124, 78)} />
-          <path className="fair-canvas" d={stripes(0)} />
+          <path className={styles.shade} d={box(-62, -78, 124, 78)} />
+          <path className={styles.canvas} d={stripes(0)} />
           <path
-            className={slot % 2 ? 'fair-mint' : 'fair-pink'}
+            className={slot % 2 ? styles.mint : styles.pink}
             d={`${stripes(1)}M-1-134v-22l19 6-17 6v10z`}
           />
-          <path className="fair-shade" d="M-20 0q16-20 20-52q4 32 20 52z" />
+          <path className={styles.shade} d="M-20 0q16-20 20-52q4 32 20 52z" />
         </g>
       ))}
       <path
-        className="fair-spokes"
+        className={styles.spokes}
         d={row(reach, LIGHTS.span, (x) => `${string(x, LIGHTS.y, LIGHTS.span)}V0`)}
       />
-      <path className="fair-bulbs" d={bulbs(reach)} />
+      <path className={styles.bulbs} d={bulbs(reach)} />
     </>
   );
 }

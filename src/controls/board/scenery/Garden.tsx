@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { box, disc, row, Sky, slotsOf, times, type Extent } from './shapes';
-import './garden.css';
+import styles from './Garden.module.css';
 
 const BAY = 330;
 const WALL = -112;
@@ -32,10 +32,10 @@ const blossom = (spread: number): string =>
 
 const cherryTree = (
   <g transform={`translate(${BAY / 2 - 14})`}>
-    <path className="garden-blossom" d={blossom(70)} />
-    <path className="garden-trunk" d="M4 0q-12-60-2-104t-30-66M2-104q8-40 40-62M0-128l6-56" />
+    <path className={styles.blossom} d={blossom(70)} />
+    <path className={styles.trunk} d="M4 0q-12-60-2-104t-30-66M2-104q8-40 40-62M0-128l6-56" />
     <path
-      className="garden-petals"
+      className={styles.petals}
       d={times(22, (petal) =>
         disc(
           Math.cos(petal * 2.4) * (14 + petal * 3),
@@ -50,10 +50,10 @@ const cherryTree = (
 const stoneLantern = (
   <g transform="translate(-92)">
     <path
-      className="garden-stone"
+      className={styles.stone}
       d="M-13 0v-8h8v-28h-9v-6h4v-16h-11q14-5 21-17q7 12 21 17h-11v16h4v6h-9v28h8V0z"
     />
-    <path className="garden-light" d={box(-5, -55, 10, 10)} />
+    <path className={styles.light} d={box(-5, -55, 10, 10)} />
   </g>
 );
 
@@ -67,21 +67,21 @@ export default function Garden({ reach, height }: Extent): ReactNode {
   return (
     <>
       <Sky reach={reach} height={height} />
-      <path className="garden-bamboo" d={bamboo(reach)} />
-      <path className="garden-wall" fillRule="evenodd" d={wall(reach)} />
+      <path className={styles.bamboo} d={bamboo(reach)} />
+      <path className={styles.wall} fillRule="evenodd" d={wall(reach)} />
       <path
-        className="garden-tiles"
+        className={styles.tiles}
         d={box(-reach, WALL - 12, 2 * reach, 10) + row(reach, 11, (x) => disc(x, WALL - 2, 4.5))}
       />
       {slotsOf(reach, BAY).map((bay) => (
         <g key={bay} transform={`translate(${bay * BAY})`}>
-          <circle className="garden-gate" cy={GATE.y} r={GATE.radius} />
+          <circle className={styles.gate} cy={GATE.y} r={GATE.radius} />
           {cherryTree}
           {stoneLantern}
         </g>
       ))}
-      <path className="garden-petals" d={petals(reach)} />
-      <path className="garden-shrubs" d={shrubs(reach)} />
+      <path className={styles.petals} d={petals(reach)} />
+      <path className={styles.shrubs} d={shrubs(reach)} />
     </>
   );
 }

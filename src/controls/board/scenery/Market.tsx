@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { along, box, disc, row, Sky, slotsOf, string, times, type Extent } from './shapes';
-import './market.css';
+import styles from './Market.module.css';
 
 const HOUSE = 72;
 const STALL = 196;
@@ -42,16 +42,16 @@ const heap = (x: number): string =>
 function Stall({ isRed }: { readonly isRed: boolean }): ReactNode {
   return (
     <>
-      <path className="market-shade" d={box(-64, AWNING + 20, 128, 70)} />
-      <path className="market-oranges" d={heap(-42) + heap(42)} />
-      <path className="market-green" d={heap(0)} />
+      <path className={styles.shade} d={box(-64, AWNING + 20, 128, 70)} />
+      <path className={styles.oranges} d={heap(-42) + heap(42)} />
+      <path className={styles.green} d={heap(0)} />
       <path
-        className="market-timber"
+        className={styles.timber}
         d={box(-68, AWNING + 20, 4, 92) + box(64, AWNING + 20, 4, 92) + box(-68, -40, 136, 40)}
       />
-      <path className="market-planks" d="M-68-27H68M-68-14H68" />
-      <path className="market-canvas" d={stripes(0)} />
-      <path className={isRed ? 'market-red' : 'market-green'} d={stripes(1)} />
+      <path className={styles.planks} d="M-68-27H68M-68-14H68" />
+      <path className={styles.canvas} d={stripes(0)} />
+      <path className={isRed ? styles.red : styles.green} d={stripes(1)} />
     </>
   );
 }
@@ -67,15 +67,15 @@ export default function Market({ reach, height }: Extent): ReactNode {
   return (
     <>
       <Sky reach={reach} height={height} />
-      <path className="market-houses" d={houses(reach, 0)} />
-      <path className="market-neighbours" d={houses(reach, HOUSE)} />
-      <path className="market-windows" d={windows(reach)} />
+      <path className={styles.houses} d={houses(reach, 0)} />
+      <path className={styles.neighbours} d={houses(reach, HOUSE)} />
+      <path className={styles.windows} d={windows(reach)} />
       <path
-        className="market-planks"
+        className={styles.planks}
         d={row(reach, BUNTING.span, (x) => string(x, BUNTING.y, BUNTING.span))}
       />
-      <path className="market-red" d={flags(reach, 0)} />
-      <path className="market-green" d={flags(reach, 1)} />
+      <path className={styles.red} d={flags(reach, 0)} />
+      <path className={styles.green} d={flags(reach, 1)} />
       {slotsOf(reach, STALL).map((stall) => (
         <g key={stall} transform={`translate(${(stall + 0.5) * STALL})`}>
           <Stall isRed={stall % 2 === 0} />

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { box, disc, row, Sky, times, type Extent } from './shapes';
+import styles from './Park.module.css';
 
 const BLOCK = 46;
 
@@ -26,10 +27,10 @@ export function Park({ reach, height }: Extent): ReactNode {
   return (
     <>
       <Sky reach={reach} height={height} />
-      <path className="park-city" d={blocks(reach)} />
-      <path className="park-windows" d={windows(reach)} />
-      <path className="park-far-trees" d={crowns(reach, 104, 42, 84) + box(-reach, -36, 2 * reach, 36)} />
-      <path className="park-near-trees" d={crowns(reach, 83, -6, 16)} />
+      <path className={styles.city} d={blocks(reach)} />
+      <path className={styles.windows} d={windows(reach)} />
+      <path className={styles.farTrees} d={crowns(reach, 104, 42, 84) + box(-reach, -36, 2 * reach, 36)} />
+      <path className={styles.nearTrees} d={crowns(reach, 83, -6, 16)} />
     </>
   );
 }

@@ -4,7 +4,7 @@ import { onDemand } from '../../onDemand';
 import { Park } from './Park';
 import { box, row, type Extent } from './shapes';
 import './palettes.css';
-import './scenery.css';
+import styles from './scenery.module.css';
 
 type Drawing = ComponentType<Extent>;
 
@@ -45,13 +45,13 @@ function Backdrop({ name, width, ground }: Props): ReactNode {
     (x) => `M${width / 2 + x} ${horizon}L${width / 2 + x * 1.05} ${ground + 6}v6`,
   );
   return (
-    <svg className="layer scenery" data-scenery={name} width={width} height={ground + 12} aria-hidden>
+    <svg className={styles.backdrop} data-scenery={name} width={width} height={ground + 12} aria-hidden>
       <g transform={`translate(${width / 2} ${horizon}) scale(${unit})`}>
         <Drawing reach={width / 2 / unit} height={horizon / unit} />
       </g>
-      <path className="ledge" d={box(0, horizon, width, ground + 6 - horizon)} />
-      <path className="ledge-edge" d={box(0, ground + 6, width, 6)} />
-      <path className="ledge-joints" d={joints} />
+      <path className={styles.ledge} d={box(0, horizon, width, ground + 6 - horizon)} />
+      <path className={styles.ledgeEdge} d={box(0, ground + 6, width, 6)} />
+      <path className={styles.ledgeJoints} d={joints} />
     </svg>
   );
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { along, disc, row, Sky, slotsOf, string, type Extent } from './shapes';
-import './summit.css';
+import styles from './Summit.module.css';
 
 const PEAK = 190;
 const FLAGS = { y: -74, span: 156, count: 8 };
@@ -12,9 +12,9 @@ const farPeaks = (reach: number): string =>
 
 const peak = (
   <>
-    <path className="summit-rock" d="M-150 0-62-118l14 6L0-192l44 66 12-4L150 0z" />
-    <path className="summit-snow" d="M-48-112 0-192l44 66-16-6-6 22-18-18-16 24-12-20z" />
-    <path className="summit-shade" d="M0-192l44 66 12-4L150 0H34L6-70l12-44-16-36z" />
+    <path className={styles.rock} d="M-150 0-62-118l14 6L0-192l44 66 12-4L150 0z" />
+    <path className={styles.snow} d="M-48-112 0-192l44 66-16-6-6 22-18-18-16 24-12-20z" />
+    <path className={styles.shade} d="M0-192l44 66 12-4L150 0H34L6-70l12-44-16-36z" />
   </>
 );
 
@@ -32,17 +32,17 @@ export default function Summit({ reach, height }: Extent): ReactNode {
   return (
     <>
       <Sky reach={reach} height={height} />
-      <path className="summit-aurora" d={`M${-reach} -190Q${-reach / 2} -262 0-222T${reach} -236`} />
-      <path className="summit-far" d={farPeaks(reach)} />
+      <path className={styles.aurora} d={`M${-reach} -190Q${-reach / 2} -262 0-222T${reach} -236`} />
+      <path className={styles.far} d={farPeaks(reach)} />
       {slotsOf(reach, PEAK).map((slot) => (
         <g key={slot} transform={`translate(${slot * PEAK - 50}) scale(${SCALES.at(slot % SCALES.length)})`}>
           {peak}
         </g>
       ))}
-      <path className="summit-far-clouds" d={cloudSea(reach, 44, 28)} />
-      <path className="summit-clouds" d={cloudSea(reach, 38, 4)} />
+      <path className={styles.farClouds} d={cloudSea(reach, 44, 28)} />
+      <path className={styles.clouds} d={cloudSea(reach, 38, 4)} />
       <path
-        className="summit-line"
+        className={styles.line}
         d={row(reach, FLAGS.span, (x) => `${string(x + FLAGS.span / 2, FLAGS.y, FLAGS.span)}V0`)}
       />
       {[0, 1, 2, 3].map((hue) => (

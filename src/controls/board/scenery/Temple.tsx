@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { box, clouds, disc, row, Sky, slotsOf, times, type Extent } from './shapes';
-import './temple.css';
+import styles from './Temple.module.css';
 
 const LAKE = -62;
 const STOREY = 29;
@@ -30,14 +30,14 @@ function Pagoda({ x, storeys }: { readonly x: number; readonly storeys: number }
     times(storeys, (storey) => draw(eavesOf(storey), halfOf(storey)));
   return (
     <g transform={`translate(${x} ${LAKE})`}>
-      <path className="temple-walls" d={each((y, half) => box(-half, y, 2 * half, 24))} />
-      <path className="temple-light" d={each((y) => `M-3.5 ${y + 15}v-7a3.5 3.5 0 0 1 7 0v7z`)} />
+      <path className={styles.walls} d={each((y, half) => box(-half, y, 2 * half, 24))} />
+      <path className={styles.light} d={each((y) => `M-3.5 ${y + 15}v-7a3.5 3.5 0 0 1 7 0v7z`)} />
       <path
-        className="temple-roofs"
+        className={styles.roofs}
         d={`${each(roof)}M-9 ${top}q7-5 8-14l1-14 1 14q1 9 8 14z${disc(0, top - 13, 3.5)}`}
       />
       <path
-        className="temple-trees"
+        className={styles.trees}
         d={`${disc(-44, -9, 15)}${disc(-64, -3, 11)}${disc(46, -7, 13)}${disc(63, -2, 9)}M-84 7q4-10 20-10H62q16 0 20 10z`}
       />
     </g>
@@ -59,18 +59,18 @@ export default function Temple({ reach, height }: Extent): ReactNode {
   return (
     <>
       <Sky reach={reach} height={height} />
-      <path className="temple-far-peaks" d={peaks(reach, 92, 90, 165)} />
-      <path className="temple-clouds" d={clouds(reach)} />
-      <path className="temple-near-peaks" d={peaks(reach, 71, 30, 84)} />
-      <path className="temple-lake" d={box(-reach, LAKE, 2 * reach, -LAKE)} />
-      <path className="temple-ripples" d={ripples(reach)} />
+      <path className={styles.farPeaks} d={peaks(reach, 92, 90, 165)} />
+      <path className={styles.clouds} d={clouds(reach)} />
+      <path className={styles.nearPeaks} d={peaks(reach, 71, 30, 84)} />
+      <path className={styles.lake} d={box(-reach, LAKE, 2 * reach, -LAKE)} />
+      <path className={styles.ripples} d={ripples(reach)} />
       {slotsOf(reach, PAGODA_SPACING).map((slot) => (
         <g key={slot} transform={`translate(${slot * PAGODA_SPACING})`}>
           <Pagoda x={-92} storeys={5} />
           <Pagoda x={112} storeys={2} />
         </g>
       ))}
-      <path className="temple-balustrade" d={balustrade(reach)} />
+      <path className={styles.balustrade} d={balustrade(reach)} />
     </>
   );
 }

@@ -1,6 +1,7 @@
 // Scenery is drawn from the middle of the horizon, on a grid of about 300 to the height of the scene.
 import type { ReactNode } from 'react';
 import { seededRandom, type Random } from '../../../core/random';
+import styles from './scenery.module.css';
 
 /** How far a scene reaches to each side, and upwards. */
 export interface Extent {
@@ -53,9 +54,9 @@ export function Sky({ reach, height }: Extent): ReactNode {
   const sun = { cx: Math.min(reach * 0.72, 330), cy: -Math.min(245, height - 30) };
   return (
     <>
-      <path className="stars" d={stars} />
-      <circle className="sun halo" {...sun} r={29} />
-      <circle className="sun" {...sun} r={19} />
+      <path className={styles.stars} d={stars} />
+      <circle className={`${styles.sun} ${styles.halo}`} {...sun} r={29} />
+      <circle className={styles.sun} {...sun} r={19} />
     </>
   );
 }

@@ -10,6 +10,8 @@ import { download } from '../../../controls/download';
 import { numeral } from '../../../locales/format';
 import { isOpened, MarksTable, sorted, type Order } from './MarksTable';
 import { csvOf } from './sheet';
+import classroomStyles from '../classroom.module.css';
+import styles from './marks.module.css';
 
 /** Cells drawn in one go, and rows before the teacher asks for more. */
 const [CELLS_AT_ONCE, PAGE] = [600, 300];
@@ -56,8 +58,8 @@ export function ClassMarks({ marked, number, unplaced, isOnPaper }: Props): Reac
       csvOf(pupils, [...marked.unread, ...unplaced], navigator.language),
     );
   return (
-    <section className="class-marks">
-      <div className="class-heading">
+    <section className={styles.marks}>
+      <div className={classroomStyles.heading}>
         <h3>
           <bdi>{title}</bdi> {pupils[0].setup.options?.help === 'no' && <small>{t`Set without help`}</small>}
         </h3>
@@ -83,7 +85,7 @@ export function ClassMarks({ marked, number, unplaced, isOnPaper }: Props): Reac
             />
           ))
       ) : (
-        <div className="marks-scroll">
+        <div className={styles.scroll} data-testid="marks-scroll">
           <MarksTable
             pupils={pupils.slice(0, drawn)}
             unread={marked.unread}
@@ -92,7 +94,7 @@ export function ClassMarks({ marked, number, unplaced, isOnPaper }: Props): Reac
           />
         </div>
       )}
-      <ol className="marks-legend aside">
+      <ol className={`${styles.legend} aside`}>
         {pupils[0].setup.assignment.puzzles.map(({ puzzle }, index) => (
           <li key={index}>{puzzle.notation}</li>
         ))}

@@ -16,8 +16,8 @@ import { Paper } from '../worksheet/Paper';
 import { ClassMarks } from './ClassMarks';
 import { changeHandIns, resumeMarking, useHandIns, useIsKept, useMarking } from './handIns';
 import { UnreadRow } from './MarksTable';
-import '../classroom.css';
-import './marks.css';
+import classroomStyles from '../classroom.module.css';
+import styles from './marks.module.css';
 
 /** Gives what went wrong with any of them. */
 async function addFiles(files: readonly File[]): Promise<string[]> {
@@ -39,11 +39,11 @@ async function addFiles(files: readonly File[]): Promise<string[]> {
 
 function NotMarked({ unread }: { readonly unread: readonly Unread[] }): ReactNode {
   return (
-    <section className="class-marks">
-      <div className="class-heading">
+    <section className={styles.marks}>
+      <div className={classroomStyles.heading}>
         <h3>{t`Not marked`}</h3>
       </div>
-      <table className="marks-table" aria-label={t`Not marked`}>
+      <table className={styles.table} aria-label={t`Not marked`}>
         <tbody>
           {unread.map((each, index) => (
             <UnreadRow key={index} unread={each} />
@@ -118,7 +118,7 @@ export default function Mark(): ReactNode {
         <Problem>{problems.join(' ')}</Problem>
       </div>
       {marking?.status === 'working' && (
-        <label className="marking">
+        <label className={styles.marking}>
           {t`Marking. Links found: ${{ count: numeral(marking.found) }}`}
           <progress value={marking.done || undefined} max={marking.found || 1} />
         </label>

@@ -7,6 +7,7 @@ import { visitFromMarks } from '../../../game/store/address';
 import { numeral } from '../../../locales/format';
 import { setupAt } from '../../../notation/assignment';
 import { describeMark, rankOf, rightAnswers } from './sheet';
+import styles from './marks.module.css';
 
 /** A number is a puzzle's, from 0. */
 type Column = 'name' | 'right' | number;
@@ -57,7 +58,7 @@ function Cell({ mark, onOpen }: { readonly mark: Mark; readonly onOpen: () => vo
     </>
   );
   return (
-    <td className={look} title={reason}>
+    <td data-look={look} title={reason}>
       {moves.length > 0 ? (
         <button ref={mark === opened ? returnTo : undefined} type="button" onClick={onOpen}>
           {words}
@@ -81,7 +82,7 @@ function PupilRow({
       <th scope="row">
         <bdi>{pupil.name}</bdi> {pupil.sharesName && <small>{sharedName()}</small>}
       </th>
-      <td className="total">{rightAnswers(pupil)}</td>
+      <td className={styles.total}>{rightAnswers(pupil)}</td>
       {puzzles.map((index) => (
         <Cell key={index} mark={pupil.marks[index]} onOpen={() => review(pupil, index)} />
       ))}
@@ -99,7 +100,7 @@ export function UnreadRow({
   readonly columns?: number;
 }): ReactNode {
   return (
-    <tr className="unread">
+    <tr className={styles.unread}>
       <th scope="row">
         <bdi>{name || '?'}</bdi>
       </th>
@@ -147,7 +148,7 @@ export function MarksTable({ pupils, unread, puzzles, order, onOrder }: Props): 
     </th>
   );
   return (
-    <table className="marks-table" aria-label={t`Marks`}>
+    <table className={styles.table} aria-label={t`Marks`}>
       <thead>
         <tr>
           {heading('name', <b>{t`Name`}</b>)}

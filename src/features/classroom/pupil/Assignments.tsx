@@ -5,6 +5,7 @@ import { nextOpenPuzzle } from '../../../game/store/assignment';
 import { assignedGames } from '../../../game/store/saves/games';
 import { readNotation, type Setup } from '../../../notation/notation';
 import { PuzzlePicture } from '../../../parts/PuzzlePicture';
+import listStyles from '../../../parts/gameList.module.css';
 
 const MOST_SHOWN = 3;
 
@@ -22,13 +23,13 @@ export function Assignments(): ReactNode {
   const [setups] = useState(() => openAssignments().slice(0, MOST_SHOWN));
   if (setups.length === 0) return null;
   return (
-    <section className="unfinished">
+    <section>
       <h3>{t`Assignments`}</h3>
-      <ul>
+      <ul className={listStyles.list}>
         {setups.map((setup, index) => (
           <li key={index}>
             <button type="button" onClick={() => void visit(setup)}>
-              <span className="unfinished-picture">
+              <span className={listStyles.picture}>
                 <PuzzlePicture puzzle={setup.puzzle} />
               </span>
               <span>

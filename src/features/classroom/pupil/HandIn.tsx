@@ -10,7 +10,6 @@ import { LONGEST_NAME, setupAt } from '../../../notation/assignment';
 import { describeProblem } from '../../../notation/problems';
 import { Offer } from '../../../parts/Offer';
 import { linkTo } from '../../share/useMyResult';
-import '../classroom.css';
 
 /** It outlives the dialog, and is never stored: the next pupil may use the same computer. */
 const useName = create<string>(() => '');

@@ -15,7 +15,8 @@ import { dispatch, useSession } from '../../../game/store/session';
 import { setupAt, type Assignment, type PupilAnswer } from '../../../notation/assignment';
 import type { Setup } from '../../../notation/notation';
 import { openNextPuzzle } from './next';
-import './progress.css';
+import cardStyles from '../../../parts/card.module.css';
+import styles from './Progress.module.css';
 
 interface Props {
   readonly setup: Setup;
@@ -42,13 +43,13 @@ export function Progress(): ReactNode {
   const note = handIn && noteOn(puzzles[index].puzzle, handIn.answers[index]);
   return (
     <>
-      <nav className="progress" aria-label={t`Assignment`}>
+      <nav className={styles.progress} aria-label={t`Assignment`}>
         {puzzles.length > 1 && (
           <Button look="quiet" icon={ChevronLeft} label={t`Previous puzzle`} onClick={() => turn(-1)} />
         )}
         <Button
           look="quiet"
-          className="progress-place"
+          className={styles.place}
           aria-haspopup="dialog"
           onClick={() => open('assignment')}
         >
@@ -65,7 +66,7 @@ export function Progress(): ReactNode {
       </nav>
       {isTooLong && <p className="aside">{t`So many moves from a replay cannot be handed in.`}</p>}
       {handIn && (
-        <p className="progress-pupil">
+        <p className={styles.pupil}>
           {t`Handed in by ${{ name: handIn.name }}`} {note && <b>{note}</b>}
         </p>
       )}
@@ -83,8 +84,8 @@ export function Claim({ setup, assignment, children }: Props & { readonly childr
     );
   return (
     <div className="buttons">
-      {children && !saysImpossible && <p className="how-to claim">{children}</p>}
-      <p className={saysImpossible ? 'near-miss claim' : 'unseen'} aria-live="polite">
+      {children && !saysImpossible && <p className={`${cardStyles.howTo} ${styles.claim}`}>{children}</p>}
+      <p className={saysImpossible ? `${cardStyles.nearMiss} ${styles.claim}` : 'unseen'} aria-live="polite">
         {saysImpossible ? t`Your answer: it cannot be done.` : ''}
       </p>
       <Button

@@ -11,7 +11,7 @@ import type { Setup } from '../../../notation/notation';
 import { PuzzlePicture } from '../../../parts/PuzzlePicture';
 import { solvedIn } from '../../../parts/sentences';
 import { useGoal } from '../worksheet/Diagram';
-import '../classroom.css';
+import classroomStyles from '../classroom.module.css';
 
 interface Props {
   readonly setup: Setup;
@@ -32,13 +32,18 @@ function Entry({ setup, number, answer, isOpen }: Props): ReactNode {
   const goal = useGoal(setup);
   return (
     <li>
-      <button type="button" className="set-puzzle" aria-current={isOpen} onClick={() => void visit(setup)}>
-        <span className="set-picture">
+      <button
+        type="button"
+        className={classroomStyles.puzzle}
+        aria-current={isOpen}
+        onClick={() => void visit(setup)}
+      >
+        <span className={classroomStyles.picture}>
           <PuzzlePicture puzzle={setup.puzzle} />
         </span>
-        <span className="set-words">
+        <span className={classroomStyles.words}>
           <b>{t`${number}. ${goal}`}</b>{' '}
-          <small className={isSolved || answer.saysImpossible ? 'answered' : ''}>
+          <small className={isSolved || answer.saysImpossible ? classroomStyles.answered : ''}>
             <Icon aria-hidden size={16} strokeWidth={2.75} /> {state}
           </small>
         </span>
@@ -55,7 +60,7 @@ export default function PuzzleList(): ReactNode {
   if (!assignment) return null;
   const answers = assignment.handIn?.answers ?? answersSoFar(setup, assignment);
   return (
-    <ol className="set-list">
+    <ol className={classroomStyles.list}>
       {answers.map((answer, index) => (
         <Entry
           key={index}

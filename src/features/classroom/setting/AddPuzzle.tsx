@@ -22,6 +22,7 @@ import { nameOfDifficulty } from '../../../parts/endless';
 import { solverFailed } from '../../../parts/sentences';
 import { readList } from '../worksheet/list';
 import { addToDraft, draftOf, puzzlesOf, replaceDraft, useDraft } from './draft';
+import styles from './AddPuzzle.module.css';
 
 /** A small grade has few puzzles, so a draw may be one that is there already. */
 const MOST_DRAWS = 8;
@@ -160,7 +161,7 @@ export function AddPuzzle({ onBoard }: { readonly onBoard?: string }): ReactNode
   const count = useDraft(({ puzzles }) => puzzles.length);
   const Source = SOURCES[source];
   return (
-    <div className="class-add">
+    <div className={styles.add}>
       <Choice
         label={t`Add a puzzle`}
         value={source}
@@ -183,7 +184,7 @@ export function AddPuzzle({ onBoard }: { readonly onBoard?: string }): ReactNode
           onClick={() => setProblem(addToDraft([onBoard]))}
         >{t`The puzzle on the board`}</Button>
       )}
-      <Problem>{problem}</Problem>
+      <Problem className={styles.problem}>{problem}</Problem>
       <p className="aside" aria-live="polite">
         {count > 0
           ? t`Puzzles so far: ${count}`

@@ -14,6 +14,7 @@ import { PrintSheets } from '../worksheet/PrintSheets';
 import type { Exercises } from '../worksheet/useExercises';
 import { changeDraft } from './draft';
 import { QrCode } from './QrCode';
+import classroomStyles from '../classroom.module.css';
 
 const asAttribute = (text: string): string => text.replace(/[&"<>]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
@@ -25,7 +26,7 @@ const LOOPBACK = /^(?:(?:.+\.)?localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
 function OnlyHere(): ReactNode {
   return (
-    <div className="class-warning" role="note">
+    <div className={classroomStyles.warning} role="note">
       <b>{t`This link works only on this computer.`}</b>
       <p>{t`Pupils cannot open ${{ host: location.hostname }}, so there is no QR code. For the room, run this command in the game’s folder, and open the address that it prints:`}</p>
       <code>npx four-gallons serve --host 0.0.0.0</code>
@@ -74,7 +75,7 @@ export function ClassLink({
     linkTo(alone ? { ...alone, options } : setupAt({ puzzles, index: 0 }, 0, options));
   return (
     <section>
-      <div className="class-heading">
+      <div className={classroomStyles.heading}>
         <h3>{t`For the pupils`}</h3>
       </div>
       <TextField
@@ -148,7 +149,7 @@ export function ClassLink({
               isLink={false}
             />
           )}
-          <div className="class-heading">
+          <div className={classroomStyles.heading}>
             <h3>{t`Worksheet`}</h3>
           </div>
           <PrintSheets title={title || t`Worksheet`} {...worksheet} />

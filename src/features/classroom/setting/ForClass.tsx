@@ -24,7 +24,8 @@ import {
   useDraft,
   useReplacedDraft,
 } from './draft';
-import '../classroom.css';
+import classroomStyles from '../classroom.module.css';
+import styles from './ForClass.module.css';
 
 function describePar({ answer }: Exercise): string {
   if (answer?.status === 'impossible') return t`No solution`;
@@ -41,17 +42,17 @@ function Row({ exercise, all }: { readonly exercise: Exercise; readonly all: rea
     if (place in all) changeDraft({ puzzles: others.toSpliced(place, 0, all[index]) });
   };
   return (
-    <li className="set-puzzle">
-      <span className="set-picture">
+    <li className={classroomStyles.puzzle}>
+      <span className={classroomStyles.picture}>
         <PuzzlePicture puzzle={setup.puzzle} />
       </span>
-      <span className="set-words">
+      <span className={classroomStyles.words}>
         <b>
           {useHeading(exercise)} {setup.seconds && `(${clockFace(setup.seconds)})`}
         </b>{' '}
         <small>{describePar(exercise)}</small>
       </span>
-      <span className="set-tools">
+      <span className={classroomStyles.tools}>
         {setup.seconds && (
           <Button
             look="quiet"
@@ -120,9 +121,9 @@ export default function ForClass(): ReactNode {
     if (isTest(setup)) noteHelp(assigned.filter((notation) => shown.has(notation)));
   }, [setup, setups]);
   return (
-    <div className="for-class">
+    <div className={styles.forClass}>
       <section>
-        <div className="class-heading">
+        <div className={classroomStyles.heading}>
           <h3>{t`Puzzles`}</h3>
           {replaced ? (
             <Button
@@ -140,7 +141,7 @@ export default function ForClass(): ReactNode {
         {/* Above the list, so that its buttons stay under the finger as the list grows. */}
         <AddPuzzle onBoard={isWithheld || isOnBoardSet ? undefined : writeSetPuzzle(setup)} />
         {setups.length > 0 && (
-          <ol className="set-list" aria-label={t`In the assignment`}>
+          <ol className={classroomStyles.list} aria-label={t`In the assignment`}>
             {worksheet.exercises.map((exercise) => (
               <Row key={exercise.setup.puzzle.notation} exercise={exercise} all={notations} />
             ))}

@@ -1,6 +1,8 @@
 import { t } from '@lingui/core/macro';
 import { useState, type ReactNode } from 'react';
 import { encode } from 'uqr';
+import classroomStyles from '../classroom.module.css';
+import styles from './QrCode.module.css';
 
 /** About 110 squares a side. A finer code is hard to scan from across a room. */
 const LONGEST_LINK = 850;
@@ -11,7 +13,7 @@ export function QrCode({ text }: { readonly text: string }): ReactNode {
   if (text.length > LONGEST_LINK)
     return (
       <p
-        className="class-warning"
+        className={classroomStyles.warning}
         role="note"
       >{t`This link is too long for a QR code that scans. Send the link itself, or split the assignment in two.`}</p>
     );
@@ -22,7 +24,7 @@ export function QrCode({ text }: { readonly text: string }): ReactNode {
   return (
     <button
       type="button"
-      className={`qr-code ${isLarge ? 'large' : ''}`}
+      className={`${styles.code} ${isLarge ? styles.large : ''}`}
       aria-expanded={isLarge}
       onClick={() => setIsLarge(!isLarge)}
     >

@@ -32,11 +32,13 @@ interface Props {
   readonly setup: Setup;
   /** Shown in place of the start. */
   readonly step?: Step;
+  /** Its width in its own units is in `--diagram-width`. */
+  readonly className: string;
   readonly ref?: Ref<SVGSVGElement>;
 }
 
 /** A position beside the goal, in black on white whatever the theme. */
-export function Diagram({ setup, step, ref }: Props): ReactNode {
+export function Diagram({ setup, step, className, ref }: Props): ReactNode {
   const { puzzle } = setup;
   const goal = useGoal(setup);
   const paper = viewFor(puzzle.kind).paper;
@@ -65,7 +67,7 @@ export function Diagram({ setup, step, ref }: Props): ReactNode {
   return (
     <svg
       ref={ref}
-      className="diagram"
+      className={className}
       viewBox={`0 0 ${width} ${height}`}
       style={{ '--diagram-width': String(width) }}
       aria-label={t`${{ position: textOf(puzzle).position(position) }}. ${goal}`}

@@ -7,7 +7,8 @@ import type { Setup } from '../../../notation/notation';
 import { headingsOf } from '../../../parts/stepRows';
 import { Diagram } from './Diagram';
 import { shapeOf } from './tables';
-import './paper.css';
+import './print.css';
+import styles from './paper.module.css';
 
 // The parts that every printed page is made of.
 
@@ -18,13 +19,19 @@ export const Paper = ({
 }: {
   readonly of: 'game' | 'sheets' | 'marks';
   readonly children: ReactNode;
-}): ReactNode => createPortal(<div className={`paper ${of}`}>{children}</div>, document.body);
+}): ReactNode =>
+  createPortal(
+    <div className={styles.paper} data-paper={of}>
+      {children}
+    </div>,
+    document.body,
+  );
 
 export function DiagramAndRules({ setup, step }: { readonly setup: Setup; readonly step?: Step }): ReactNode {
   const { puzzle } = setup;
   return (
-    <div className="paper-figure">
-      <Diagram setup={setup} step={step} />
+    <div className={styles.figure}>
+      <Diagram className={styles.diagram} setup={setup} step={step} />
       <ul>
         {viewFor(puzzle.kind)
           .paper.rules(puzzle)
@@ -47,7 +54,10 @@ interface TableProps {
 export function PaperTable({ puzzle, rows, marked, isForWriting }: TableProps): ReactNode {
   const headings = headingsOf(puzzle);
   return (
-    <div className={`paper-table ${shapeOf(puzzle, rows.length)} ${isForWriting ? 'for-writing' : ''}`}>
+    <div
+      className={`${styles.table} ${isForWriting ? styles.forWriting : ''}`}
+      data-shape={shapeOf(puzzle, rows.length)}
+    >
       <table>
         <thead>
           <tr>

@@ -7,6 +7,7 @@ import { noteHelp } from '../../../game/store/autosave';
 import { Searching } from '../../../parts/solver/Searching';
 import { Sheets } from './Sheets';
 import type { Exercises } from './useExercises';
+import styles from './Worksheet.module.css';
 
 /** A worksheet's pages, and the controls that print them. */
 export function PrintSheets({
@@ -30,7 +31,7 @@ export function PrintSheets({
         <Button look="primary" icon={Printer} aria-disabled={!isReady} onClick={() => isReady && print()}>
           {t`Print`}
         </Button>
-        <p className="aside">{t`On A4 or Letter, or to a PDF.`}</p>
+        <p className={`aside ${styles.paperSizes}`}>{t`On A4 or Letter, or to a PDF.`}</p>
       </div>
       {finding && <Searching watched={finding} />}
       {solving && <Searching watched={solving} />}

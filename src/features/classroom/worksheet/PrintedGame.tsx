@@ -7,6 +7,7 @@ import { numeral } from '../../../locales/format';
 import { nameOf, useGoal } from './Diagram';
 import { DiagramAndRules, Paper, PaperTable } from './Paper';
 import { printedSteps } from './tables';
+import styles from './paper.module.css';
 
 function GamePages({ session }: { readonly session: Session }): ReactNode {
   const { setup, board } = session;
@@ -16,7 +17,7 @@ function GamePages({ session }: { readonly session: Session }): ReactNode {
   return (
     <Paper of="game">
       <header>
-        <p className="paper-name">{nameOf(setup)}</p>
+        <p className={styles.name}>{nameOf(setup)}</p>
         <h1>{goal}</h1>
       </header>
       <DiagramAndRules setup={setup} step={board} />

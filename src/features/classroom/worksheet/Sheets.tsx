@@ -8,6 +8,7 @@ import { nameOf, useGoal } from './Diagram';
 import { DiagramAndRules, Paper, PaperTable } from './Paper';
 import { emptyRows, LONGEST_KEY } from './tables';
 import type { Exercise } from './useExercises';
+import styles from './paper.module.css';
 
 export function useHeading({ number, setup }: Exercise): string {
   const goal = useGoal(setup);
@@ -17,9 +18,9 @@ export function useHeading({ number, setup }: Exercise): string {
 function Heading({ exercise, title }: { readonly exercise: Exercise; readonly title: string }): ReactNode {
   const name = nameOf(exercise.setup);
   return (
-    <div className="paper-heading">
+    <div className={styles.heading}>
       <h2>{useHeading(exercise)}</h2>
-      {name !== title && <p className="paper-name">{name}</p>}
+      {name !== title && <p className={styles.name}>{name}</p>}
     </div>
   );
 }
@@ -55,7 +56,7 @@ const isTooLong = ({ answer }: Exercise): boolean => (lengthOf(answer) ?? 0n) > 
 /** In place of a table that would run over many pages. */
 function CountingQuestion(): ReactNode {
   return (
-    <div className="paper-question">
+    <div className={styles.question}>
       <p>{t`This one is too long to write out. How many moves does the shortest solution take? Describe your method, and say how you know.`}</p>
       {Array.from({ length: 8 }, (_, line) => (
         <hr key={line} />
@@ -74,7 +75,7 @@ export function Sheets({ title, exercises, hasKey }: Props): ReactNode {
   return (
     <Paper of="sheets">
       <header>
-        <div className="paper-blanks">
+        <div className={styles.blanks}>
           <p>{t`Name`}</p>
           <p>{t`Date`}</p>
         </div>
@@ -102,9 +103,9 @@ export function Sheets({ title, exercises, hasKey }: Props): ReactNode {
         );
       })}
       {hasKey && (
-        <div className="paper-key">
+        <div className={styles.key}>
           <header>
-            <p className="paper-name">{title}</p>
+            <p className={styles.name}>{title}</p>
             <h1>{t`Answer key`}</h1>
           </header>
           {exercises.map((exercise) => (

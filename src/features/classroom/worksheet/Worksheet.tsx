@@ -14,7 +14,7 @@ import { readList, type PastedList } from './list';
 import { PrintSheets } from './PrintSheets';
 import { useHeading } from './Sheets';
 import { useExercises, type Exercise } from './useExercises';
-import './worksheet.css';
+import styles from './Worksheet.module.css';
 
 type Source = 'puzzle' | 'chapter' | 'list';
 
@@ -38,7 +38,7 @@ function Preview({ exercise }: { readonly exercise: Exercise }): ReactNode {
         {t`SVG`}
       </Button>
       <div>
-        <Diagram ref={picture} setup={exercise.setup} />
+        <Diagram className={styles.diagram} ref={picture} setup={exercise.setup} />
       </div>
     </li>
   );
@@ -68,7 +68,7 @@ export default function Worksheet(): ReactNode {
   const title = titles[source] ?? t`Worksheet`;
 
   return (
-    <div className="worksheet">
+    <div className={styles.worksheet}>
       <Choice
         label={t`Puzzles`}
         value={source}

@@ -15,6 +15,7 @@ import type { Projection } from './projection';
 import { Surface } from './Surface';
 import type { Graph } from './useGraph';
 import { useAid, useWave } from './useWave';
+import styles from './map.module.css';
 
 const LONGEST_ROUTE = 300;
 /** Dots that crowd closer than this would hide a route that ran under them. */
@@ -74,7 +75,7 @@ export function GraphMap(graph: Graph): ReactNode {
   const top = useRef<HTMLDivElement>(null);
   function inSight(act: () => void): void {
     act();
-    top.current?.closest('.panel-body')?.scrollTo(0, 0);
+    top.current?.closest('[data-part=panel-body]')?.scrollTo(0, 0);
   }
 
   function caption(): string {
@@ -88,8 +89,8 @@ export function GraphMap(graph: Graph): ReactNode {
     const { points, radius, unit } = projection;
     const routes = !isSpreading && (
       <>
-        <Route className="yours" points={route.map((index) => points[index])} />
-        <Route className="shortest" points={way.map((index) => points[index])} />
+        <Route kind="yours" points={route.map((index) => points[index])} />
+        <Route kind="shortest" points={way.map((index) => points[index])} />
       </>
     );
     return (
@@ -99,10 +100,10 @@ export function GraphMap(graph: Graph): ReactNode {
         {unit < CROWDED_UNIT && routes}
         {!isSpreading &&
           nodes[here].next.map((index) => (
-            <Ring key={index} className="neighbour" at={points[index]} radius={radius} />
+            <Ring key={index} kind="neighbour" at={points[index]} radius={radius} />
           ))}
-        {!isSpreading && <Ring className="you" at={points[here]} radius={radius} />}
-        {pointed !== undefined && <Ring className="pointed" at={points[pointed]} radius={radius} />}
+        {!isSpreading && <Ring kind="you" at={points[here]} radius={radius} />}
+        {pointed !== undefined && <Ring kind="pointed" at={points[pointed]} radius={radius} />}
       </>
     );
   }
@@ -113,12 +114,17 @@ export function GraphMap(graph: Graph): ReactNode {
         <MapFrame
           {...{ layout, nodes, draw }}
           focus={pointed ?? here}
-          legend={<span className="key you">{t`You: ${{ position: layout.name(position) }}`}</span>}
+          legend={
+            <span
+              className={styles.key}
+              data-state="you"
+            >{t`You: ${{ position: layout.name(position) }}`}</span>
+          }
           renderSurface={(picture, { points }) => (
             <Surface {...{ graph, points, here, pointed }}>{picture}</Surface>
           )}
         />
-        <p className="map-caption" aria-live="polite">
+        <p className={styles.caption} aria-live="polite">
           {caption()}
         </p>
       </div>

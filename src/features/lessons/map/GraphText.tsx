@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import type { GraphNode } from '../../../core/graph';
 import { listed, separated } from '../../../locales/format';
 import type { Graph } from './useGraph';
+import styles from './map.module.css';
 
 interface Props extends Graph {
   readonly here: number;
@@ -33,7 +34,7 @@ export function GraphText({ puzzle, layout, nodes, here, showsDistances }: Props
       : t`${place}: leads nowhere`;
   }
   return (
-    <details className="map-text" onToggle={({ currentTarget }) => setIsOpen(currentTarget.open)}>
+    <details className={styles.asText} onToggle={({ currentTarget }) => setIsOpen(currentTarget.open)}>
       <summary>{t`The map as text`}</summary>
       <ul>
         {isOpen && nodes.map((node, index) => <li key={node.position.join()}>{describe(node, index)}</li>)}

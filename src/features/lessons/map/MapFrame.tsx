@@ -7,7 +7,7 @@ import { downloadSvg } from '../../../controls/svgFile';
 import type { GraphNode, MapLayout } from '../../../core/graph';
 import { Ground } from './drawing';
 import { extentOf, fitMap, type Projection } from './projection';
-import './map.css';
+import styles from './map.module.css';
 
 /** A larger room magnifies the whole picture, lettering and all. */
 const PLAIN_ROOM = { width: 440, height: 210 };
@@ -56,7 +56,7 @@ export function MapFrame({ layout, nodes, focus, legend, draw, renderSurface }: 
   const picture = projection && (
     <svg
       ref={svg}
-      className="map"
+      className={styles.map}
       data-testid="map"
       viewBox={`0 0 ${projection.width} ${projection.height}`}
       width={Math.floor(projection.width * scale)}
@@ -68,18 +68,18 @@ export function MapFrame({ layout, nodes, focus, legend, draw, renderSurface }: 
     </svg>
   );
   return (
-    <div className="map-frame">
-      <div ref={room} className="map-room" style={{ '--aspect': String(down / across) }}>
+    <div className={styles.layout}>
+      <div ref={room} className={styles.room} style={{ '--aspect': String(down / across) }}>
         <div
           ref={scroller}
           // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- It scrolls, so the keyboard must reach it.
           tabIndex={zoom > 1 && !renderSurface ? 0 : undefined}
-          className={`map-scroller ${zoom > 1 ? 'zoomed' : ''}`}
+          className={`${styles.scroller} ${zoom > 1 ? styles.zoomed : ''}`}
         >
           {projection && renderSurface ? renderSurface(picture, projection) : picture}
         </div>
       </div>
-      <div className="map-tools">
+      <div className={styles.tools}>
         <Button
           look="quiet"
           icon={Download}
@@ -105,7 +105,7 @@ export function MapFrame({ layout, nodes, focus, legend, draw, renderSurface }: 
           </>
         )}
       </div>
-      <p className="map-legend">{legend}</p>
+      <p className={styles.legend}>{legend}</p>
     </div>
   );
 }

@@ -3,13 +3,14 @@ import { useSession } from '../../../game/store/session';
 import { Searching } from '../../../parts/solver/Searching';
 import { GraphMap } from './GraphMap';
 import { useGraph } from './useGraph';
-import '../lesson.css';
+import lessonStyles from '../lesson.module.css';
+import styles from './map.module.css';
 
 export default function PuzzleMap(): ReactNode {
   const puzzle = useSession(({ setup }) => setup.puzzle);
   const { graph, watched } = useGraph(puzzle);
   return (
-    <div className="lesson map-lesson">
+    <div className={`${lessonStyles.lesson} ${styles.lesson}`} data-part="lesson">
       {graph ? <GraphMap {...graph} /> : <Searching watched={watched} />}
     </div>
   );

@@ -6,6 +6,7 @@ import { moveBetween } from '../../../core/puzzle';
 import { dispatch } from '../../../game/store/session';
 import { pointNear, pointTowards } from './projection';
 import type { Graph } from './useGraph';
+import styles from './map.module.css';
 
 const POINTER_REACH = 26;
 const ARROWS: Readonly<Partial<Record<string, Point>>> = {
@@ -58,7 +59,7 @@ export function Surface({ graph: { puzzle, nodes }, points, here, pointed, child
   return (
     <button
       type="button"
-      className="map-surface"
+      className={styles.surface}
       aria-label={t`Map of positions. Arrow keys explore, the full stop goes through your next moves, and Enter plays one.`}
       onPointerMove={(event) => event.pointerType === 'mouse' && pointAt(nodeUnder(event))}
       onPointerLeave={({ pointerType }) => pointerType === 'mouse' && pointAt(undefined)}

@@ -2,6 +2,7 @@ import { memo, type ReactNode } from 'react';
 import type { GraphNode, MapLayout, Point } from '../../../core/graph';
 import type { Puzzle } from '../../../core/puzzle';
 import { arrowhead, lineThrough, type Projection } from './projection';
+import styles from './map.module.css';
 
 const LEGIBLE_RADIUS = 6.5;
 
@@ -22,9 +23,9 @@ function Edges({ nodes, projection: { points, unit } }: Props): ReactNode {
     .filter(({ isOneWay }) => isOneWay)
     .map(({ from, to }) => arrowhead(points[from], points[to], Math.min(4.5, unit * 0.15)));
   return (
-    <g className="edges" data-testid="edges" strokeWidth={Math.min(1.5, unit / 8)}>
+    <g className={styles.edges} data-testid="edges" strokeWidth={Math.min(1.5, unit / 8)}>
       <path d={lines.join('')} />
-      {heads.length > 0 && <path className="arrowheads" data-testid="arrowheads" d={heads.join('')} />}
+      {heads.length > 0 && <path data-testid="arrowheads" d={heads.join('')} />}
     </g>
   );
 }
@@ -33,13 +34,13 @@ function GroundArt({ layout, nodes, projection }: Props & { readonly layout: Map
   const { project } = projection;
   return (
     <>
-      {layout.frame && <path className="frame" d={`${lineThrough(layout.frame.map(project))}z`} />}
+      {layout.frame && <path className={styles.frame} d={`${lineThrough(layout.frame.map(project))}z`} />}
       {/* Where there is no lattice to bounce along, the moves themselves are the lines. */}
       {layout.gridLines.length > 0 ? (
         <>
-          <path className="table" d={`${lineThrough(layout.table.map(project))}z`} />
+          <path className={styles.table} d={`${lineThrough(layout.table.map(project))}z`} />
           <path
-            className="grid"
+            className={styles.grid}
             d={layout.gridLines.map((line) => lineThrough(line.map(project))).join('')}
           />
         </>
@@ -49,7 +50,7 @@ function GroundArt({ layout, nodes, projection }: Props & { readonly layout: Map
       {layout.labels.map((label) => (
         <text
           key={`${label.x} ${label.y}`}
-          className={label.isTitle ? 'title' : 'tick'}
+          className={label.isTitle ? styles.title : styles.tick}
           {...project(label)}
           dy="0.35em"
         >
@@ -82,13 +83,14 @@ function DotsArt({ puzzle, nodes, projection: { points, radius }, lookOf }: Dots
     return (
       <g
         key={node.position.join()}
-        className={`dot ${state ?? ''}`}
+        className={styles.dot}
+        data-state={state}
         data-testid={state && `dot-${state}`}
         strokeWidth={Math.min(1, radius / 3)}
       >
         {puzzle.isSolved(node.position) && (
           <path
-            className="goal-mark"
+            className={styles.goalMark}
             data-testid="goal-mark"
             d={`M${x} ${y - reach}l${reach} ${reach}l${-reach} ${reach}l${-reach} ${-reach}z`}
           />
@@ -113,19 +115,19 @@ export const Dots = memo(DotsArt);
 
 interface RouteProps {
   readonly points: readonly Point[];
-  readonly className: string;
+  readonly kind: 'yours' | 'shortest';
 }
 
 const SHORTEST_WITH_ARROW = 24;
 
-export function Route({ points, className }: RouteProps): ReactNode {
+export function Route({ points, kind }: RouteProps): ReactNode {
   const arrowheads = points.slice(1).map((to, index) => {
     const from = points[index];
     return Math.hypot(to.x - from.x, to.y - from.y) < SHORTEST_WITH_ARROW ? '' : arrowhead(from, to, 5);
   });
   return (
-    <g className={`route ${className}`} data-testid={`route-${className}`}>
-      <path className="way" d={lineThrough(points)} />
+    <g className={styles.route} data-kind={kind} data-testid={`route-${kind}`}>
+      <path className={styles.way} d={lineThrough(points)} />
       <path d={arrowheads.join('')} />
     </g>
   );
@@ -134,18 +136,19 @@ export function Route({ points, className }: RouteProps): ReactNode {
 interface RingProps {
   readonly at: Point;
   readonly radius: number;
-  readonly className: 'you' | 'pointed' | 'neighbour';
+  readonly kind: 'you' | 'pointed' | 'neighbour';
 }
 
 /** It has no label, which would cover the dots around it. The key beside the map names it. */
-export function Ring({ at, radius, className }: RingProps): ReactNode {
+export function Ring({ at, radius, kind }: RingProps): ReactNode {
   return (
     <circle
-      className={`ring ${className}`}
-      data-testid={`ring-${className}`}
+      className={styles.ring}
+      data-kind={kind}
+      data-testid={`ring-${kind}`}
       cx={at.x}
       cy={at.y}
-      r={radius + (className === 'neighbour' ? 1.5 : Math.max(2, radius * 0.3))}
+      r={radius + (kind === 'neighbour' ? 1.5 : Math.max(2, radius * 0.3))}
     />
   );
 }

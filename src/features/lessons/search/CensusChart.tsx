@@ -9,7 +9,8 @@ import { useSession } from '../../../game/store/session';
 import { inOneLine, numeral } from '../../../locales/format';
 import { Searching } from '../../../parts/solver/Searching';
 import { useAnswer, useTask } from '../../../parts/solver/useTask';
-import './census.css';
+import mapStyles from '../map/map.module.css';
+import styles from './CensusChart.module.css';
 
 const [WIDTH, HEIGHT] = [420, 290];
 const PLOT = { left: 12, right: 408, top: 52, bottom: 246 };
@@ -87,11 +88,11 @@ function Bars({
 
   return (
     <>
-      <svg className="map census" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} aria-hidden>
+      <svg className={`${mapStyles.map} ${styles.census}`} viewBox={`0 0 ${WIDTH} ${HEIGHT}`} aria-hidden>
         {pins.map(
           ({ name, text, bar, y }) =>
             bar !== undefined && (
-              <g key={name} className={`pin ${name}`}>
+              <g key={name} className={styles.pin} data-pin={name}>
                 <path d={`M${xOf(bar)} ${y + 4}V${topOf(counts[bar]) - (isRoomy ? 16 : 2)}`} />
                 <text x={Math.min(WIDTH - 16, Math.max(16, xOf(bar)))} y={y}>
                   {text}
@@ -102,7 +103,7 @@ function Bars({
         {[...counts.entries()].map(([bar, count]) => (
           <g key={bar}>
             <rect
-              className={bar === you ? 'you' : undefined}
+              className={bar === you ? styles.you : undefined}
               x={xOf(bar) - pitch * 0.42}
               y={topOf(count)}
               width={pitch * 0.84}
@@ -110,24 +111,24 @@ function Bars({
               rx={Math.min(3, pitch / 4)}
             />
             {isRoomy && (
-              <text className="tick" x={xOf(bar)} y={topOf(count) - 4}>
+              <text className={mapStyles.tick} x={xOf(bar)} y={topOf(count) - 4}>
                 {rounded(count)}
               </text>
             )}
             {bar % every === 0 && (
-              <text className="tick" x={xOf(bar)} y={PLOT.bottom + 15}>
+              <text className={mapStyles.tick} x={xOf(bar)} y={PLOT.bottom + 15}>
                 {rounded(BigInt(bar) * span)}
               </text>
             )}
           </g>
         ))}
-        <text className="title" x={WIDTH / 2} y={HEIGHT - 8}>
+        <text className={mapStyles.title} x={WIDTH / 2} y={HEIGHT - 8}>
           {t`Moves from the start`}
         </text>
       </svg>
       {depth !== undefined && <p aria-live="polite">{describeDepth(depth)}</p>}
       <p className="aside">{describeTotal(total, tallest, isComplete)}</p>
-      <details className="map-text">
+      <details className={mapStyles.asText}>
         <summary>{t`The chart as text`}</summary>
         <ul>
           {[...counts.entries()].map(([bar, count]) => (

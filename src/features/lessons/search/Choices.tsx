@@ -16,10 +16,11 @@ import { useTask } from '../../../parts/solver/useTask';
 import { EXAMPLES, type Example } from './examples';
 import { nameOfMethod } from './explanations';
 import type { Traces } from './traces';
+import styles from './search.module.css';
 
 export function Methods({ chosen }: { readonly chosen: Method }): ReactNode {
   return (
-    <fieldset className="search-methods" aria-label={t`Way to search`}>
+    <fieldset className={styles.methods} aria-label={t`Way to search`}>
       {METHODS.map((method) => (
         <Button
           key={method}
@@ -53,9 +54,10 @@ export function CostAndExamples({
   const canLeave = useSession(({ setup }) => setup.options?.embed !== 'yes');
   return (
     <>
-      <div className="search-options">
+      <div className={styles.options}>
         {kindOf(puzzle).water ? (
           <Choice<Cost>
+            className={styles.cost}
             label={t`Cost`}
             value={cost}
             options={[
@@ -78,12 +80,12 @@ export function CostAndExamples({
         )}
       </div>
       {isOpen && (
-        <fieldset className="search-examples" aria-label={t`Examples`}>
+        <fieldset className={styles.examples} aria-label={t`Examples`}>
           {EXAMPLES.map((example) => (
             <Button
               key={example.notation}
               onClick={({ currentTarget }) => {
-                currentTarget.closest('.panel-body')?.scrollTo(0, 0);
+                currentTarget.closest('[data-part=panel-body]')?.scrollTo(0, 0);
                 setIsOpen(false);
                 openExample(example);
               }}
@@ -108,7 +110,7 @@ export function Point({
   const own = useTask(traces[example.method]).value;
   const rival = useTask(traces[example.rival]).value;
   return (
-    <p className="search-point" role="note">
+    <p className={styles.point} role="note">
       <b>{example.title()}</b> {own && rival && example.point(own, rival)}
     </p>
   );

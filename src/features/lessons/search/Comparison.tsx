@@ -9,7 +9,7 @@ import { numeral } from '../../../locales/format';
 import { useAnswer, useTask } from '../../../parts/solver/useTask';
 import { nameOfMethod } from './explanations';
 import type { Traces } from './traces';
-import './comparison.css';
+import styles from './Comparison.module.css';
 
 interface Props {
   readonly puzzle: Puzzle;
@@ -39,7 +39,7 @@ function outcomeOf(
   if (hidesPar) return ['?', '?', '?'];
   const optimal =
     cost === leastCost ? (
-      <span className="optimal">
+      <span className={styles.optimal}>
         <Check aria-hidden size="1em" strokeWidth={3.5} />
         {t`Yes`}
       </span>
@@ -58,7 +58,7 @@ function Row({ traces, chosen, hidesPar, method, leastCost }: RowProps): ReactNo
   const trace = useTask(traces[method]).value;
   const [moves, cost, optimal] = outcomeOf(trace, leastCost, hidesPar);
   return (
-    <tr className={method === chosen ? 'chosen' : undefined}>
+    <tr className={method === chosen ? styles.chosen : undefined}>
       <th scope="row">{nameOfMethod(method)}</th>
       <td>{moves}</td>
       <td>{cost}</td>
@@ -90,7 +90,7 @@ function Caution({ traces, leastCost }: Pick<RowProps, 'traces' | 'leastCost'>):
 function Table(props: Props): ReactNode {
   const leastCost = useLeastCost(props.puzzle, props.traces);
   return (
-    <div className="search-comparison">
+    <div className={styles.comparison}>
       <table>
         <caption>{t`Comparison`}</caption>
         <thead>

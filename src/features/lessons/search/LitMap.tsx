@@ -8,6 +8,7 @@ import type { Projection } from '../map/projection';
 import { useGraph } from '../map/useGraph';
 import { Searching } from '../../../parts/solver/Searching';
 import type { StepProps } from './StepLists';
+import mapStyles from '../map/map.module.css';
 
 /** The map, with each position in the colour that it has in the tree. */
 export function LitMap({ puzzle, trace, step }: StepProps): ReactNode {
@@ -25,16 +26,16 @@ export function LitMap({ puzzle, trace, step }: StepProps): ReactNode {
     <>
       <Dots {...{ puzzle, nodes, projection, lookOf }} />
       <Route
-        className="shortest"
+        kind="shortest"
         points={wayTraced(trace, step).map(({ position }) => projection.points[indexOf(position)])}
       />
     </>
   );
   const legend = (
     <>
-      <span className="key front">{t`Taken`}</span>
-      <span className="key waiting">{t`Frontier`}</span>
-      <span className="key reached">{t`Visited`}</span>
+      <span className={mapStyles.key} data-state="front">{t`Taken`}</span>
+      <span className={mapStyles.key} data-state="waiting">{t`Frontier`}</span>
+      <span className={mapStyles.key} data-state="reached">{t`Visited`}</span>
     </>
   );
   return <MapFrame {...{ layout, nodes, draw, legend }} focus={indexOf(current.position)} />;

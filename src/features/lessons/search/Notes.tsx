@@ -10,6 +10,7 @@ import { inOneLine } from '../../../locales/format';
 import { writeHash } from '../../../notation/notation';
 import { describeLimits, describeOrder } from './explanations';
 import { traceText } from './traceText';
+import styles from './search.module.css';
 
 interface Props {
   readonly puzzle: Puzzle;
@@ -32,9 +33,9 @@ export function Notes({ puzzle, trace, index }: Props): ReactNode {
     return traceText(puzzle, trace);
   }
   return (
-    <div className="search-notes">
+    <div className={styles.notes}>
       {/* The key takes "Copied" away once the clipboard no longer holds what is on the screen. */}
-      <div className="buttons" key={`${method} ${measure.cost} ${index}`}>
+      <div className={`buttons ${styles.copies}`} key={`${method} ${measure.cost} ${index}`}>
         <CopyButton text={link} label={t`Copy a link to this step`} />
         <CopyButton text={text} label={t`Copy the trace`} />
       </div>

@@ -22,8 +22,8 @@ import { Frontier, PositionName, Score, Tries, Visited, type StepProps } from '.
 import { tracesOf } from './traces';
 import { Transport } from './Transport';
 import { Tree } from './Tree';
-import '../lesson.css';
-import './search.css';
+import lessonStyles from '../lesson.module.css';
+import styles from './search.module.css';
 
 /** A sentence about the position with this name. */
 function Sentence({ sentence, name }: { readonly sentence: string; readonly name: string }): ReactNode {
@@ -47,7 +47,7 @@ function Story({ puzzle, trace, step, index }: StepProps & { readonly index: num
     ? t`Move ${{ number: numeral(replayed) }} of ${{ moves: numeral(way.length - 1) }}: ${{ move: moveTo(puzzle, way[replayed]) }}.`
     : inOneLine(describeEvent(puzzle, trace, step), isLast && describeEnding(trace));
   return (
-    <div className="search-story">
+    <div className={styles.story}>
       <p aria-live={isPlaying ? 'off' : 'polite'}>
         <Sentence sentence={sentence} name={textOf(puzzle).shortPosition(step.node.position)} />
         {step.is === 'take' && !replayed && <Score trace={trace} node={step.node} />}{' '}
@@ -68,10 +68,10 @@ function Algorithm({ puzzle, trace, step }: StepProps): ReactNode {
   const isAtGoal = step.is === 'trace' || (step.is === 'take' && puzzle.isSolved(step.node.position));
   const current = lines.findIndex(([kind]) => kind === (isAtGoal ? 'goal' : step.is));
   return (
-    <div className="search-algorithm">
+    <div className={styles.algorithm}>
       <h3>{t`Algorithm`}</h3>
       <Listing label={t`Algorithm`} lines={lines.map(([, text]) => text)} current={current} />
-      <p className="search-method">{describeMethod(trace)}</p>
+      <p className={styles.method}>{describeMethod(trace)}</p>
     </div>
   );
 }
@@ -81,7 +81,7 @@ function Distances({ puzzle, hidesPar }: { readonly puzzle: Puzzle; readonly hid
   const [isOpen, setIsOpen] = useState(!hasMap(puzzle));
   return (
     <details
-      className="search-census"
+      className={styles.census}
       open={isOpen}
       onToggle={({ currentTarget }) => setIsOpen(currentTarget.open)}
     >
@@ -107,12 +107,12 @@ export default function SearchLesson(): ReactNode {
   const example = EXAMPLES.find((each) => each.notation === puzzle.notation && each.cost === cost);
   const isLinked = useSession(({ setup }) => setup.options?.search === example?.method);
   return (
-    <div className="lesson search">
+    <div className={`${lessonStyles.lesson} ${styles.search}`} data-part="lesson">
       {example && isLinked && <Point example={example} traces={traces} />}
       <Methods chosen={method} />
       {trace ? <Transport trace={trace} step={index} /> : <progress aria-label={t`Searching`} />}
       <CostAndExamples puzzle={puzzle} cost={cost} />
-      <div className="search-column">
+      <div className={styles.column}>
         {shown && (
           <>
             <Story {...shown} index={index} />
@@ -124,7 +124,7 @@ export default function SearchLesson(): ReactNode {
           </>
         )}
       </div>
-      <div className="search-column">
+      <div className={`${styles.column} ${styles.pictures}`}>
         {shown && <Tree {...shown} />}
         <Comparison puzzle={puzzle} traces={traces} chosen={method} hidesPar={hidesPar} />
         {shown && hasMap(puzzle) && <LitMap {...shown} />}

@@ -7,6 +7,7 @@ import { textOf } from '../../../kinds/text';
 import { numeral } from '../../../locales/format';
 import { describeMore, moveTo, nameOfResult, scoreOf } from './explanations';
 import { visitedAt } from './traceText';
+import styles from './search.module.css';
 
 export interface StepProps {
   readonly puzzle: Puzzle;
@@ -26,7 +27,7 @@ function mostShown(puzzle: Puzzle, extraLetters = 0): number {
 /** A position's name stays on one line where it fits on one, and otherwise breaks after a comma. */
 export function PositionName({ name }: { readonly name: string }): ReactNode {
   return (
-    <span className="position">
+    <span className={styles.position}>
       {[...name.matchAll(/[^,]+,?/g)].map(({ 0: part, index }) => (
         <Fragment key={index}>
           {part}
@@ -43,7 +44,7 @@ export function Score({ trace, node }: { readonly trace: Trace; readonly node: T
     score && (
       <>
         {' '}
-        <span className="score">
+        <span className={styles.score}>
           {score.sum}
           <b>{score.rank}</b>
         </span>
@@ -55,11 +56,11 @@ export function Score({ trace, node }: { readonly trace: Trace; readonly node: T
 export function Tries({ puzzle, trace, step }: StepProps): ReactNode {
   const tries = triesAt(trace, step);
   return (
-    <div className="search-tries">
+    <div className={styles.tries}>
       {tries.length > 0 && (
         <ol aria-label={t`Moves tried`}>
           {tries.map(({ child, result }) => (
-            <li key={child.move} className={result}>
+            <li key={child.move} data-result={result}>
               <span>
                 {moveTo(puzzle, child)} <ArrowRight aria-hidden size="1em" />{' '}
                 <b>
@@ -79,7 +80,7 @@ export function Frontier({ puzzle, trace, step }: StepProps): ReactNode {
   const waiting = frontierAt(trace, step);
   const frontier = waiting.slice(0, mostShown(puzzle, scoreOf(trace.method, step.node)?.sum.length));
   return (
-    <div className="search-list search-frontier">
+    <div className={`${styles.list} ${styles.frontier}`}>
       <h3>
         {t`Frontier`} <small>{t`${{ count: numeral(waiting.length) }} waiting, next first`}</small>
       </h3>
@@ -87,7 +88,7 @@ export function Frontier({ puzzle, trace, step }: StepProps): ReactNode {
         {frontier.map((node) => (
           <li
             key={idOf(node)}
-            className={`waiting ${step.is === 'expand' && step.added.includes(node) ? 'added' : ''}`}
+            className={`${styles.waiting} ${step.is === 'expand' && step.added.includes(node) ? styles.added : ''}`}
           >
             <PositionName name={textOf(puzzle).shortPosition(node.position)} />
             <Score trace={trace} node={node} />
@@ -102,14 +103,14 @@ export function Frontier({ puzzle, trace, step }: StepProps): ReactNode {
 export function Visited({ puzzle, step }: StepProps): ReactNode {
   const { nodes, earlier } = visitedAt(step, mostShown(puzzle));
   return (
-    <div className="search-list search-visited">
+    <div className={`${styles.list} ${styles.visited}`}>
       <h3>
         {t`Visited`} <small>{t`${{ count: numeral(step.visitedCount) }} taken, in order`}</small>
       </h3>
       <ol aria-label={t`Visited`}>
         {earlier > 0 && <li>{describeMore(earlier)}</li>}
         {nodes.map((node) => (
-          <li key={idOf(node)} className={node === step.node ? 'front' : 'reached'}>
+          <li key={idOf(node)} className={node === step.node ? styles.front : styles.reached}>
             <PositionName name={textOf(puzzle).shortPosition(node.position)} />
           </li>
         ))}

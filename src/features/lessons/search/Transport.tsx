@@ -7,7 +7,8 @@ import { isSearchPlaying, showSearch, useSearchPlace } from '../../../game/store
 import { useSession } from '../../../game/store/session';
 import { useSettings } from '../../../game/store/settings';
 import { numeral } from '../../../locales/format';
-import '../../replay/replay.css';
+import playbackStyles from '../../../controls/playback.module.css';
+import styles from './search.module.css';
 
 const SPEEDS = [0.5, 1, 2, 4, 16];
 /** A presenter's remote sends the page keys. */
@@ -33,7 +34,7 @@ export function Transport({ trace, step }: { readonly trace: Trace; readonly ste
   useKeys((event) => {
     const key = letterKeyOf(event);
     // The board has arrow keys of its own.
-    const isOnBoard = event.target instanceof Element && event.target.closest('.stage') !== null;
+    const isOnBoard = event.target instanceof Element && event.target.closest('[data-part=stage]') !== null;
     const by = KEY_STEPS[key];
     if (hasModifier(event) || (isOnBoard && !key.startsWith('page'))) return false;
     if (by) seek(step + by);
@@ -42,7 +43,7 @@ export function Transport({ trace, step }: { readonly trace: Trace; readonly ste
     return true;
   });
   return (
-    <div className="search-transport">
+    <div className={styles.transport}>
       <StepButtons
         isAtStart={step === 0}
         isAtEnd={step === last}
@@ -52,7 +53,7 @@ export function Transport({ trace, step }: { readonly trace: Trace; readonly ste
       />
       <input
         type="range"
-        className="scrubber"
+        className={`${playbackStyles.scrubber} ${styles.slider}`}
         aria-label={t`Search position`}
         aria-valuetext={t`Step ${{ step: numeral(step) }} of ${{ steps: numeral(last) }}`}
         max={last}

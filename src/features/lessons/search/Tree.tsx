@@ -8,7 +8,7 @@ import { frontierAt, wayTraced, type TreeNode } from '../../../core/trace';
 import { textOf } from '../../../kinds/text';
 import { numeral } from '../../../locales/format';
 import { idOf, type StepProps } from './StepLists';
-import './tree.css';
+import styles from './Tree.module.css';
 
 /** The row of each node of a tree drawn sideways: a row for each leaf, and a parent midway between its children. */
 function treeRows(nodes: readonly TreeNode[]): Map<TreeNode, number> {
@@ -65,24 +65,24 @@ function Picture({ puzzle, trace, step }: StepProps): ReactNode {
   }
   return (
     <svg
-      className="tree"
+      className={styles.tree}
       viewBox={`0 0 ${width} ${height}`}
       style={{ '--width': `${width / EM}em` }}
       aria-hidden
     >
       {depths.map((depth) => (
-        <text key={depth} className="depth" x={xOf(depth)} y={HEADING / 2} dy="0.35em">
+        <text key={depth} className={styles.depth} x={xOf(depth)} y={HEADING / 2} dy="0.35em">
           {numeral(depth)}
         </text>
       ))}
-      <path className="branches" d={nodes.map(branchTo).join('')} />
-      <path className="branches way" d={[...way].slice(1).map(branchTo).join('')} />
+      <path className={styles.branches} d={nodes.map(branchTo).join('')} />
+      <path className={`${styles.branches} ${styles.way}`} d={[...way].slice(1).map(branchTo).join('')} />
       {nodes.map((node, index) => {
         const { x, y } = centreOf(node);
         return (
           <g
             key={idOf(node)}
-            className={stateOf(node)}
+            data-state={stateOf(node)}
             data-testid={`branch-${stateOf(node)}`}
             data-current={node === step.node || undefined}
           >
@@ -117,7 +117,7 @@ export function Tree(props: StepProps): ReactNode {
   const isDrawn = step.nodeCount <= MOST_DRAWN;
   const [count, most] = [numeral(step.nodeCount), numeral(MOST_DRAWN)];
   return (
-    <div className="search-tree">
+    <div className={styles.section}>
       <h3>
         {t`Search tree`} <small>{t`by moves from the start`}</small>
       </h3>
@@ -126,11 +126,13 @@ export function Tree(props: StepProps): ReactNode {
       )}
       {isDrawn ? (
         // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- It scrolls, so the keyboard must reach it.
-        <figure ref={box} className="tree-box" tabIndex={0} aria-label={t`Search tree`}>
+        <figure ref={box} className={styles.box} tabIndex={0} aria-label={t`Search tree`}>
           <Picture {...props} />
         </figure>
       ) : (
-        <p className="tree-box aside">{t`The tree has ${count} positions now. Past ${most} it is not drawn, but the lists and counts go on.`}</p>
+        <p
+          className={`${styles.box} ${styles.tooLarge} aside`}
+        >{t`The tree has ${count} positions now. Past ${most} it is not drawn, but the lists and counts go on.`}</p>
       )}
     </div>
   );

@@ -14,7 +14,7 @@ import { NextButton } from '../../../parts/NextButton';
 import { starsIn, useWins } from '../useWins';
 import { Methods } from './Methods';
 import { Trail } from './Trail';
-import './ending.css';
+import styles from './Ending.module.css';
 
 function Scene({
   chapter,
@@ -26,16 +26,16 @@ function Scene({
   readonly bursts: readonly number[];
 }): ReactNode {
   return (
-    <div className="ending-scene">
+    <div className={styles.scene} data-part="banner">
       <Vista name={sceneryOfChapter(chapter)} ratio={4} />
-      <div className="ending-medal">
-        <div className="ending-rays" />
+      <div className={styles.medal}>
+        <div className={styles.rays} />
         <span>
           <Icon aria-hidden size={46} strokeWidth={1.75} />
         </span>
         {bursts.map((x, burst) => (
           <div key={x} style={{ '--burst': String(burst) }}>
-            <Confetti at={{ x, y: 30 }} reach={130} />
+            <Confetti className={styles.confetti} at={{ x, y: 30 }} reach={130} />
           </div>
         ))}
       </div>
@@ -46,7 +46,7 @@ function Scene({
 function StarCount({ levels }: { readonly levels: readonly Level[] }): ReactNode {
   const wins = useWins(levels.map(({ notation }) => notation));
   return (
-    <p className="star-count">
+    <p className={styles.starCount}>
       <Star aria-hidden size={20} />{' '}
       {wins && t`${{ stars: starsIn(wins) }} of ${{ most: 3 * levels.length }} stars`}
     </p>
@@ -57,7 +57,7 @@ function ChapterEnd({ chapter }: { readonly chapter: Chapter }): ReactNode {
   return (
     <>
       <Scene chapter={chapter} icon={Award} bursts={[0, 90]} />
-      <div className="ending-words">
+      <div className={styles.words}>
         <h3>{i18n._(chapter.title)}</h3>
         <StarCount levels={chapter.levels} />
         <p>{i18n._(chapter.ending ?? chapter.idea)}</p>
@@ -73,7 +73,7 @@ function Finale({ chapter }: { readonly chapter: Chapter }): ReactNode {
   return (
     <>
       <Scene chapter={chapter} icon={Trophy} bursts={[45, -60, 150, 0, 90]} />
-      <div className="ending-words">
+      <div className={styles.words}>
         <h3>{left > 0 ? t`You have reached the top` : t`Every level is won`}</h3>
         <StarCount levels={LEVELS} />
         <p>
@@ -98,15 +98,19 @@ export default function Ending(): ReactNode {
   const level = levelWith(setup.puzzle.notation);
   if (!chapter) return null;
   return (
-    <div className={`ending ${isFinale ? 'finale' : ''}`} data-scenery={sceneryOfChapter(chapter)}>
+    <div
+      className={styles.ending}
+      data-finale={isFinale || undefined}
+      data-scenery={sceneryOfChapter(chapter)}
+    >
       {isFinale ? <Finale chapter={chapter} /> : <ChapterEnd chapter={chapter} />}
       {/* The result underneath says this too, but most players go straight on. A method takes its room. */}
       {level?.discovery && !chapter.levels.some(({ method }) => method) && (
-        <p className="aside ending-discovery">
+        <p className={`aside ${styles.discovery}`}>
           <b>{i18n._(level.name)}</b> {i18n._(level.discovery)}
         </p>
       )}
-      <div className="buttons">
+      <div className={`buttons ${styles.actions}`}>
         <Button look="quiet" onClick={() => dispatch({ is: 'open-dialog' })}>{t`See my result`}</Button>
         <NextButton isSolved look="primary" />
       </div>

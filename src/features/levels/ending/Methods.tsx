@@ -3,7 +3,7 @@ import { GraduationCap } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Level } from '../../../core/level';
 import { useResults } from '../../../game/store/results';
-import './methods.css';
+import styles from './Methods.module.css';
 
 /** The methods that the player has met, in those of the levels that they have won. */
 export function Methods({ levels }: { readonly levels: readonly Level[] }): ReactNode {
@@ -12,7 +12,7 @@ export function Methods({ levels }: { readonly levels: readonly Level[] }): Reac
     ({ notation, method }) =>
       method &&
       results.has(notation) && (
-        <section key={notation} className="method">
+        <section key={notation} className={styles.method}>
           <h3>
             <GraduationCap aria-hidden size={20} /> {i18n._(method.title)}
           </h3>

@@ -5,23 +5,24 @@ import { Vista } from '../../../controls/board/scenery/Vista';
 import type { Chapter } from '../../../core/level';
 import { useResults } from '../../../game/store/results';
 import { CHAPTERS, sceneryOfChapter } from '../../../levels/path';
+import styles from './Ending.module.css';
 
 /** The whole path as a row of stamps, one for each chapter. */
 export function Trail({ current }: { readonly current?: Chapter }): ReactNode {
   const results = useResults();
   const won = CHAPTERS.filter(({ levels }) => levels.every(({ notation }) => results.has(notation)));
   return (
-    <div className="trail">
+    <div className={styles.trail}>
       <div style={{ '--per-row': String(Math.ceil(CHAPTERS.length / 2)) }}>
         {CHAPTERS.map((chapter, index) => (
           <span
             key={chapter.title.id}
-            className={`stamp ${won.includes(chapter) ? 'won' : ''} ${chapter === current ? 'new' : ''}`}
+            className={`${styles.stamp} ${won.includes(chapter) ? styles.won : ''} ${chapter === current ? styles.new : ''}`}
             data-scenery={sceneryOfChapter(chapter)}
             style={{ '--turn': String(index) }}
           >
-            <Vista name={sceneryOfChapter(chapter)} ratio={1} />
-            {won.includes(chapter) && <Check aria-hidden size={14} strokeWidth={4} />}
+            <Vista className={styles.view} name={sceneryOfChapter(chapter)} ratio={1} />
+            {won.includes(chapter) && <Check className={styles.tick} aria-hidden size={14} strokeWidth={4} />}
           </span>
         ))}
       </div>

@@ -11,28 +11,28 @@ import { puzzleOf } from '../../../notation/notation';
 import { BackToLevels } from '../BackToLevels';
 import { PuzzlePicture } from '../../../parts/PuzzlePicture';
 import { nameOfDifficulty, playEndless } from '../../../parts/endless';
-import './endless.css';
+import styles from './Endless.module.css';
 
 function Grades({ kind }: { readonly kind: PuzzleKind }): ReactNode {
   const example = puzzleOf(viewFor(kind.name).example);
   const scenery = kind.sceneryOf(example);
   return (
-    <section className="endless-kind" data-scenery={scenery}>
-      <div className="endless-picture">
+    <section className={styles.kind} data-scenery={scenery}>
+      <div className={styles.picture}>
         <Vista name={scenery} ratio={2} />
         <PuzzlePicture puzzle={example} />
       </div>
       <h3>{kind.title()}</h3>
-      <div className="endless-grades">
+      <div className={styles.grades}>
         {DIFFICULTIES.map((difficulty, rank) => (
           <Button
             key={difficulty}
             aria-label={t`${{ kind: kind.title() }}: ${{ difficulty: nameOfDifficulty(difficulty) }}`}
             onClick={() => void playEndless(kind.name, difficulty)}
           >
-            <span className="grade-bars">
+            <span className={styles.bars}>
               {DIFFICULTIES.map((bar, index) => (
-                <i key={bar} className={index <= rank ? 'lit' : undefined} />
+                <i key={bar} className={index <= rank ? styles.lit : undefined} />
               ))}
             </span>
             {nameOfDifficulty(difficulty)}

@@ -15,7 +15,7 @@ import { useToday } from '../../../parts/useToday';
 import { BackToLevels } from '../BackToLevels';
 import { PuzzlePicture } from '../../../parts/PuzzlePicture';
 import { starsIn, useWins, type Won } from '../useWins';
-import './statistics.css';
+import styles from './Statistics.module.css';
 
 const TIMES_SHOWN = 5;
 const WAITING = '…';
@@ -26,7 +26,7 @@ function Figures({
   readonly figures: readonly (readonly [name: string, figure: string])[];
 }): ReactNode {
   return (
-    <dl className="figures">
+    <dl className={styles.figures}>
       {figures.map(([name, figure]) => (
         <div key={name}>
           <dt>{name}</dt> <dd>{figure}</dd>
@@ -53,7 +53,7 @@ function ByKind({
   readonly wins?: readonly Won[];
 }): ReactNode {
   return (
-    <table className="by-kind">
+    <table className={styles.byKind}>
       <thead>
         <tr>
           <th scope="col">
@@ -113,7 +113,7 @@ function BestTimes({ puzzles }: { readonly puzzles: readonly Puzzle[] }): ReactN
   if (times.length === 0)
     return <p className="aside">{t`Beat a clock without help, and your time will be here.`}</p>;
   return (
-    <ol className="best-times">
+    <ol className={styles.bestTimes}>
       {times.map((time) => (
         <BestTime key={time.puzzle.notation} {...time} />
       ))}
@@ -145,11 +145,11 @@ export default function Statistics(): ReactNode {
         ]}
       />
       <ByKind puzzles={puzzles} wins={wins} />
-      <section className="statistics-part">
+      <section className={styles.part}>
         <h3>{t`Best times`}</h3>
         <BestTimes puzzles={puzzles} />
       </section>
-      <section className="statistics-part">
+      <section className={styles.part}>
         <h3>{t`Daily puzzle`}</h3>
         <Figures figures={dailyFigures(results, today).map(([name, figure]) => [name, numeral(figure)])} />
         <Archive today={today} isSolved={(day) => results.has(dailyName(day))} />

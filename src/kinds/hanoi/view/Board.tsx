@@ -13,6 +13,8 @@ import { Guides } from './Guides';
 import { layOut, leastHeight, pegUnder } from './layout';
 import { GoalTower, Pegs } from './pieces';
 import { RuleArrows } from './RuleArrows';
+import boardStyles from '../../../controls/board/board.module.css';
+import styles from './Board.module.css';
 
 const LEDGE = 13;
 const LETTER_ROW = 28;
@@ -63,7 +65,7 @@ export default function Board(board: BoardProps<HanoiPuzzle>): ReactNode {
         <>
           {goalPeg === undefined && <GoalPicture puzzle={puzzle} height={goalHeight - 4} />}
           <Guides board={board} layout={layout} hold={grip.hold} />
-          <svg className="layer" aria-hidden>
+          <svg className={boardStyles.layer} aria-hidden>
             {goalPeg !== undefined && <GoalTower layout={layout} peg={goalPeg} />}
             <Pegs layout={layout} />
             <RuleArrows rule={rule} layout={layout} y={lettersY} clearance={18 * textScale} />
@@ -77,7 +79,7 @@ export default function Board(board: BoardProps<HanoiPuzzle>): ReactNode {
               <div key={peg}>
                 <span
                   aria-hidden
-                  className={`peg-letter ${isMarked ? 'marked' : ''}`}
+                  className={`${styles.pegLetter} ${isMarked ? styles.marked : ''}`}
                   style={{ left: x, top: lettersY }}
                 >
                   {peg}
@@ -85,7 +87,7 @@ export default function Board(board: BoardProps<HanoiPuzzle>): ReactNode {
                 </span>
                 <button
                   {...grip.propsFor({ place: peg })}
-                  className="place"
+                  className={boardStyles.place}
                   style={{ left: x - layout.pitch / 2, width: layout.pitch, top, bottom: 0 }}
                   aria-label={t`Peg ${peg}, ${{ discs: contents[index] }}`}
                 />

@@ -10,6 +10,7 @@ import { letterOf, type Move, type Position } from '../../../core/puzzle';
 import { topDisc, type HanoiPuzzle } from '../rules';
 import { discWidth, flight, inHand, LANDING, restingPoses, type Layout } from './layout';
 import { MovingDisc } from './MovingDisc';
+import styles from './pieces.module.css';
 
 const MOVE_SECONDS = 0.65;
 const CHEER_SECONDS = 0.15;
@@ -73,7 +74,7 @@ export function Discs({ board, layout, grip }: Props): ReactNode {
   const discs = resting.map((_, index) => index + 1).toReversed();
   const isCheering = celebration.includes(0) && celebration.includes(RISEN);
   return (
-    <div className={spotlight && 'has-spotlight'} aria-hidden>
+    <div className={spotlight ? styles.hasSpotlight : undefined} aria-hidden>
       {discs.map((disc) => {
         const journey =
           timing && (disc === flying || isCheering)
@@ -81,7 +82,7 @@ export function Discs({ board, layout, grip }: Props): ReactNode {
             : undefined;
         const { x, y } = resting[disc - 1];
         const at = disc === held && inHand(layout, { x, y }, hand?.drag);
-        const classes = [
+        const states = [
           disc === held && hand?.drag && 'dragged',
           disc === flying && 'moving',
           (disc === held || disc === hinted) && 'marked',
@@ -93,7 +94,7 @@ export function Discs({ board, layout, grip }: Props): ReactNode {
             {...{ layout, disc, x, y, journey }}
             isTop={[from, to].some((each) => each.indexOf(each[disc - 1]) === disc - 1)}
             offset={at ? { x: at.x - x, y: at.y - y } : AT_REST}
-            className={classes.filter(Boolean).join(' ')}
+            state={states.filter(Boolean).join(' ')}
           />
         );
       })}

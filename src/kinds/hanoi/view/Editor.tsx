@@ -4,6 +4,7 @@ import type { EditorProps } from '../../../controls/board/view';
 import { Choice, Problem, Stepper, TextField } from '../../../controls/fields';
 import { letterOf } from '../../../core/puzzle';
 import { MOST_DISCS, MOST_DISCS_UNDER_RULE } from '../rules';
+import fieldStyles from '../../../controls/fields.module.css';
 
 export default function Editor({ fields, problemAt, onChange }: EditorProps): ReactNode {
   const { hanoi = '', pegs = '3', rule = 'free', start, goal } = fields;
@@ -21,7 +22,7 @@ export default function Editor({ fields, problemAt, onChange }: EditorProps): Re
 
   return (
     <>
-      <div className="field-grid">
+      <div className={fieldStyles.grid}>
         <Stepper
           label={t`Discs`}
           value={hanoi}
@@ -43,7 +44,7 @@ export default function Editor({ fields, problemAt, onChange }: EditorProps): Re
       <p className="aside">
         {t`Give each disc’s peg, smallest disc first, as in CCA. One letter means a whole tower.`}
       </p>
-      <div className="field-grid">
+      <div className={fieldStyles.grid}>
         <TextField
           label={t`Start`}
           value={start ?? ''}

@@ -5,6 +5,7 @@ import { discsOn, HanoiPuzzle } from '../rules';
 import { describePosition } from '../text';
 import Picture from './Picture';
 import { HUES } from './pieces';
+import styles from './GoalPicture.module.css';
 
 const MOST_LISTED = 16;
 
@@ -18,14 +19,14 @@ export function GoalPicture({
 }): ReactNode {
   const { goal, pegs } = puzzle;
   return (
-    <figure className="goal-picture" style={{ height }}>
+    <figure className={styles.goal} style={{ height }}>
       <figcaption>
         <span aria-hidden>{t`Goal`}</span>
         <span className="unseen">{t`Goal: ${{ position: describePosition(puzzle, goal) }}`}</span>
       </figcaption>
       <Picture puzzle={new HanoiPuzzle(pegs, goal, goal)} position={goal} />
       {goal.length > HUES && goal.length <= MOST_LISTED && (
-        <div className="goal-discs" aria-hidden>
+        <div className={styles.discs} aria-hidden>
           {lettersUpTo(pegs).map((letter, peg) => (
             <p key={letter}>
               <b>{letter}</b> {discsOn(goal, peg).join(', ') || t`none`}

@@ -4,6 +4,8 @@ import { Piece, type PieceProps, type Pose } from '../../../controls/board/Piece
 import type { Point } from '../../../core/graph';
 import type { Layout } from './layout';
 import { Disc } from './pieces';
+import boardStyles from '../../../controls/board/board.module.css';
+import styles from './pieces.module.css';
 
 interface Props extends Point, PieceProps {
   readonly layout: Layout;
@@ -13,15 +15,17 @@ interface Props extends Point, PieceProps {
   readonly journey?: { readonly poses: readonly Pose[]; readonly timing: Timing };
 }
 
-function DiscOnBoard({ layout, disc, isTop, className, x, y, offset, journey }: Props): ReactNode {
+function DiscOnBoard({ layout, disc, isTop, state, x, y, offset, journey }: Props): ReactNode {
   return (
     <Piece
       poses={journey?.poses ?? [{ x, y, tilt: 0 }]}
       timing={journey?.timing}
       offset={offset}
-      className={`disc ${className}`}
+      name="disc"
+      state={state}
+      className={styles.disc}
     >
-      <svg className="layer">
+      <svg className={boardStyles.layer}>
         <Disc layout={layout} disc={disc} isTop={isTop} />
       </svg>
     </Piece>

@@ -13,7 +13,7 @@ import type { Frame } from '../recursion';
 import { topDisc, type HanoiPuzzle } from '../rules';
 import { describeCall, describeTurn, lineOf, listingOf } from './listings';
 import { Renaming } from './Renaming';
-import './recursion.css';
+import styles from './RecursionPanel.module.css';
 
 const DEEPEST_INDENT = 8;
 const MOST_WAITING_SHOWN = 3;
@@ -38,7 +38,7 @@ function CallSteps({
     return Boolean(by);
   });
   return (
-    <div className="recursion-turns">
+    <div className={styles.turns}>
       <Button
         icon={ArrowLeftToLine}
         label={t`Previous call or return`}
@@ -80,8 +80,8 @@ function Code({ frame, callers }: { readonly frame: Frame; readonly callers: rea
 
 function Steps({ place: { solution, step }, onSeek }: Props): ReactNode {
   return (
-    <div className="recursion-steps">
-      <div className="recursion-row heading" aria-hidden>
+    <div className={styles.steps}>
+      <div className={`${styles.row} ${styles.heading}`} aria-hidden>
         <span>{t`Step`}</span>
         <span>{t`Disc`}</span>
         <span>{t`From`}</span>
@@ -94,7 +94,7 @@ function Steps({ place: { solution, step }, onSeek }: Props): ReactNode {
           return (
             <button
               type="button"
-              className="recursion-row"
+              className={styles.row}
               aria-label={t`Step ${number} disc ${disc} from ${from} to ${to}`}
               onClick={() => onSeek(index + 1n, 0)}
             >
@@ -117,9 +117,9 @@ export default function RecursionPanel(props: Props): ReactNode {
   const { turn, depth } = momentAt(puzzle.goal, place);
   const { stack } = turn;
   return (
-    <div className="recursion">
+    <div className={styles.recursion}>
       <CallSteps {...props}>{describeTurn(turn)}</CallSteps>
-      <div className="recursion-stack">
+      <div className={styles.stack}>
         <h3>
           {t`Call stack`} <small>{t`choose a call`}</small>
         </h3>

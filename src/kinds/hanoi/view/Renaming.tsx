@@ -2,6 +2,7 @@ import { plural, t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { letterOf, placeOf } from '../../../core/puzzle';
 import { recursiveSolution, sparePeg, tower, type Call } from '../recursion';
+import styles from './RecursionPanel.module.css';
 
 const MOST_SHOWN = 7;
 
@@ -23,7 +24,7 @@ export function Renaming({ call }: { readonly call: Call }): ReactNode {
     ...(isRenamed ? [{ from: a, to: c, moves: renamed }] : []),
   ].map(({ from, to, moves }) => ({ title: t`${from} to ${to}`, moves }));
   return (
-    <div className="renaming">
+    <div className={styles.renaming}>
       <p>
         {isRenamed
           ? plural(discs, {

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Rule } from '../rules';
 import type { Layout } from './layout';
+import styles from './pieces.module.css';
 
 interface Props {
   readonly rule: Rule;
@@ -24,7 +25,7 @@ export function RuleArrows({ rule, layout: { pegXs }, y, clearance }: Props): Re
   const round = `M${start} ${y}h4a${drop / 2} ${drop / 2} 0 0 1 0 ${drop}H${end - 8}a${drop / 2} ${drop / 2} 0 0 1 0 ${-drop}h8${head(end, y, 1)}${head(middle - 3, y + drop, -1)}`;
   return (
     <path
-      className="rule-arrows"
+      className={styles.ruleArrows}
       d={
         between(first + clearance, middle - clearance) +
         between(middle + clearance, last - clearance) +

@@ -1,6 +1,6 @@
 import { memo, type ReactNode } from 'react';
 import { BASE_HEIGHT, discWidth, LEGIBLE_HEIGHT, type Layout } from './layout';
-import './hanoi.css';
+import styles from './pieces.module.css';
 
 export const HUES = 5;
 
@@ -16,7 +16,7 @@ export function Pegs({
       {pegXs.map((x) => (
         <g key={x}>
           <rect
-            className="wood"
+            className={styles.wood}
             data-testid="peg"
             x={x - thickness / 2}
             y={pegTop}
@@ -25,14 +25,14 @@ export function Pegs({
             rx={thickness / 2}
           />
           <path
-            className="wood-shine"
+            className={styles.woodShine}
             strokeWidth={thickness / 4}
             d={`M${x - thickness / 6} ${pegTop + thickness / 2}V${floor}`}
           />
         </g>
       ))}
-      <rect className="wood-dark" x={left} y={floor} width={width} height={BASE_HEIGHT} rx={5} />
-      <rect className="wood" x={left} y={floor} width={width} height={BASE_HEIGHT - 4} rx={4} />
+      <rect className={styles.woodDark} x={left} y={floor} width={width} height={BASE_HEIGHT} rx={5} />
+      <rect className={styles.wood} x={left} y={floor} width={width} height={BASE_HEIGHT - 4} rx={4} />
     </>
   );
 }
@@ -53,7 +53,7 @@ function GoalTowerArt({ layout, peg }: { readonly layout: Layout; readonly peg: 
     );
   };
   return (
-    <g className="goal-tower" strokeWidth={Math.min(1.25, discHeight / 16)}>
+    <g className={styles.goalTower} strokeWidth={Math.min(1.25, discHeight / 16)}>
       {Array.from({ length: discs }, (_, index) => ghostOf(index + 1))}
     </g>
   );
@@ -77,14 +77,14 @@ function DiscArt({ layout, disc, isTop }: DiscProps): ReactNode {
     <g style={{ '--hue': `var(--hue-${(disc - 1) % HUES})` }}>
       <rect
         {...shape}
-        className="disc-body"
+        className={styles.discBody}
         data-testid="disc-body"
         strokeWidth={Math.min(1.5, height / 12)}
       />
       {isLegible && (
         <>
           <path
-            className="disc-shine"
+            className={styles.discShine}
             strokeWidth={height * 0.1}
             d={`M${-width / 2 + height * 0.42} ${-height * 0.76}h${Math.max(0, Math.min(width * 0.22, width / 2 - height * 0.85))}`}
           />
@@ -98,7 +98,7 @@ function DiscArt({ layout, disc, isTop }: DiscProps): ReactNode {
         </>
       )}
       {!isLegible && isTop && (
-        <g className="disc-tag" transform={`translate(0 ${-height - 8})`}>
+        <g className={styles.discTag} transform={`translate(0 ${-height - 8})`}>
           <rect x={-12} y={-8} width={24} height={16} rx={8} />
           <text dy="0.36em">{disc}</text>
         </g>

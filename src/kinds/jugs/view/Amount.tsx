@@ -9,6 +9,7 @@ import { middleOfWater } from './glass';
 import type { GoalMark } from './goalMarks';
 import { clearOfFlags } from './Jug';
 import { DIGIT_WIDTH } from './layout';
+import styles from './Amount.module.css';
 
 interface CounterProps {
   /** One for each keyframe. */
@@ -21,9 +22,10 @@ function Counter({ amounts, timing }: CounterProps): ReactNode {
   const rows = [...new Set(amounts)];
   if (rows.length === 1) return <b>{numeral(rows[0])}</b>;
   return (
-    <b className="counter">
+    <b className={styles.counter}>
       {numeral(Math.max(...rows))}
       <Tween
+        className={styles.rows}
         timing={timing}
         jumps
         transforms={amounts.map(
@@ -59,9 +61,9 @@ export function Amount({ glass, marks, frames, amounts, timing, capacity }: Prop
     return `translate(${rounded(across)}px, ${rounded(clearOfFlags(glass, marks, up, room))}px) rotate(${rounded(-tilt)}rad)`;
   });
   return (
-    <Tween timing={timing} transforms={transforms} className="amount-place">
+    <Tween timing={timing} transforms={transforms} className={styles.place}>
       <div
-        className={`amount ${amounts.some(Boolean) ? '' : 'none'}`}
+        className={`${styles.amount} ${amounts.some(Boolean) ? '' : styles.none}`}
         data-testid="amount"
         style={{ fontSize }}
       >

@@ -13,6 +13,8 @@ import { JugButtons } from './JugButtons';
 import { layOut, leastHeight } from './layout';
 import { describeScale, dropTargetOf, moveFor, SCALE, zonesOf } from './places';
 import { Scene } from './Scene';
+import boardStyles from '../../../controls/board/board.module.css';
+import styles from './Board.module.css';
 
 function describePick(place: string): string {
   if (place === DRAIN) return t`Pick a jug first, then the basin to empty it.`;
@@ -83,7 +85,7 @@ export function Board(board: BoardProps<JugPuzzle>): ReactNode {
                 <button
                   key={place}
                   {...grip.propsFor({ place })}
-                  className="place fountain-zone"
+                  className={`${boardStyles.place} ${styles.fountainZone}`}
                   style={zones[place]}
                   tabIndex={-1}
                   aria-label={place === TAP ? t`Spout` : t`Basin`}
@@ -94,7 +96,7 @@ export function Board(board: BoardProps<JugPuzzle>): ReactNode {
             <div
               aria-hidden
               {...grip.propsFor({ place: SCALE })}
-              className="scale-zone"
+              className={styles.scaleZone}
               style={zones[SCALE]}
             />
           )}
@@ -102,7 +104,7 @@ export function Board(board: BoardProps<JugPuzzle>): ReactNode {
             <div key={letterOf(jug)}>
               <button
                 {...grip.propsFor({ place: letterOf(jug) })}
-                className="place"
+                className={boardStyles.place}
                 style={zones[letterOf(jug)]}
                 aria-label={describeJug(puzzle, position, jug)}
               />

@@ -5,7 +5,8 @@ import type { Timing } from '../../../controls/board/animator';
 import { rounded, Tween } from '../../../controls/board/Tween';
 import type { Countdown } from '../../../controls/board/view';
 import type { Prop } from './layout';
-import './briefcase.css';
+import boardStyles from '../../../controls/board/board.module.css';
+import styles from './Briefcase.module.css';
 
 /** Drawn on a grid of 100 to the width of the largest jug. */
 const GRID = 100;
@@ -21,10 +22,10 @@ interface PanProps {
 export function ScalePan({ place: { x, y, size }, sinks, timing }: PanProps): ReactNode {
   return (
     <Tween timing={timing} transforms={sinks.map((sink) => `translateY(${rounded(sink)}px)`)}>
-      <svg className="layer">
+      <svg className={boardStyles.layer}>
         <g transform={`translate(${x} ${y}) scale(${size / GRID})`}>
-          <path className="steel-dark" d="M-40-156h8v24h-8zM32-156h8v24h-8z" />
-          <path className="steel" d="M-58-163h116q-2 9-11 9h-94q-9 0-11-9z" />
+          <path className={styles.steelDark} d="M-40-156h8v24h-8zM32-156h8v24h-8z" />
+          <path className={styles.steel} d="M-58-163h116q-2 9-11 9h-94q-9 0-11-9z" />
         </g>
       </svg>
     </Tween>
@@ -33,25 +34,25 @@ export function ScalePan({ place: { x, y, size }, sinks, timing }: PanProps): Re
 
 function Lid({ isDefused }: { readonly isDefused: boolean }): ReactNode {
   return (
-    <g className="case-lid">
-      <path className="case-handle" d="M-15-140v-3q0-5 5-5h20q5 0 5 5v3" />
-      <rect className="case-shell" x={-62} y={-140} width={124} height={74} rx={10} />
-      <rect className="case-lining" data-testid="lid" x={-55} y={-133} width={110} height={62} rx={5} />
+    <g className={styles.lid}>
+      <path className={styles.handle} d="M-15-140v-3q0-5 5-5h20q5 0 5 5v3" />
+      <rect className={styles.shell} x={-62} y={-140} width={124} height={74} rx={10} />
+      <rect className={styles.lining} data-testid="lid" x={-55} y={-133} width={110} height={62} rx={5} />
       {[-128, -111, -94].map((top) => (
         <g key={top}>
-          <rect className="case-stick" x={-51} y={top} width={64} height={16} rx={6} />
-          <path className="case-glint" d={`M-45 ${top + 4.5}h52`} />
+          <rect className={styles.stick} x={-51} y={top} width={64} height={16} rx={6} />
+          <path className={styles.glint} d={`M-45 ${top + 4.5}h52`} />
         </g>
       ))}
-      <path className="case-strap" d="M-37-129v52M-2-129v52" />
-      <path className="case-wire" d="M13-86c9-5 13 3 19 0" />
-      <path className="case-wire lower" d="M32-86c12-6 17 3 10 16" />
-      <circle className="case-dial" cx={34} cy={-112} r={16} />
-      <path className="case-dial-mark" d="M34-126.5v7" />
-      <path className="case-needle" d="M34-110v-13" />
-      <circle className="case-pin" cx={34} cy={-110} r={2.6} />
+      <path className={styles.strap} d="M-37-129v52M-2-129v52" />
+      <path className={styles.wire} d="M13-86c9-5 13 3 19 0" />
+      <path className={`${styles.wire} ${styles.lower}`} d="M32-86c12-6 17 3 10 16" />
+      <circle className={styles.dial} cx={34} cy={-112} r={16} />
+      <path className={styles.dialMark} d="M34-126.5v7" />
+      <path className={styles.needle} d="M34-110v-13" />
+      <circle className={styles.pin} cx={34} cy={-110} r={2.6} />
       {isDefused && (
-        <g className="case-safe">
+        <g className={styles.safe}>
           <circle cx={-19} cy={-103} r={20} />
           <path d="m-29-103 7 7 13-14" />
         </g>
@@ -78,7 +79,7 @@ const STARBURST = Array.from({ length: SPIKES }, (_, spike) => {
 
 function Smoke(): ReactNode {
   return (
-    <g className="case-smoke">
+    <g className={styles.smoke}>
       {PUFFS.map(([cx, cy, r]) => (
         <circle key={`${cx} ${cy}`} {...{ cx, cy, r }} />
       ))}
@@ -108,26 +109,28 @@ interface Props {
 /** Its parts are sized in ems, and one em is the width of the largest jug. */
 function BriefcaseArt({ place: { x, y, size }, clock, state }: Props): ReactNode {
   return (
-    <div className={`briefcase ${state}`} style={{ left: x, top: y, fontSize: size }}>
-      <svg className="layer" width={1} height={1} aria-hidden>
+    <div className={styles.briefcase} data-state={state} style={{ left: x, top: y, fontSize: size }}>
+      <svg className={boardStyles.layer} width={1} height={1} aria-hidden>
         <g transform={`scale(${size / GRID})`} data-testid={`briefcase-${state}`}>
-          <ellipse className="shadow" cy={1} rx={69} ry={4.5} />
+          <ellipse className={boardStyles.shadow} cy={1} rx={69} ry={4.5} />
           {state === 'blown' && <Smoke />}
           <Lid isDefused={state === 'defused'} />
-          <rect className="case-shell" x={-66} y={-72} width={132} height={72} rx={10} />
+          <rect className={styles.shell} x={-66} y={-72} width={132} height={72} rx={10} />
           <path
-            className="brass-dark"
+            className={styles.corners}
             d="M-66-16q16 0 16 16h-6q-10 0-10-10zM66-16q-16 0-16 16h6q10 0 10-10z"
           />
-          <rect className="case-display" x={-56} y={-64} width={112} height={54} rx={7} />
+          <rect className={styles.display} x={-56} y={-64} width={112} height={54} rx={7} />
         </g>
       </svg>
-      <div className="case-clock">{clock}</div>
+      <div className={styles.clock} data-part="display">
+        {clock}
+      </div>
       {state === 'blown' &&
         CLOUDS.map(([across, up, width]) => (
           <i
             key={across}
-            className="blast-cloud"
+            className={styles.blastCloud}
             style={{ '--x': `${across}em`, '--y': `${up}em`, width: `${width}em` }}
           />
         ))}

@@ -8,6 +8,7 @@ import { itemsOf } from '../../../core/fields';
 import { letterOf } from '../../../core/puzzle';
 import { LARGEST_CAPACITY, MOST_JUGS } from '../rules';
 import { EditorGoal, goalForJugs } from './EditorGoal';
+import fieldStyles from '../../../controls/fields.module.css';
 
 /** The tap and the drain of a puzzle that does not have both. */
 const LESSER_RULES = {
@@ -39,7 +40,7 @@ export default function Editor(props: EditorProps): ReactNode {
       {capacities.map((capacity, jug) => {
         const letter = letterOf(jug);
         return (
-          <div key={letter} className="field-grid">
+          <div key={letter} className={fieldStyles.grid}>
             <Stepper
               label={t`Jug ${{ jug: letter }} holds`}
               value={capacity}

@@ -5,6 +5,7 @@ import { Choice, Problem, Stepper } from '../../../controls/fields';
 import { itemsOf } from '../../../core/fields';
 import { letterOf, lettersUpTo } from '../../../core/puzzle';
 import { LARGEST_CAPACITY, MOST_JUGS, type Goal } from '../rules';
+import fieldStyles from '../../../controls/fields.module.css';
 
 /** A named goal with no amount yet still has to read as a named one. */
 const UNFINISHED_NAMED_GOAL = 'A';
@@ -79,7 +80,7 @@ export function EditorGoal({ fields, problemAt, onChange }: EditorProps): ReactN
         onChange={setType}
       />
       <div>
-        <div className="field-grid">
+        <div className={fieldStyles.grid}>
           {(canGrow ? [...amounts, ''] : amounts).map((value, index) => (
             <Stepper
               key={letterOf(index)}

@@ -6,6 +6,7 @@ import type { Point } from '../../../core/graph';
 import { placeOf } from '../../../core/puzzle';
 import { DRAIN, TAP, type JugPuzzle } from '../rules';
 import type { Layout } from './layout';
+import styles from './FirstPourCue.module.css';
 
 interface Props extends PictureProps<JugPuzzle> {
   readonly layout: Layout;
@@ -29,7 +30,7 @@ export function FirstPourCue({ puzzle, position, layout, hold }: Props): ReactNo
   const { width, height, top, isStacked } = buttons;
   const x = buttons.xs[placeOf(fill[1])] + width * (isStacked ? 0.4 : -0.2);
   return (
-    <div className={isStacked ? undefined : 'under-button'}>
+    <div className={isStacked ? undefined : styles.underButton}>
       <TapCue key={fill} from={{ x, y: top + height * (isStacked ? 0.15 : 0.86) }} />
     </div>
   );

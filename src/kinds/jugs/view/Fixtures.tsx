@@ -4,6 +4,9 @@ import { letterOf } from '../../../core/puzzle';
 import type { JugPuzzle } from '../rules';
 import { Fountain } from './Fountain';
 import type { Layout } from './layout';
+import boardStyles from '../../../controls/board/board.module.css';
+import sceneryStyles from '../../../controls/board/scenery/scenery.module.css';
+import styles from './Fixtures.module.css';
 
 /** A wall behind the jugs, which the fountain and the briefcase stand on, and the ledge before it. */
 function Terrace({ layout: { width, ground, terrace } }: { readonly layout: Layout }): ReactNode {
@@ -12,10 +15,10 @@ function Terrace({ layout: { width, ground, terrace } }: { readonly layout: Layo
   const joints = row(width, 64, (x) => `M${x} ${top}V${middle}m32 0V${foot}`);
   return (
     <svg width={width} height={ground + 12}>
-      <path className="terrace" d={`M0 ${top}H${width}V${foot}H0z`} />
-      <path className="ledge-joints" d={`${joints}M0 ${middle}H${width}M0 ${foot}H${width}`} />
-      <path className="ledge" d={`M0 ${foot}H${width}v12H0z`} />
-      <path className="ledge-edge" d={`M0 ${ground + 6}H${width}v6H0z`} />
+      <path className={styles.terrace} d={`M0 ${top}H${width}V${foot}H0z`} />
+      <path className={sceneryStyles.ledgeJoints} d={`${joints}M0 ${middle}H${width}M0 ${foot}H${width}`} />
+      <path className={sceneryStyles.ledge} d={`M0 ${foot}H${width}v12H0z`} />
+      <path className={sceneryStyles.ledgeEdge} d={`M0 ${ground + 6}H${width}v6H0z`} />
     </svg>
   );
 }
@@ -30,13 +33,13 @@ interface Props {
 /** What stands still behind the jugs. */
 function FixturesArt({ puzzle: { hasTap, hasDrain }, layout, carried }: Props): ReactNode {
   return (
-    <svg className="layer">
+    <svg className={boardStyles.layer}>
       {layout.terrace < layout.ground && <Terrace layout={layout} />}
       {layout.fountain && <Fountain place={layout.fountain} hasTap={hasTap} hasDrain={hasDrain} />}
       {layout.spots.map(({ x, y, glass }, jug) => (
         <ellipse
           key={letterOf(jug)}
-          className={`shadow ${jug === carried ? 'faint' : ''}`}
+          className={`${boardStyles.shadow} ${jug === carried ? styles.faint : ''}`}
           cx={x}
           cy={y}
           rx={glass.width * 0.5}

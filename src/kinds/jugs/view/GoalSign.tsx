@@ -6,7 +6,7 @@ import { letterOf, lettersUpTo } from '../../../core/puzzle';
 import { numeral } from '../../../locales/format';
 import { amountsOf, sumOf, type JugPuzzle } from '../rules';
 import { makeGlass } from './glass';
-import './goal-sign.css';
+import styles from './GoalSign.module.css';
 
 const MOST_SPELLED_OUT = 4;
 /** The goal's mark is this far along the gauge, so that too much shows as well as too little. */
@@ -23,9 +23,9 @@ function Total({ puzzle, position }: PictureProps<JugPuzzle>): ReactNode {
   const [[wanted], water] = [amountsOf(puzzle.goal), sumOf(position)];
   const share = water === wanted ? MARK_AT : Math.min(1, (MARK_AT * water) / wanted);
   return (
-    <div className="goal-total">
+    <div className={styles.total}>
       <b>{sumTextOf(puzzle)}</b>
-      <span className="goal-gauge" style={{ '--share': String(share), '--mark': String(MARK_AT) }} />
+      <span className={styles.gauge} style={{ '--share': String(share), '--mark': String(MARK_AT) }} />
       <span>{numeral(water)}</span>
     </div>
   );
@@ -40,7 +40,7 @@ function Listed({ puzzle, position }: PictureProps<JugPuzzle>): ReactNode {
     return (
       <b
         key={`${amount} ${repeat}`}
-        className={`goal-item ${isMet ? 'met' : ''}`}
+        className={`${styles.item} ${isMet ? styles.met : ''}`}
         data-testid={isMet ? 'goal-met' : undefined}
       >
         {isMet ? (
@@ -59,7 +59,7 @@ function Listed({ puzzle, position }: PictureProps<JugPuzzle>): ReactNode {
 /** A goal that no one jug can wear, with how far the position has got. */
 export function GoalSign(props: PictureProps<JugPuzzle>): ReactNode {
   return (
-    <div className="goal-sign">
+    <div className={styles.sign}>
       {props.puzzle.goal.type === 'total' ? <Total {...props} /> : <Listed {...props} />}
     </div>
   );

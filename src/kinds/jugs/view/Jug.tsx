@@ -7,12 +7,12 @@ import { numeral } from '../../../locales/format';
 import { FULL_LINE } from './glass';
 import type { GoalMark } from './goalMarks';
 import { DIGIT_WIDTH } from './layout';
-import './jugs.css';
+import styles from './jug.module.css';
 
 const FLAG_HEIGHT = 18;
 
 function BackArt({ glass }: { readonly glass: Glass }): ReactNode {
-  return <path className="jug-glass" d={pathOf(glass.outline)} />;
+  return <path className={styles.glass} d={pathOf(glass.outline)} />;
 }
 
 export const JugBack = memo(BackArt);
@@ -66,7 +66,7 @@ function Tag({
   const [tagWidth, tagHeight] = [font * (text.length * DIGIT_WIDTH + 0.85), font * 1.2];
   const top = Math.min(-height * 0.985, -height * FULL_LINE - tagHeight + font * 0.15);
   return (
-    <g className="jug-tag">
+    <g className={styles.tag}>
       <rect x={-tagWidth / 2} y={top} width={tagWidth} height={tagHeight} rx={font * 0.36} />
       <text fontSize={font} y={top + font * 0.95}>
         {text}
@@ -84,7 +84,7 @@ function GoalLine({
   const { width } = glass;
   const { x, y, width: flagWidth, scale, text } = flagOf(glass, mark);
   return (
-    <g className={`jug-goal ${mark.isOptional ? 'optional' : ''}`} transform={`translate(0 ${y})`}>
+    <g className={`${styles.goal} ${mark.isOptional ? styles.optional : ''}`} transform={`translate(0 ${y})`}>
       <path d={`M${-width / 2 - 3} 0h${width + 6}`} />
       <g transform={`translate(${side * x}) scale(${scale})`}>
         <rect x={-flagWidth / 2} y={-FLAG_HEIGHT / 2} width={flagWidth} height={FLAG_HEIGHT} rx={9} />
@@ -101,14 +101,14 @@ function FrontArt({ glass, marks, capacity }: FrontProps): ReactNode {
   return (
     <>
       <path
-        className="jug-shine"
+        className={styles.shine}
         strokeWidth={wall * 1.5}
         d={`M${-width * 0.36} ${-height * 0.17}V${-height * 0.47}m0 ${-height * 0.065}v${-height * 0.03}`}
       />
-      <path className="jug-full-line" d={`M${mouth * 0.35} ${-height * FULL_LINE}H${mouth + wall * 0.3}`} />
-      <path className="jug-outline" d={pathOf(glass.outline)} />
+      <path className={styles.fullLine} d={`M${mouth * 0.35} ${-height * FULL_LINE}H${mouth + wall * 0.3}`} />
+      <path className={styles.outline} d={pathOf(glass.outline)} />
       <rect
-        className="jug-rim"
+        className={styles.rim}
         x={-mouth - rim * 0.55}
         y={-height - rim / 2}
         width={2 * mouth + rim * 1.1}

@@ -7,6 +7,7 @@ import { letterOf, type Move } from '../../../core/puzzle';
 import { DRAIN, TAP, type JugPuzzle } from '../rules';
 import { describeMove } from '../text';
 import type { Layout } from './layout';
+import styles from './JugButtons.module.css';
 
 /** Narrower than this, a button has its icon over its word. */
 const ROOMY_BUTTON = 78;
@@ -35,7 +36,7 @@ export function JugButtons({ puzzle, layout: { buttons }, jug, hint, grip }: Pro
   return (
     actions.length > 0 && (
       <div
-        className={`jug-buttons ${isStacked ? 'stacked' : ''} ${isCompact ? 'compact' : isNarrow ? 'narrow' : ''}`}
+        className={`${styles.group} ${isStacked ? styles.stacked : ''} ${isCompact ? styles.compact : isNarrow ? styles.narrow : ''}`}
         style={{
           left: buttons.xs[jug] - width / 2,
           top,
@@ -49,7 +50,7 @@ export function JugButtons({ puzzle, layout: { buttons }, jug, hint, grip }: Pro
             key={move}
             {...grip.propsFor({ move })}
             icon={icon}
-            className={`${move[0] === TAP ? 'fill' : ''} ${move === hint ? 'hinted' : ''}`}
+            className={`${styles.button} ${move[0] === TAP ? styles.fill : ''} ${move === hint ? styles.hinted : ''}`}
             title={isCompact ? describeMove(move) : undefined}
             aria-label={describeMove(move)}
           >

@@ -7,6 +7,8 @@ import { Amount } from './Amount';
 import type { JugFrame } from './frame';
 import { JugBack, JugFront, type FrontProps } from './Jug';
 import { Water } from './Water';
+import boardStyles from '../../../controls/board/board.module.css';
+import styles from './jug.module.css';
 
 interface Props extends FrontProps, PieceProps {
   readonly capacity: number;
@@ -18,17 +20,17 @@ interface Props extends FrontProps, PieceProps {
   readonly timing: Timing | undefined;
 }
 
-function JugOnBoard({ frames, amounts, streams, timing, className, offset, ...front }: Props): ReactNode {
+function JugOnBoard({ frames, amounts, streams, timing, state, offset, ...front }: Props): ReactNode {
   const { glass, marks, capacity } = front;
   const poses = frames.map(({ pose }) => pose);
   return (
-    <Piece {...{ poses, timing, offset }} className={`jug ${className}`}>
-      <svg className="layer">
+    <Piece {...{ poses, timing, offset, state }} name="jug" className={styles.jug}>
+      <svg className={boardStyles.layer}>
         <JugBack glass={glass} />
       </svg>
       {streams && <Fall streams={streams} origins={poses} timing={timing} />}
       <Water glass={glass} frames={frames} timing={timing} />
-      <svg className="layer jug-front">
+      <svg className={`${boardStyles.layer} ${styles.front}`}>
         <JugFront {...front} />
       </svg>
       <Amount {...{ glass, marks, frames, amounts, timing, capacity }} />

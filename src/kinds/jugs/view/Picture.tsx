@@ -10,6 +10,8 @@ import { bandOf, makeGlass } from './glass';
 import { goalMarksOf } from './goalMarks';
 import { JugBack, JugFront } from './Jug';
 import { FOUNTAIN_REACH, fountainAt, scalesOf } from './layout';
+import boardStyles from '../../../controls/board/board.module.css';
+import styles from './jug.module.css';
 
 const [WIDTH, HEIGHT, GAP] = [52, 78, 14];
 /** The fountain is small: it is there to show the rules. */
@@ -21,7 +23,7 @@ function Total({ left, right, amount }: Readonly<Record<'left' | 'right' | 'amou
   const text = numeral(amount);
   const width = 14 + 7 * text.length;
   return (
-    <g className="jug-goal" transform={`translate(0 ${-HEIGHT - 18})`}>
+    <g className={styles.goal} transform={`translate(0 ${-HEIGHT - 18})`}>
       <path d={`M${left} 12q0-12 12-12H${right - 12}q12 0 12 12`} />
       <rect x={(left + right - width) / 2} y={-9} width={width} height={18} rx={9} />
       <text x={(left + right) / 2} y={4.3}>
@@ -44,7 +46,7 @@ export default function Picture({ puzzle, position }: PictureProps<JugPuzzle>): 
   const total = goal.type === 'total' && capacities.length > 1 ? goal.amount : undefined;
   const top = HEIGHT + 6 + (total === undefined ? 0 : TOTAL_HEIGHT);
   return (
-    <svg className="picture" viewBox={`0 ${-top} ${right + 4} ${top + 22}`} aria-hidden>
+    <svg className={boardStyles.picture} viewBox={`0 ${-top} ${right + 4} ${top + 22}`} aria-hidden>
       {left > 0 && (
         <Fountain place={fountainAt(column, 0, size, FOUNTAIN.jugHeight)} {...{ hasTap, hasDrain }} />
       )}
@@ -57,10 +59,10 @@ export default function Picture({ puzzle, position }: PictureProps<JugPuzzle>): 
         return (
           <g key={letterOf(jug)} transform={`translate(${x})`}>
             <JugBack glass={glass} />
-            <path className="jug-surface" d={pathOf(below(glass.inside, level))} />
-            <path className="jug-water" d={pathOf(below(glass.inside, level + bandOf(glass, share)))} />
+            <path className={styles.surface} d={pathOf(below(glass.inside, level))} />
+            <path className={styles.water} d={pathOf(below(glass.inside, level + bandOf(glass, share)))} />
             <JugFront glass={glass} marks={marks[jug]} />
-            <text className="picture-label" y={19}>
+            <text className={styles.pictureLabel} y={19}>
               {numeral(capacities[jug])}
             </text>
           </g>

@@ -16,6 +16,7 @@ import { LEDGE, type Layout } from './layout';
 import { MovingJug } from './MovingJug';
 import { choreograph, cueFor, MOVE_SECONDS } from './pour';
 import { choreographStill } from './still';
+import styles from './jug.module.css';
 
 const LIFTED: Point = { x: 0, y: -12 };
 /** The scale and the bomb take longer over a win than confetti alone. */
@@ -77,13 +78,13 @@ export function Scene({ board, layout, grip }: Props): ReactNode {
         {briefcase && caseState !== 'blown' && <ScalePan place={briefcase} sinks={sinks} timing={timing} />}
       </div>
       {briefcase && <Briefcase place={briefcase} clock={countdown?.clock} state={caseState} />}
-      <div aria-hidden className={caseState === 'blown' ? 'blasted' : undefined}>
+      <div aria-hidden className={caseState === 'blown' ? styles.blasted : undefined}>
         {hasSign && <GoalSign puzzle={puzzle} position={move ? from : to} />}
 
         {spots.map(({ glass }, jug) => {
           const letter = letterOf(jug);
           const offset = hand?.place === letter && jug !== carried ? (hand.drag ?? LIFTED) : AT_REST;
-          const classes = [
+          const states = [
             [hold?.place, hand?.place].includes(letter) && 'held',
             offset === hand?.drag && 'dragged',
             move?.includes(letter) && 'moving',
@@ -98,7 +99,7 @@ export function Scene({ board, layout, grip }: Props): ReactNode {
               amounts={amounts[jug]}
               frames={tracks[jug]}
               streams={move?.[1] === letter ? streams : undefined}
-              className={classes.filter(Boolean).join(' ')}
+              state={states.filter(Boolean).join(' ')}
               capacity={puzzle.capacities[jug]}
               marks={marks[jug]}
             />
@@ -107,7 +108,7 @@ export function Scene({ board, layout, grip }: Props): ReactNode {
 
         {streams && move?.[1] === DRAIN && <Fall streams={streams} timing={timing} />}
         {spots.map(({ x }, jug) => (
-          <span key={letterOf(jug)} className="jug-letter" style={{ left: x, top: ground + LEDGE }}>
+          <span key={letterOf(jug)} className={styles.letter} style={{ left: x, top: ground + LEDGE }}>
             {letterOf(jug)}
           </span>
         ))}

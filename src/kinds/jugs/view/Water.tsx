@@ -4,6 +4,8 @@ import { rounded, Tween } from '../../../controls/board/Tween';
 import { allPlaced, pathOf, type Glass } from '../../../controls/board/vessel';
 import type { JugFrame } from './frame';
 import { bandOf } from './glass';
+import boardStyles from '../../../controls/board/board.module.css';
+import styles from './jug.module.css';
 
 /** In widths of the jug. */
 const WAVE_LENGTH = 0.55;
@@ -29,8 +31,8 @@ function Waves({ width, swells, lag, timing }: WavesProps): ReactNode {
     return `translateX(${rounded(-width * travelled)}px) scaleY(${rounded(swell)})`;
   });
   return (
-    <Tween timing={timing} transforms={transforms}>
-      <svg className="layer">
+    <Tween className={styles.waves} timing={timing} transforms={transforms}>
+      <svg className={boardStyles.layer}>
         <path d={`M0 ${height}V${-height}${crests}V${height}z`} />
       </svg>
     </Tween>
@@ -64,15 +66,15 @@ export function Water({ glass, frames, timing }: Props): ReactNode {
   );
   return (
     <div
-      className="jug-inside"
+      className={styles.inside}
       data-testid="jug-inside"
       style={{ width: 2 * left, height: top, left: -left, clipPath }}
     >
       <Tween timing={timing} style={{ left, top }} transforms={transforms}>
-        <div className="sheet jug-surface" data-testid="water" style={sheet}>
+        <div className={`${styles.sheet} ${styles.surface}`} data-testid="water" style={sheet}>
           <Waves {...{ width, swells, timing }} lag={0} />
         </div>
-        <div className="sheet jug-water" style={{ ...sheet, top: band }}>
+        <div className={`${styles.sheet} ${styles.water}`} style={{ ...sheet, top: band }}>
           <Waves {...{ width, swells, timing }} lag={0.08} />
         </div>
       </Tween>

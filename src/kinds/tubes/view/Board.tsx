@@ -11,6 +11,7 @@ import { describeRefusal } from '../text';
 import { Guides } from './Guides';
 import { layOut, leastHeight, tubeAt } from './layout';
 import { Scene } from './Scene';
+import boardStyles from '../../../controls/board/board.module.css';
 
 function describePick(tube: string, contents: Tube, depth: number): string {
   if (contents === 0) return describeRefusal({ is: 'empty', letter: tube });
@@ -72,7 +73,7 @@ export default function Board(board: BoardProps<TubePuzzle>): ReactNode {
             <button
               key={place}
               {...grip.propsFor({ place })}
-              className="place"
+              className={boardStyles.place}
               style={layout.zones[index]}
               aria-label={describeTube(place, position[index])}
             />

@@ -25,7 +25,7 @@ import {
 } from './painting';
 import { paintOf } from './paints';
 import { ColourSymbol, StillTube } from './Tube';
-import './editor.css';
+import styles from './Editor.module.css';
 
 const [WIDTH, UNIT, PITCH, TOP] = [30, 19, 44, 4];
 const LONGEST_ROW = 7;
@@ -63,7 +63,7 @@ function Tubes({ rack, cursor, onChoose }: TubesProps): ReactNode {
   }
 
   return (
-    <div className="painted-tubes" style={{ '--columns': String(columns) }}>
+    <div className={styles.paintedTubes} style={{ '--columns': String(columns) }}>
       {tubes.map((units, tube) => (
         <button
           key={letterOf(tube)}
@@ -77,10 +77,10 @@ function Tubes({ rack, cursor, onChoose }: TubesProps): ReactNode {
             {[...units.keys()]
               .filter((unit) => surplus.has(units[unit]))
               .map((unit) => (
-                <path key={unit} className="paint-surplus" d={outlineOf(unit)} />
+                <path key={unit} className={styles.paintSurplus} d={outlineOf(unit)} />
               ))}
             {tube === cursor.tube && cursor.unit < depth && (
-              <path className="paint-cursor" d={outlineOf(cursor.unit)} />
+              <path className={styles.paintCursor} d={outlineOf(cursor.unit)} />
             )}
           </svg>
           {letterOf(tube)}
@@ -99,8 +99,8 @@ function Prompt({
   const isOnUnit = cursor.unit < rack.tubes[cursor.tube].length;
   const canLeave = cursor.unit > 0 && cursor.tube + 1 < rack.tubes.length;
   return (
-    <div className="painter-prompt">
-      <p className={isOnUnit ? 'unseen' : 'aside'} aria-live="polite">
+    <div className={styles.prompt}>
+      <p className={isOnUnit ? 'unseen' : `aside ${styles.instruction}`} aria-live="polite">
         {t`Tap the colours of tube ${{ tube: letterOf(cursor.tube) }}, from the bottom up.`}
       </p>
       {isOnUnit ? (
@@ -172,7 +172,7 @@ export default function Editor({ fields, onChange }: EditorProps): ReactNode {
 
   return (
     <>
-      <div className="painter-sizes">
+      <div className={styles.sizes}>
         <SelectField
           label={t`Tubes`}
           value={tubes.length}
@@ -188,15 +188,15 @@ export default function Editor({ fields, onChange }: EditorProps): ReactNode {
           {optionsFrom(LEAST_DEPTH, MOST_DEPTH)}
         </SelectField>
       </div>
-      <div ref={painter} className="painter">
+      <div ref={painter} className={styles.painter}>
         <Tubes rack={rack} cursor={cursor} onChoose={(next) => show({ rack, cursor: next }, whole)} />
         <Prompt rack={rack} cursor={cursor} onChange={show} />
-        <div className="palette">
+        <div className={styles.palette}>
           {countsOf(rack).map(({ colour, count }) => (
             <button
               key={colour}
               type="button"
-              className={`swatch ${count > depth ? 'over' : count % depth > 0 ? 'short' : ''}`}
+              className={`${styles.swatch} ${count > depth ? styles.over : count % depth > 0 ? styles.short : ''}`}
               aria-label={t`${{ colour: nameOf(colour) }}, ${count} of ${depth}`}
               aria-keyshortcuts={PALETTE[colour - 1]}
               title={`${nameOf(colour)} (${PALETTE[colour - 1]})`}
@@ -206,17 +206,21 @@ export default function Editor({ fields, onChange }: EditorProps): ReactNode {
                 <rect x={-20} y={-14} width={40} height={28} fill={paintOf(colour).fill} />
                 <ColourSymbol colour={colour} size={16} />
               </svg>
-              {count === depth ? <Check aria-hidden size={14} strokeWidth={3.5} /> : `${count}/${depth}`}
+              {count === depth ? (
+                <Check className={styles.complete} aria-hidden size={14} strokeWidth={3.5} />
+              ) : (
+                `${count}/${depth}`
+              )}
             </button>
           ))}
           <Button
-            className="erase"
+            className={styles.erase}
             icon={Delete}
             label={t`Rub out`}
             onClick={() => show(erase({ rack, cursor }))}
           />
           <Button
-            className="clear"
+            className={styles.clear}
             icon={canRestore ? RotateCcw : Trash2}
             label={canRestore ? t`Bring the colours back` : t`Empty all the tubes`}
             onClick={() => resize(canRestore ? whole : { ...rack, tubes: [] }, tubes.length, depth)}

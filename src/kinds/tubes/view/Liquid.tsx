@@ -9,6 +9,8 @@ import { layersOf, unitsBetween } from './layers';
 import { paintOf } from './paints';
 import type { TubeFrame } from './pour';
 import { ColourSymbol } from './Tube';
+import boardStyles from '../../../controls/board/board.module.css';
+import styles from './tube.module.css';
 
 /** A layer with nothing in it lies this far behind the one below, so that no fringe of it shows. */
 const TUCKED_AWAY = 2;
@@ -33,7 +35,7 @@ export function Liquid({ glass, from, to, frames, timing }: Props): ReactNode {
   const reach = frames.some(({ pose }) => pose.tilt) ? top + left : 2 * left;
   const sheet = { left: -reach, width: 2 * reach, height: top + 2 * left };
   return (
-    <div className="tube-inside" style={{ width: 2 * left, height: top, left: -left, clipPath }}>
+    <div className={styles.inside} style={{ width: 2 * left, height: top, left: -left, clipPath }}>
       {layers.toReversed().map(({ colour, first, amounts, totals }, fromTheTop) => (
         <Tween
           key={first}
@@ -46,7 +48,7 @@ export function Liquid({ glass, from, to, frames, timing }: Props): ReactNode {
             return `rotate(${rounded(-tilt)}rad) translateY(${rounded(level)}px) rotate(${rounded(sway)}rad)`;
           })}
         >
-          <div className="tube-layer" style={{ ...sheet, color: paintOf(colour).fill }} />
+          <div className={styles.layer} style={{ ...sheet, color: paintOf(colour).fill }} />
         </Tween>
       ))}
       {units.map(({ colour, height, shares }) => (
@@ -60,7 +62,7 @@ export function Liquid({ glass, from, to, frames, timing }: Props): ReactNode {
             return `rotate(${rounded(-tilt)}rad) scale(${rounded(scale)})`;
           })}
         >
-          <svg className="layer">
+          <svg className={boardStyles.layer}>
             <ColourSymbol colour={colour} size={glass.symbolSize} />
           </svg>
         </Tween>

@@ -12,6 +12,8 @@ import { Liquid } from './Liquid';
 import { paintOf } from './paints';
 import type { TubeFrame } from './pour';
 import { Cork, StillLiquid, TubeBack, TubeFront } from './Tube';
+import boardStyles from '../../../controls/board/board.module.css';
+import styles from './tube.module.css';
 
 /** The place and size of each glint, in fortieths of a tube's width from its mouth. */
 const GLINTS = [
@@ -34,7 +36,7 @@ interface Props extends PieceProps {
 /** CSS shows them once, and then leaves them invisible. */
 function Glints({ glass }: Pick<Props, 'glass'>): ReactNode {
   return (
-    <svg className="layer tube-glints" style={{ top: -glass.height }}>
+    <svg className={`${boardStyles.layer} ${styles.glints}`} style={{ top: -glass.height }}>
       {GLINTS.map(([x, y, size]) => (
         <path
           key={x}
@@ -46,7 +48,7 @@ function Glints({ glass }: Pick<Props, 'glass'>): ReactNode {
   );
 }
 
-function TubeOnBoard({ glass, from, to, frames, streams, timing, className, offset }: Props): ReactNode {
+function TubeOnBoard({ glass, from, to, frames, streams, timing, state, offset }: Props): ReactNode {
   const poses = frames.map(({ pose }) => pose);
   const [wasCorked, isCorked] = [from, to].map((tube) => isFinished(tube, glass.depth));
   // One drawing costs the browser less in each frame than a sheet for every layer.
@@ -58,8 +60,8 @@ function TubeOnBoard({ glass, from, to, frames, streams, timing, className, offs
     return `translateY(${rounded(y)}px) scale(${rounded(during(0, 0.4, share))})`;
   };
   return (
-    <Piece {...{ poses, timing, offset }} className={`tube ${className}`}>
-      <svg className="layer">
+    <Piece {...{ poses, timing, offset, state }} name="tube" className={styles.tube}>
+      <svg className={boardStyles.layer}>
         <TubeBack glass={glass} />
         {isStill && <StillLiquid glass={glass} units={unitsOf(to)} />}
       </svg>
@@ -71,12 +73,12 @@ function TubeOnBoard({ glass, from, to, frames, streams, timing, className, offs
       {!isStill && <Liquid {...{ glass, from, to, frames, timing }} />}
       {(wasCorked || isCorked) && (
         <Tween timing={timing} transforms={frames.map(corkAt)}>
-          <svg className="layer">
+          <svg className={boardStyles.layer}>
             <Cork glass={glass} />
           </svg>
         </Tween>
       )}
-      <svg className="layer tube-front">
+      <svg className={`${boardStyles.layer} ${styles.front}`}>
         <TubeFront glass={glass} />
       </svg>
       {wasCorked && isCorked && to !== atFirst && <Glints glass={glass} />}

@@ -4,6 +4,7 @@ import { letterOf } from '../../../core/puzzle';
 import { unitsOf, type TubePuzzle } from '../rules';
 import { makeGlass } from './glass';
 import { StillTube } from './Tube';
+import boardStyles from '../../../controls/board/board.module.css';
 
 const [WIDTH, UNIT, PITCH, GAP] = [30, 24, 42, 12];
 /** A row that is more times as wide as it is high becomes two. */
@@ -15,7 +16,7 @@ export default function Picture({ puzzle, position }: PictureProps<TubePuzzle>):
   const rows = position.length * PITCH > FLATTEST * rowHeight ? 2 : 1;
   const columns = Math.ceil(position.length / rows);
   return (
-    <svg className="picture" viewBox={`0 0 ${columns * PITCH} ${rows * rowHeight}`} aria-hidden>
+    <svg className={boardStyles.picture} viewBox={`0 0 ${columns * PITCH} ${rows * rowHeight}`} aria-hidden>
       {position.map((tube, place) => (
         <g
           key={letterOf(place)}

@@ -1,6 +1,8 @@
 import { memo, type ReactNode } from 'react';
 import { letterOf, type Move } from '../../../core/puzzle';
 import type { Layout } from './layout';
+import boardStyles from '../../../controls/board/board.module.css';
+import styles from './Rack.module.css';
 
 interface Props {
   readonly layout: Layout;
@@ -17,9 +19,9 @@ function Shelves({ layout, hint, lastMove }: Props): ReactNode {
   const top = highest - rail;
   const radius = shelfHeight * 0.3;
   return (
-    <svg className="layer rack" fontSize={shelfHeight * 0.72}>
-      <rect className="rack-back" x={left + bar} y={top} width={width - 2 * bar} height={ground - top} />
-      <g className="rack-frame">
+    <svg className={`${boardStyles.layer} ${styles.rack}`} fontSize={shelfHeight * 0.72}>
+      <rect className={styles.back} x={left + bar} y={top} width={width - 2 * bar} height={ground - top} />
+      <g className={styles.frame}>
         {[left + 1, left + width - bar - 1].map((x) => (
           <rect key={x} x={x} y={top - bar} width={bar} height={ground - top} rx={bar / 2} />
         ))}
@@ -29,19 +31,21 @@ function Shelves({ layout, hint, lastMove }: Props): ReactNode {
       </g>
       {shelves.map((shelf) => (
         <g key={shelf.top} transform={`translate(${left} ${shelf.top})`}>
-          <rect className="rack-edge" width={width} height={shelfHeight + 2} rx={radius} />
-          <rect className="rack-shelf" y={-2} width={width} height={shelfHeight + 1} rx={radius} />
+          <rect className={styles.edge} width={width} height={shelfHeight + 2} rx={radius} />
+          <rect className={styles.shelf} y={-2} width={width} height={shelfHeight + 1} rx={radius} />
         </g>
       ))}
       {spots.map(({ x, y }, place) => (
         <g
           key={letterOf(place)}
-          className={(hint ?? lastMove)?.includes(letterOf(place)) ? (hint ? 'marked' : 'used') : undefined}
+          className={
+            (hint ?? lastMove)?.includes(letterOf(place)) ? (hint ? styles.marked : styles.used) : undefined
+          }
           transform={`translate(${x} ${y})`}
         >
-          <ellipse className="rack-hollow" cy={-1.5} rx={glass.width * 0.36} ry={glass.width * 0.07} />
+          <ellipse className={styles.hollow} cy={-1.5} rx={glass.width * 0.36} ry={glass.width * 0.07} />
           <rect
-            className="rack-tag"
+            className={styles.tag}
             x={-shelfHeight * 0.7}
             y={1}
             width={shelfHeight * 1.4}

@@ -70,7 +70,7 @@ export function Scene({ board, layout, grip }: Props): ReactNode {
       {tracks.map((frames, place) => {
         const letter = letterOf(place);
         const offset = hand?.place === letter && place !== giver ? (hand.drag ?? lifted) : AT_REST;
-        const classes = [
+        const states = [
           [hold?.place, hand?.place].includes(letter) && 'held',
           offset === hand?.drag && 'dragged',
           move?.includes(letter) && 'moving',
@@ -86,7 +86,7 @@ export function Scene({ board, layout, grip }: Props): ReactNode {
             to={to[place]}
             timing={frames.length > 1 ? timing : undefined}
             streams={place === taker ? streams : undefined}
-            className={classes.filter(Boolean).join(' ')}
+            state={states.filter(Boolean).join(' ')}
           />
         );
       })}

@@ -4,7 +4,7 @@ import { below, pathOf } from '../../../controls/board/vessel';
 import type { Colour } from '../rules';
 import { middleOfUnit, type TubeGlass } from './glass';
 import { paintOf } from './paints';
-import './tubes.css';
+import styles from './tube.module.css';
 
 interface Props {
   readonly glass: TubeGlass;
@@ -18,7 +18,7 @@ export function ColourSymbol({
   const { symbol, ink } = paintOf(colour);
   return (
     <path
-      className="tube-symbol"
+      className={styles.symbol}
       d={symbol}
       color={ink}
       transform={`translate(0 ${y}) scale(${size / 20})`}
@@ -27,7 +27,7 @@ export function ColourSymbol({
 }
 
 export function TubeBack({ glass }: Props): ReactNode {
-  return <path className="tube-glass" d={pathOf(glass.outline)} />;
+  return <path className={styles.glass} d={pathOf(glass.outline)} />;
 }
 
 /** All that is in front of the liquid. */
@@ -38,17 +38,17 @@ function FrontArt({ glass }: Props): ReactNode {
   return (
     <g strokeWidth={Math.min(2.5, width * 0.05)}>
       <path
-        className="tube-shade"
+        className={styles.shade}
         d={`M${radius} ${-height}V${-width / 2}A${radius} ${radius} 0 0 1 0 ${-wall}A${radius - shade} ${radius} 0 0 0 ${radius - shade} ${-width / 2}V${-height}z`}
       />
       <path
-        className="tube-shine"
+        className={styles.shine}
         strokeWidth={width * 0.07}
         d={`M${-width * 0.32} ${-width * 0.55}V${width * 0.62 - height}m0 ${-width * 0.17}v${-width * 0.12}`}
       />
-      <path className="tube-outline" d={pathOf(glass.outline)} />
+      <path className={styles.outline} d={pathOf(glass.outline)} />
       <rect
-        className="tube-rim"
+        className={styles.rim}
         x={-width * 0.59}
         y={-height - rim / 2}
         width={width * 1.18}
@@ -65,17 +65,17 @@ export function Cork({ glass: { width } }: Props): ReactNode {
   return (
     <g transform={`scale(${width / 40})`}>
       <path
-        className="tube-cork"
+        className={styles.cork}
         d="M-16-14H16q3 0 2.7 3L15.5 11q-.4 3-3.5 3h-24q-3.1 0-3.5-3L-18.7-11q-.3-3 2.7-3z"
       />
-      <path className="tube-cork-grain" d="M-10-9h3M3-10h2M9-7h3M-8 8h2M3 9h4M-3-6h1" />
+      <path className={styles.corkGrain} d="M-10-9h3M3-10h2M9-7h3M-8 8h2M3 9h4M-3-6h1" />
     </g>
   );
 }
 
 type StillProps = Props & { readonly units: readonly Colour[] };
 
-/** The depth of the pale band at the top of a layer, as `.tube-layer` has it. */
+/** The depth of the pale band at the top of a layer, as `.layer` in the styles has it. */
 const BAND = 2;
 
 export function StillLiquid({ glass, units }: StillProps): ReactNode {
@@ -84,7 +84,7 @@ export function StillLiquid({ glass, units }: StillProps): ReactNode {
     <g key={unit} color={paintOf(colour).fill}>
       {units[unit + 1] !== colour && (
         <>
-          <path className="tube-band" d={upTo(glass.levels[unit + 1])} />
+          <path className={styles.band} d={upTo(glass.levels[unit + 1])} />
           <path fill="currentColor" d={upTo(glass.levels[unit + 1] + BAND)} />
         </>
       )}
