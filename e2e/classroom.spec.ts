@@ -57,12 +57,13 @@ test('an assignment goes from a teacher to three pupils, and back as a table and
   const li = await handIn('<b>李雷</b>', async (pupil) => {
     await pupil.press('Following puzzle', 'I think it cannot be done');
   });
+  const dee = await handIn('Dee', async () => {});
 
   await page.keyboard.press('Escape');
   await teacher.fromMenu('Mark');
   await page
     .getByRole('textbox', { name: 'Hand-ins' })
-    .fill(`Mine: <${ann}>.\n> ${formula.replace(/.{60}/g, '$&\n> ')}\n${ann.slice(0, -9)}`);
+    .fill(`Mine: <${ann}>.\n> ${formula.replace(/.{60}/g, '$&\n> ')}\n${dee.slice(0, -9)}`);
   await page.locator('[type=file]').setInputFiles({
     name: 'form.csv',
     mimeType: 'text/csv',
@@ -70,8 +71,10 @@ test('an assignment goes from a teacher to three pupils, and back as a table and
   });
   const rows = page.getByRole('table', { name: 'Marks', exact: true }).locator('tbody tr');
   await teacher.press('Right answers');
+  await expect(page.getByRole('table', { name: 'Not marked' }).getByRole('row')).toHaveText([
+    /^Dee.*cut short/,
+  ]);
   await expect(rows).toHaveText([
-    /^Ann.*cut short/,
     /^Ann.*6 At par.*3 At par.*Right claim/,
     /^=1\+1, "Ben".*8 Par \+2 With help.*Not tried.*Not tried/,
     /^<b>李雷<\/b>.*Not tried.*Wrong claim.*Not tried/,
@@ -89,11 +92,11 @@ test('an assignment goes from a teacher to three pupils, and back as a table and
     'Ann,3,At par,6,6,0,At par,3,3,0,Right claim,,,0,',
     `"'=1+1, ""Ben""",1,Over par,8,6,1,Not tried,,3,0,Not tried,,,0,`,
     '<b>李雷</b>,0,Not tried,,6,0,Wrong claim,,3,0,Not tried,,,0,',
-    expect.stringMatching(/^Ann,+This link was cut short/),
+    expect.stringMatching(/^Dee,+This link was cut short/),
     '',
   ]);
   await page.reload();
-  await expect(rows).toHaveCount(4);
+  await expect(rows).toHaveCount(3);
 });
 
 test('hand-ins that the tab has no room to keep are marked, and the teacher is told', async ({

@@ -24,7 +24,13 @@ export async function benchMarking(): Promise<void> {
         saysImpossible: false,
         isHelped: false,
       }));
-      return writeHash(setupAt({ puzzles, index: 0, handIn: { name: `Pupil ${pupil}`, answers } }, 0, {}));
+      const handIn = {
+        name: `Pupil ${pupil}`,
+        answers,
+        pupil: `id${pupil}`,
+        madeAt: Date.UTC(2026, 4, 4) + pupil,
+      };
+      return writeHash(setupAt({ puzzles, index: 0, handIn }, 0, {}));
     });
     const started = performance.now();
     const { stdout } = spawnSync(process.execPath, ['dist/cli/four-gallons.js', 'mark', '--json'], {

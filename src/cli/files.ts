@@ -5,8 +5,8 @@ import { complain, END_OF_INPUT } from './exit';
 import { readText } from './lines';
 
 const STDIN = '-';
-/** A zip file that was made on a Mac has `__MACOSX` beside its files. */
-const HIDDEN = /^\.|^__MACOSX$/;
+/** A zip file that was made on a Mac has `__MACOSX` beside its files, and Apple Mail an index beside a mailbox. */
+const HIDDEN = /^\.|^(?:__MACOSX|table_of_contents)$/;
 
 const FILE_FAILURES: Readonly<Partial<Record<string, string>>> = {
   ENOENT: 'There is no such file.',
@@ -50,17 +50,25 @@ function* chunksOf(file: string): Generator<Buffer> {
 export const filesOf = (paths: readonly string[]): string[] =>
   paths.length === 0 ? [STDIN] : paths.flatMap((path) => (path === STDIN ? path : filesAt(path)));
 
-/** Stops once it has more than `most` characters. `prompt` is for someone at a terminal. */
-export async function readFile(
+/** `prompt` is for someone at a terminal. */
+export async function readWith<T>(
   file: string,
-  most: number,
   prompt: string,
-): Promise<string | { readonly failure: string }> {
+  read: (chunks: AsyncIterable<Buffer> | Iterable<Buffer>) => Promise<T>,
+): Promise<T | { readonly failure: string }> {
   if (file === STDIN && process.stdin.isTTY) complain(`${prompt} ${END_OF_INPUT}`);
   try {
-    return await readText(file === STDIN ? process.stdin : chunksOf(file), most);
+    return await read(file === STDIN ? process.stdin : chunksOf(file));
   } catch (error) {
     const code = error instanceof Error && 'code' in error ? String(error.code) : '';
     return { failure: FILE_FAILURES[code] ?? `This file cannot be read (${code}).` };
   }
 }
+
+/** Stops once it has more than `most` characters. */
+export const readFile = (
+  file: string,
+  most: number,
+  prompt: string,
+): Promise<string | { readonly failure: string }> =>
+  readWith(file, prompt, (chunks) => readText(chunks, most));

@@ -1,4 +1,18 @@
 import { expect, test } from 'vitest';
+import {
+  attachment,
+  body,
+  CLASS_LINK,
+  docx,
+  FILTERS,
+  linkOf,
+  mail as mailFrom,
+  mailbox,
+  multipart,
+  OUTLOOK_MESSAGE,
+  PDF,
+  reply,
+} from '../marking/testing';
 import { folderWith, run } from './testing';
 
 const SET = 'https://school.example/#set=jugs=3,5+goal=4;hanoi=2;jugs=2,6+goal=5';
@@ -9,8 +23,8 @@ const CLASS = [
   link('李雷, "Li"\u001b[2J', 'TA,AB;AC,AC;TA'),
 ].join('\n');
 
-const mail = (body) =>
-  `Subject: Work\r\nContent-Transfer-Encoding: base64\r\n\r\n${Buffer.from(body).toString('base64')}\r\n`;
+const mail = (text) =>
+  `Subject: Work\r\nContent-Transfer-Encoding: base64\r\n\r\n${Buffer.from(text).toString('base64')}\r\n`;
 
 const rowsOf = (args, input) =>
   run(args, input)
@@ -87,9 +101,84 @@ test('colour sort is marked like any other kind', () => {
 });
 
 test('text with no hand-in says so', () => {
-  expect(run('mark', `Please do ${SET}`)).toEqual({
+  expect(run('mark', 'Please do your homework')).toEqual({
     status: 2,
     stdout: '',
     stderr: expect.stringContaining('no hand-in'),
   });
+});
+
+test('the class’s own link gets a row, and is no hand-in', () => {
+  expect(run('mark', `Please do ${SET}`)).toEqual({
+    status: 2,
+    stdout: expect.stringMatching(/unreadable +Line 1: .*class’s own link/),
+    stderr: expect.stringContaining('no hand-in'),
+  });
+  expect(run('mark', `${linkOf('Ann')}\n${CLASS_LINK}`).status).toBe(1);
+});
+
+const namesIn = (args, input) => rowsOf(args, input).flatMap(({ name, number }) => (number > 1 ? [] : name));
+
+test('twenty mails through Safe Links are twenty pupils, on stdin and as Apple Mail exports them', () => {
+  const names = Array.from({ length: 20 }, (_, number) => `Pupil ${number}`);
+  const mbox = mailbox(...names.map((name) => reply(name, linkOf(name), FILTERS['Safe Links'], 'base64')));
+  const folder = folderWith({ 'Class.mbox/mbox': mbox, 'Class.mbox/table_of_contents': Buffer.alloc(64) });
+  expect(namesIn('mark --json', mbox)).toEqual(names);
+  expect(namesIn(['mark', folder, '--json'])).toEqual(names);
+  expect(run(['mark', folder])).toMatchObject({ status: 0, stderr: '' });
+});
+
+test('a document is read on stdin and as an attachment', () => {
+  const document = docx([linkOf('Ben'), linkOf('Cai')]);
+  const message = mailFrom('Ann', multipart('mixed', body(linkOf('Ann')), attachment('ours.docx', document)));
+  expect(namesIn('mark --json', document)).toEqual(['Ben', 'Cai']);
+  expect(namesIn('mark --json', message)).toEqual(['Ann', 'Ben', 'Cai']);
+  expect(rowsOf('mark --json', message).at(-1).part).toBe('ours.docx');
+});
+
+test('a part that was not read gets a row and the status 2, though every answer is right', () => {
+  const message = mailFrom('Ann', multipart('mixed', body(linkOf('Ann')), attachment('ben.pdf', PDF)));
+  expect(run('mark', message)).toMatchObject({ status: 2, stderr: expect.stringContaining('- › ben.pdf') });
+  expect(rowsOf('mark --json', message).at(-1)).toMatchObject({
+    verdict: 'unreadable',
+    name: 'Ann',
+    part: 'ben.pdf',
+  });
+  const { status, stdout, stderr } = run(['mark', folderWith({ 'ann.msg': OUTLOOK_MESSAGE })]);
+  expect(stdout).toMatch(/ann\.msg +unreadable +This was not read/);
+  expect([status, stdout + stderr]).toEqual([2, expect.not.stringContaining('no hand-in')]);
+});
+
+test('a text past the limit is refused, and the other files are marked', () => {
+  const folder = folderWith({ 'a.txt': Buffer.alloc(50_000_001, 'a'), 'b.txt': linkOf('Ben') });
+  expect(run(['mark', folder])).toMatchObject({
+    status: 2,
+    stdout: expect.stringMatching(/Ben[^]*more than 50 MB/),
+  });
+});
+
+test('a pupil’s later hand-in counts, and their first row has a link to the earlier', () => {
+  const earlier = linkOf('Ann', { answers: 'TA;;;', madeAt: 1.7e12 });
+  const both = `${linkOf('Ann')} ${earlier}`;
+  const rows = rowsOf('mark --json', both);
+  expect(rows).toHaveLength(4);
+  expect(rows[0]).toMatchObject({ madeAt: '2027-01-15T08:00:00.000Z', earlier: new URL(earlier).hash });
+  expect(run('mark', both)).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining(new URL(earlier).hash),
+  });
+});
+
+test('every format says where the clock ran out', () => {
+  const late = linkOf('Ann', { overtime: '0100' });
+  expect(rowsOf('mark --json', late).map((row) => row.ranOutOfTime)).toEqual([
+    undefined,
+    true,
+    undefined,
+    undefined,
+  ]);
+  expect(run('mark', late).stdout).toMatch(/hanoi=3 +shortest +7 moves, par 7\. The clock ran out\.\n/);
+  const [header, , second] = run('mark --csv', late).stdout.split('\n');
+  expect(header).toMatch(/,helped,sameName,ranOutOfTime,madeAt,earlier,part$/);
+  expect(second).toMatch(/,2,no,,yes,2027/);
 });

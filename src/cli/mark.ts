@@ -1,16 +1,16 @@
 import { stringify } from 'csv-stringify/sync';
-import type { Unread } from '../marking/collect';
-import { LONGEST_INPUT, noHandIn, noHandInFile, type Source } from '../marking/links';
+import { noHandIn, noHandInFile } from '../marking/links';
 import { hasNoHandIns, markHandIns, type Marked, type Searches } from '../marking/marking';
 import { aboutTrust, isRight, sharedName, summaryOf, type MarkedPupil } from '../marking/marks';
 import { commonestMistake } from '../marking/mistake';
+import { LONGEST_INPUT, openFile, type Part } from '../marking/parts';
+import { describePlace, type Place, type Unread } from '../marking/search';
 import { replay, withoutIdleMoves } from '../core/history';
 import { sharedSolver, solve } from '../kinds/engines';
 import type { Report } from '../library/types';
-import { numeral } from '../locales/format';
 import { puzzleOf, writeHash } from '../notation/notation';
 import { complain, EXIT, write } from './exit';
-import { filesOf, readFile } from './files';
+import { filesOf, readWith } from './files';
 import { COLUMNS, CSV, describeReport, escaped, jsonLine, type Format } from './rows';
 
 interface Row extends Omit<Report, 'verdict'> {
@@ -24,6 +24,12 @@ interface Row extends Omit<Report, 'verdict'> {
   readonly number?: number;
   readonly helped?: boolean;
   readonly sameName?: boolean;
+  readonly ranOutOfTime?: boolean;
+  readonly madeAt?: string;
+  /** Links to what the pupil handed in before, in their first row. */
+  readonly earlier?: string;
+  /** The attachment or the zipped file within `file`. */
+  readonly part?: string;
 }
 
 const FIELDS = [
@@ -36,16 +42,23 @@ const FIELDS = [
   'number',
   'helped',
   'sameName',
+  'ranOutOfTime',
+  'madeAt',
+  'earlier',
+  'part',
 ] as const;
 
-const rowsOf = ({ file, name, setup, marks, sharesName }: MarkedPupil, assignment: number): Row[] =>
-  marks.map(({ verdict, count, par, reason, moves, isHelped }, index) => {
-    const { puzzle } = setup.assignment.puzzles[index];
-    const link =
-      moves.length > 0
-        ? writeHash({ puzzle, history: withoutIdleMoves(replay(puzzle, moves).history) })
-        : undefined;
-    const place = { assignment, title: setup.options?.title, number: index + 1 };
+const MOST_BYTES_IN_CHARACTER = 4;
+
+const partOf = ({ parts }: Place): string | undefined => describePlace({ parts }) || undefined;
+
+function rowsOf(pupil: MarkedPupil, assignment: number): Row[] {
+  const { file, name, setup, marks, sharesName, earlier } = pupil;
+  const { puzzles, handIn } = setup.assignment;
+  const part = partOf(pupil);
+  const madeAt = handIn.madeAt === undefined ? undefined : new Date(handIn.madeAt).toISOString();
+  return marks.map(({ verdict, count, par, reason, moves, isHelped, ranOutOfTime }, index) => {
+    const { puzzle } = puzzles[index];
     return {
       file,
       name,
@@ -54,20 +67,27 @@ const rowsOf = ({ file, name, setup, marks, sharesName }: MarkedPupil, assignmen
       count,
       par,
       reason,
-      link,
-      ...place,
+      link:
+        moves.length > 0
+          ? writeHash({ puzzle, history: withoutIdleMoves(replay(puzzle, moves).history) })
+          : undefined,
+      assignment,
+      title: setup.options?.title,
+      number: index + 1,
       helped: isHelped,
       sameName: sharesName || undefined,
+      ranOutOfTime: ranOutOfTime || undefined,
+      madeAt,
+      earlier: index === 0 && earlier.length > 0 ? earlier.map(writeHash).join(' ') : undefined,
+      part,
     };
   });
+}
 
-const unreadRow = ({ file, name, line, reason }: Unread): Row => ({
-  file,
-  name,
-  verdict: 'unreadable',
-  line,
-  reason,
-});
+function unreadRow(unread: Unread): Row {
+  const { file, name, line, reason } = unread;
+  return { file, name, verdict: 'unreadable', line, reason, part: partOf(unread) };
+}
 
 function linesOf(rows: readonly Row[], format: Format): string[] {
   if (format === 'json') return rows.map(jsonLine);
@@ -75,10 +95,10 @@ function linesOf(rows: readonly Row[], format: Format): string[] {
     const options = { ...CSV, cast: { ...CSV.cast, boolean: (isSo: boolean) => (isSo ? 'yes' : 'no') } };
     return rows.map((row) => stringify([FIELDS.map((field) => row[field])], options));
   }
-  const [names, puzzles] = [
-    rows.map(({ name }) => escaped(name)),
-    rows.map(({ puzzle, file }) => puzzle ?? escaped(file ?? '')),
-  ];
+  const names = rows.map(({ name }) => escaped(name));
+  const puzzles = rows.map(
+    ({ puzzle, file, part }) => puzzle ?? escaped(describePlace({ file, parts: part ? [part] : [] })),
+  );
   const [nameWidth, puzzleWidth] = [names, puzzles].map((cells) =>
     cells.reduce((widest, { length }) => Math.max(widest, length), 0),
   );
@@ -87,7 +107,13 @@ function linesOf(rows: readonly Row[], format: Format): string[] {
       names[index].padEnd(nameWidth),
       puzzles[index].padEnd(puzzleWidth),
       row.verdict.padEnd('unreadable'.length),
-      [describeReport(row), row.helped && 'Says help was taken.', row.sameName && sharedName()]
+      [
+        describeReport(row),
+        row.helped && 'Says help was taken.',
+        row.ranOutOfTime && 'The clock ran out.',
+        row.sameName && sharedName(),
+        row.earlier && `Handed in before: ${row.earlier}`,
+      ]
         .filter(Boolean)
         .join(' '),
     ]
@@ -107,28 +133,37 @@ async function printMarks({ classes, unread }: Marked, format: Format): Promise<
     const lines = linesOf(rows, format);
     await print(format === 'table' ? [title, ...lines, ...summaryOf(pupils, mistake), ''] : lines);
   }
-  await print(linesOf([...classes.flatMap((each) => each.unread), ...unread].map(unreadRow), format));
+  await print(linesOf(unread.map(unreadRow), format));
   if (format === 'table') await print([aboutTrust()]);
 }
 
 function statusOf({ classes, unread }: Marked): number {
   const marks = classes.flatMap(({ pupils }) => pupils.flatMap((pupil) => pupil.marks));
   if (marks.some(({ par, isImpossible }) => par === undefined && !isImpossible)) return EXIT.tooLarge;
-  const areAllRead = unread.length === 0 && classes.every((each) => each.unread.length === 0);
-  return areAllRead && marks.every(isRight) ? EXIT.answered : EXIT.failed;
+  return unread.length === 0 && marks.every(isRight) ? EXIT.answered : EXIT.failed;
+}
+
+/** Stops where the text must be too long in any encoding. */
+async function readBytes(chunks: AsyncIterable<Buffer> | Iterable<Buffer>): Promise<Buffer> {
+  const copies: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of chunks) {
+    copies.push(Buffer.from(chunk));
+    size += chunk.length;
+    if (size > MOST_BYTES_IN_CHARACTER * LONGEST_INPUT) break;
+  }
+  return Buffer.concat(copies);
 }
 
 export async function markCommand(paths: readonly string[], format: Format): Promise<number> {
   let isAnyUnopened = false;
-  async function* sources(): AsyncGenerator<Source> {
+  async function* sources(): AsyncGenerator<Part> {
     for (const file of filesOf(paths)) {
-      const text = await readFile(file, LONGEST_INPUT, 'Paste the hand-ins.');
-      if (typeof text === 'string' && text.length <= LONGEST_INPUT) yield { file, text };
-      else {
+      const bytes = await readWith(file, 'Paste the hand-ins.', readBytes);
+      if ('failure' in bytes) {
         isAnyUnopened = true;
-        const tooLong = `It has more than ${numeral(LONGEST_INPUT)} characters.`;
-        complain(`${escaped(file)}: ${typeof text === 'string' ? tooLong : text.failure}`);
-      }
+        complain(`${escaped(file)}: ${bytes.failure}`);
+      } else yield openFile(file, bytes);
     }
   }
   const searches: Searches = {
@@ -140,10 +175,12 @@ export async function markCommand(paths: readonly string[], format: Format): Pro
   };
   for await (const marking of markHandIns(sources(), searches)) {
     if (marking.status !== 'done') continue;
+    if (marking.classes.length + marking.unread.length > 0) await printMarks(marking, format);
     if (hasNoHandIns(marking)) break;
     for (const file of marking.filesWithoutHandIn) complain(escaped(noHandInFile(file)));
-    await printMarks(marking, format);
-    return isAnyUnopened ? EXIT.badInput : statusOf(marking);
+    const notRead = marking.unread.filter(({ is }) => is === 'not-read');
+    if (notRead.length > 0) complain(`Not read: ${escaped(notRead.map(describePlace).join(', '))}`);
+    return isAnyUnopened || notRead.length > 0 ? EXIT.badInput : statusOf(marking);
   }
   if (!isAnyUnopened) complain(noHandIn());
   return EXIT.badInput;

@@ -1,45 +1,37 @@
 import { describe, expect, test } from 'vitest';
-import { unwrap } from '../core/result';
-import { setupAt } from '../notation/assignment';
-import { readNotation, writeHash } from '../notation/notation';
-import { Collector } from './collect';
-import { findLinks } from './links';
+import {
+  ALL_RIGHT,
+  CLASS_LINK,
+  collected,
+  FILTERS,
+  linkOf,
+  outcomeOf,
+  quotedPrintable,
+  SET,
+  SITE,
+  spelledOut,
+  wrapped,
+} from './testing';
 
-const SITE = 'https://school.example/gallons/';
-const SET = '#set=jugs=3,5+goal=4;hanoi=3;jugs=2,6+goal=5;hanoi=2&title=Week%201&help=no';
-const BY_HAND = `${SITE}${SET}&name=Pupil%207&answers=TB,BA,AX,BA,TB,BA;AC;impossible;AB,AC,BC`;
+const NAME = 'Zoë O’Neil (7b)';
+const CODE = linkOf(NAME);
+const BY_HAND = `${CLASS_LINK}&name=${encodeURIComponent(NAME)}&answers=${ALL_RIGHT}`;
+const AGAIN = expect.stringContaining('hand in again');
 
-function linkOf(name, lists = ['TB,BA,AX,BA,TB,BA', 'AC', 'impossible', '']) {
-  const { assignment, options } = unwrap(readNotation(SET));
-  const answers = lists.map((list, index) => ({
-    moves: list.match(/[A-Z]{2}/g) ?? [],
-    saysImpossible: list === 'impossible',
-    isHelped: index === 1,
-  }));
-  return SITE + writeHash(setupAt({ ...assignment, handIn: { name, answers } }, 0, options));
+async function workIn(text) {
+  const { classes, unread } = await collected(text);
+  return { work: classes.flat().map(({ setup }) => setup.assignment.handIn), unread };
 }
 
-function collect(text) {
-  const collector = new Collector();
-  for (const found of findLinks({ text })) collector.add(found);
-  return collector.finish();
+async function expectOneRow(text) {
+  expect(await workIn(text), `in ${text}`).toMatchObject({ work: [], unread: [{ reason: AGAIN }] });
 }
-
-function workIn(text) {
-  const { classes, unread } = collect(text);
-  return { work: classes.flat().map(({ setup }) => writeHash(setup)), unread };
-}
-
-const wrapped = (text, width, lineBreak) => text.match(new RegExp(`.{1,${width}}`, 'g')).join(lineBreak);
 
 describe.each([
-  ['the game’s own link', linkOf('Zoë O’Neil (7b)')],
+  ['a code', CODE],
+  ['a link of version 2.0', spelledOut(NAME)],
   ['a link written by hand', BY_HAND],
 ])('%s', (_, link) => {
-  const clean = workIn(link);
-
-  test('is written again as it was read', () => expect(clean.work).toEqual([link.slice(SITE.length)]));
-
   test.each([
     ['&amp;', link.replaceAll('&', '&amp;')],
     ['angle brackets', `See <${link}>, please`],
@@ -49,128 +41,189 @@ describe.each([
     ['brackets', `(${link})\n10:32 Ann`],
     ['Markdown', `[${link}](${link})`],
     ['HTML', `<a href="${link.replaceAll('&', '&amp;')}">${link.slice(0, 130)}…</a>`],
+    ['<wbr>', wrapped(link, 40, '<wbr>')],
+    ['zero-width spaces', wrapped(link, 40, '\u200b')],
     ['tracking tags', `${link.replace('#', '?fbclid=x#')}&utm_source=mail&utm_medium=a%20b`],
     ['a CSV row', `Time,Link\r\n"1 May","${link}",7b\r\n`],
-    ['a mail filter', `https://filter.example/?url=${encodeURIComponent(link)}&data=05`],
+    ['Safe Links', FILTERS['Safe Links'](link)],
+    ['Safe Links twice', FILTERS['Safe Links'](FILTERS['Safe Links'](link))],
     ['an encoded #', link.replace('#', '%23')],
-    ['a redirect', `https://r.example/url?q=${SITE}${encodeURIComponent(link.slice(SITE.length))}&sa=D`],
+    ['a redirect', FILTERS['Google’s redirect'](link)],
     ['a short label', `<a href="${link}">${link.slice(0, 60)}…</a>`],
-    ['a space among the moves', link.replace(',AX', ' ,AX')],
-    ['a quoted-printable copy', `${link}\n\n${wrapped(link.replaceAll('=', '=3D'), 75, '=\r\n')}`],
-    ['quoted-printable', wrapped(link.replaceAll('=', '=3D'), 75, '=\r\n')],
-    ['the teacher’s link below', `${link}\n\n> Do this: ${SITE}${SET}\n> Thanks`],
+    ['a very short label', `<a href="${link}">${link.slice(0, 44)}...</a>`],
+    ['the teacher’s link below', `${link}\n\n> Do this: ${CLASS_LINK}\n> Thanks`],
     ['another link hard behind it', `${link},${link}`],
     ['itself again', `${link}\n${link}`],
-  ])('reads the same with %s', (_name, text) => expect(workIn(text)).toEqual(clean));
+  ])('reads the same with %s', async (_name, text) => {
+    const { work } = await workIn(link);
+    expect(work).toMatchObject([{ name: NAME }]);
+    expect(await workIn(text)).toEqual({ work, unread: [] });
+  });
+});
 
-  test('reads the same inside a mail filter’s link, wrapped at any width', () => {
-    const filtered = `https://filter.example/?url=${encodeURIComponent(link)}&data=05`;
-    for (let width = 20; width < filtered.length; width++)
-      expect(workIn(wrapped(filtered, width, '\n')), `at ${width}`).toEqual(clean);
+describe('a code', () => {
+  test.each([
+    '\n',
+    '\r\n',
+    ' \n',
+    '\n> ',
+    '\n>> > ',
+    '\n| ',
+    '\n    ',
+    '\n\n',
+    ' ',
+    '=\r\n',
+    '<br>\n&gt; ',
+    '</span><span lang="de">',
+    '%0D%0A',
+    '\\n',
+  ])('is gathered across %j at any width', async (lineBreak) => {
+    for (let width = 5; width < CODE.length; width++)
+      expect(await outcomeOf(`${wrapped(CODE, width, lineBreak)}\nThanks, Ann`), `at ${width}`).toEqual([
+        NAME,
+      ]);
   });
 
-  test.each(['\n', '\r\n', ' \n', '\n> ', '\n    ', '\n\n'])(
-    'reads the same wrapped at any width by %j',
-    (lineBreak) => {
-      for (let width = 20; width < link.length; width++)
-        expect(workIn(`${wrapped(link, width, lineBreak)}\nThanks, Ann`), `at ${width}`).toEqual(clean);
+  test.each(Object.entries(FILTERS))('is found in the link of %s, wrapped or not', async (_, filter) => {
+    const link = filter(CODE);
+    expect(await outcomeOf(quotedPrintable(link))).toEqual([NAME]);
+    for (let width = 20; width <= link.length; width++)
+      expect(await outcomeOf(wrapped(link, width, '\n> ')), `at ${width}`).toEqual([NAME]);
+  });
+
+  test('that is cut anywhere gets a row, and leaves the next pupil whole', async () => {
+    for (let length = `${SITE}#in=`.length; length < CODE.length; length++) {
+      const { work, unread } = await workIn(`${CODE.slice(0, length)}\nThanks\n${linkOf('Ben')}`);
+      expect([work.map(({ name }) => name), unread], `at ${length}`).toMatchObject([
+        ['Ben'],
+        [
+          {
+            line: 1,
+            name: expect.toBeOneOf(length < 90 ? ['', NAME] : [NAME]),
+            reason: expect.stringContaining('cut short'),
+          },
+        ],
+      ]);
+    }
+  });
+
+  test('that has lost its beginning or its middle, or its capitals, gets a row', async () => {
+    for (const text of [CODE.slice(80), CODE.slice(0, 100) + CODE.slice(130), CODE.toLowerCase()])
+      await expectOneRow(text);
+  });
+
+  test('that was cut gets one row however often it is quoted, and none once it has come whole', async () => {
+    const cut = CODE.slice(0, -20);
+    expect(await outcomeOf(`${cut}\nSee above\n> ${cut}`)).toEqual([`damaged: ${NAME} in file`]);
+    expect(await outcomeOf(`${cut}\nSorry, again: ${CODE}`)).toEqual([NAME]);
+  });
+
+  test('that was cut keeps its row beside an earlier hand-in of that pupil', async () => {
+    const later = linkOf(NAME, { madeAt: 1.9e12 }).slice(0, -20);
+    expect(await outcomeOf(`${later} ${CODE}`)).toEqual([NAME, `damaged: ${NAME} in file`]);
+  });
+
+  test('that is cut before its name is not taken for another that was cut alike', async () => {
+    const cut = `${SITE}#in=Jug4\nSent from my phone\n`;
+    expect((await workIn(cut + cut)).unread).toMatchObject([{ line: 1 }, { line: 3 }]);
+  });
+});
+
+describe('a spelled-out link', () => {
+  const link = spelledOut('Ann');
+
+  test('that is cut anywhere gets a row, and no marks', async () => {
+    for (let length = link.indexOf('3,5'); length < link.length; length++)
+      await expectOneRow(`${link.slice(0, length)}\nThanks`);
+    expect((await workIn(link.replace('AX,BA,', ''))).unread).toMatchObject([{ name: 'Ann' }]);
+  });
+
+  test.each(['\n', '\n> ', ' '])(
+    'that is broken by %j gets one row, beside a whole one',
+    async (lineBreak) => {
+      for (const whole of [link, BY_HAND])
+        for (let width = 20; width < whole.length; width++)
+          expect(
+            await workIn(`${CODE}\n> ${wrapped(whole, width, lineBreak)}\nThanks`),
+            `at ${width}`,
+          ).toMatchObject({
+            work: [{ pupil: expect.any(String) }],
+            unread: [{ is: 'damaged', reason: AGAIN }],
+          });
+    },
+  );
+
+  test.each(['Proofpoint v2', 'Proofpoint v3'])('that %s has rewritten gets a row', (filter) =>
+    expectOneRow(FILTERS[filter](link)),
+  );
+
+  test('that has lost its beginning gets a row', async () => {
+    expect((await workIn(`Hello\n${link.slice(50)}`)).unread).toMatchObject([{ line: 2, reason: AGAIN }]);
+  });
+
+  test('that an app has shortened gets a row, unless the whole of it is in the same line', async () => {
+    expect((await workIn(`${link}\nBen: ${spelledOut('Ben').slice(0, 60)}…`)).unread).toMatchObject([
+      { line: 2 },
+    ]);
+  });
+
+  test('may have its keys in any order', async () => {
+    expect(await outcomeOf('#name=Ann&answers=AB&set=hanoi=2')).toEqual(['Ann']);
+  });
+
+  test.each(['JB', 'OK.', 'I could not do the last'])(
+    'may end in an empty answer before the line %j',
+    async (line) => {
+      const { work } = await workIn(`${SET}&name=Ann&answers=TB;AC;;\n${line}`);
+      expect(work[0].answers[3].moves).toEqual([]);
+    },
+  );
+
+  test.each(['TB,BA', 'TB;AC;;AB,', 'TB;AC;;AB,A', 'TB;AC;;imposs', 'TB;AC;;AB…', 'TB;AC;;\nAB'])(
+    'with answers=%j is cut short',
+    async (answers) => {
+      expect(await workIn(`${SET}&name=Ann&answers=${answers}`)).toMatchObject({
+        work: [],
+        unread: [{ name: 'Ann', reason: expect.stringContaining('cut short') }],
+      });
     },
   );
 });
 
-test('the game’s own link, cut anywhere, is never marked', () => {
-  const link = linkOf('Ann');
-  for (let length = link.indexOf('&name=') + 6; length < link.length; length++) {
-    const { classes, unread } = collect(`${link.slice(0, length)}\nThanks`);
-    expect([classes, unread.map(({ reason }) => reason)], `at ${length}`).toEqual([
-      [],
-      [expect.stringContaining('cut short')],
+describe('the class’s own link', () => {
+  test.each([['no filter', (link) => link], ...Object.entries(FILTERS)])(
+    'gets a row for each pupil who sent it back through %s',
+    async (_, filter) => {
+      const { unread } = await workIn(
+        `Ann,${CODE}\nBen,"${filter(CLASS_LINK)}"\nCai,"${filter(`${CLASS_LINK}&at=2`)}"`,
+      );
+      expect(unread).toMatchObject([2, 3].map((line) => ({ is: 'no-answers', line, reason: AGAIN })));
+    },
+  );
+
+  test('is not seen in other text', async () => {
+    expect(await outcomeOf('#hashtag #in-progress offset=3 charset=utf-8 set=1 Jug 4')).toEqual([
+      'empty: file',
     ]);
-  }
-  expect(collect(link.replace('AX,BA,', '')).unread).toMatchObject([{ name: 'Ann' }]);
-});
-
-test('a link that is cut anywhere gets a row beside a whole one, unless it is then the teacher’s own', () => {
-  const link = linkOf('Ben');
-  for (let length = link.indexOf('3,5'); length < link.length; length++) {
-    const cut = link.slice(0, length);
-    const { classes, unread } = collect(`${linkOf('Ann')}\nFrom Ben: ${cut} `);
-    expect([classes.flat().length, unread.length], `at ${length}`).toEqual([1, cut === SITE + SET ? 0 : 1]);
-  }
-});
-
-test('the game’s own link reads the same where its line breaks have become spaces', () => {
-  const link = linkOf('Ann');
-  for (let width = 45; width < link.length; width++)
-    expect(workIn(`Here: ${wrapped(link, width, ' ')} thanks`), `at ${width}`).toEqual(workIn(link));
-});
-
-test('a shortened link on another line gets a row', () => {
-  expect(collect(`${linkOf('Ann')}\nBen: ${linkOf('Ben').slice(0, 60)}…`).unread).toMatchObject([
-    { line: 2 },
-  ]);
-});
-
-test('a link that has lost its beginning gets a row', () => {
-  expect(collect(`Hello\n${linkOf('Ben').slice(50)}`).unread).toMatchObject([
-    { line: 2, reason: expect.stringContaining('beginning is missing') },
-  ]);
-});
-
-test('a time on the next line does not complete a link', () => {
-  for (const lost of [1, 2])
-    expect(collect(`${linkOf('Ann').slice(0, -lost)}\n10:32 Ben`).classes).toEqual([]);
+  });
 });
 
 test.each([
-  ['JB', []],
-  ['OK.', []],
-  ['I could not do the last', []],
-  ['AB', ['AB']],
-])('after an empty last answer, the line %j gives it %j', (line, moves) => {
-  const { classes } = collect(`${SET}&name=Ann&answers=TB;AC;;\n${line}`);
-  expect(classes[0][0].setup.assignment.handIn.answers[3].moves).toEqual(moves);
+  '#',
+  '#a=',
+  'set=',
+  '&answers=',
+  '#in=',
+  'Jug4Zq1',
+  'J',
+  '<a',
+  ' ',
+  '.',
+  '\n',
+  'a: b\n',
+  'Content-Type: x\n',
+])('a long run of %j takes no long time', async (piece) => {
+  const started = performance.now();
+  await collected(`#set=hanoi=2&name=${piece.repeat(50_000)}`);
+  expect(performance.now() - started).toBeLessThan(5000);
 });
-
-test.each(['TB,BA', 'TB;AC;;AB,', 'TB;AC;;AB,A', 'TB;AC;;imposs', 'TB;AC;;AB…'])(
-  'answers=%s is cut short',
-  (answers) => {
-    expect(collect(`${SET}&name=Ann&answers=${answers}`)).toMatchObject({
-      classes: [],
-      unread: [{ name: 'Ann', reason: expect.stringContaining('cut short') }],
-    });
-  },
-);
-
-test('a link whose commas are encoded reads the same wrapped at any width', () => {
-  const link = BY_HAND.replaceAll(',', '%2C').replaceAll(';', '%3B');
-  for (let width = 20; width < link.length; width++)
-    expect(workIn(wrapped(link, width, '\n')), `at ${width}`).toEqual(workIn(BY_HAND));
-});
-
-test('a link that lost its name is reported beside whole ones, and is no hand-in alone', () => {
-  const cut = linkOf('Ben').slice(0, 60);
-  expect(collect(`${linkOf('Ann')}\n${cut}`).unread).toMatchObject([{ line: 2 }]);
-  expect(collect(`#hashtag offset=3 ${SITE}${SET}`)).toEqual({ classes: [], unread: [] });
-});
-
-test('different work under one name is flagged, and other assignments stand apart', () => {
-  const links = [
-    linkOf('Ann'),
-    linkOf('ann', ['TA', '', '', '']),
-    linkOf('Ben'),
-    linkOf('Ann').replace('Week%201', 'Week%202'),
-  ];
-  const { classes } = collect(links.join(' '));
-  expect(classes.map((pupils) => pupils.map(({ sharesName }) => sharesName))).toEqual([
-    [true, true, false],
-    [false],
-  ]);
-});
-
-test.each(['<b>Ann</b>', '=1+1', '李雷', 'O"Neil, Ann; & co', 'a&answers=TB #set=x', '100%'])(
-  'the name %s stays whole',
-  (name) => {
-    expect(collect(linkOf(name)).classes[0][0].setup.assignment.handIn.name).toBe(name);
-  },
-);

@@ -1,11 +1,12 @@
-// From texts to marks, for the page and for the command.
+// From files to marks, for the page and for the command.
 import type { Puzzle } from '../core/puzzle';
 import type { Answer } from '../core/solution';
-import { Collector, type Unread } from './collect';
-import { findLinks, type Source } from './links';
-import { withMailDecoded } from './mail';
+import { handInReader } from '../notation/notation';
+import { collect } from './collect';
 import { attemptsOf, markPupil, type MarkedPupil } from './marks';
 import type { Attempts, CommonMistake } from './mistake';
+import type { Part } from './parts';
+import { search, type Found, type Unread } from './search';
 
 /** The page leaves these to its worker. `solve` gives nothing if that has failed. */
 export interface Searches {
@@ -15,15 +16,13 @@ export interface Searches {
 
 export interface MarkedClass {
   readonly pupils: readonly MarkedPupil[];
-  /** Links for this assignment that could not be marked. */
-  readonly unread: readonly Unread[];
   readonly mistake?: CommonMistake;
 }
 
 export interface Marked {
   readonly status: 'done';
   readonly classes: readonly MarkedClass[];
-  /** Links that could not be marked, and whose assignment is not known. */
+  /** Links that could not be marked, and parts that were not read. */
   readonly unread: readonly Unread[];
   readonly filesWithoutHandIn: readonly string[];
 }
@@ -33,31 +32,24 @@ export type Marking =
   | { readonly status: 'failed' }
   | Marked;
 
-/** Each puzzle is solved once, however many assignments have it and however often the text changes. */
-const solved = new Map<string, Answer>();
-
-/** Yields its progress after each small piece of work, and at last the marks. */
+/**
+ * Yields its progress after each small piece of work, and at last the marks. It adds each puzzle's answer to `solved`,
+ * which a caller that marks again can keep.
+ */
 export async function* markHandIns(
-  sources: Iterable<Source> | AsyncIterable<Source>,
+  sources: Iterable<Part> | AsyncIterable<Part>,
   searches: Searches,
+  solved = new Map<string, Answer>(),
 ): AsyncGenerator<Marking> {
-  const collector = new Collector();
-  const filesWithoutHandIn: string[] = [];
-  let [done, found] = [0, 0];
-  for await (const { file, text } of sources) {
-    let hasHandIn = false;
-    for (const link of findLinks({ file, text: await withMailDecoded(file ?? '', text) })) {
-      collector.add(link);
-      hasHandIn ||= link.is !== 'no-answers';
-      yield { status: 'working', done, found: ++found };
-    }
-    if (file !== undefined && !hasHandIn) filesWithoutHandIn.push(file);
-  }
-  const { classes, unread } = collector.finish();
-  const unreadIn = (index?: number): Unread[] => unread.filter(({ belongsTo }) => belongsTo === index);
-  found = classes.reduce((sum, { length }) => sum + length, 0);
+  const all: Found[] = [];
+  const read = handInReader();
+  for await (const source of sources)
+    for (const each of search(source, read)) yield { status: 'working', done: 0, found: all.push(each) };
+  const { classes, ...others } = collect(all);
+  const found = classes.reduce((sum, { length }) => sum + length, 0);
   const marked: MarkedClass[] = [];
-  for (const [index, handIns] of classes.entries()) {
+  let done = 0;
+  for (const handIns of classes) {
     const best: Answer[] = [];
     for (const { puzzle } of handIns[0].setup.assignment.puzzles) {
       const answer = solved.get(puzzle.notation) ?? (await searches.solve(puzzle));
@@ -71,9 +63,11 @@ export async function* markHandIns(
       pupils.push(markPupil(handIn, best));
       yield { status: 'working', done: ++done, found };
     }
-    marked.push({ pupils, unread: unreadIn(index), mistake: await searches.findMistake(attemptsOf(pupils)) });
+    marked.push({ pupils, mistake: await searches.findMistake(attemptsOf(pupils)) });
   }
-  yield { status: 'done', classes: marked, unread: unreadIn(), filesWithoutHandIn };
+  yield { status: 'done', classes: marked, ...others };
 }
 
-export const hasNoHandIns = ({ classes, unread }: Marked): boolean => classes.length + unread.length === 0;
+/** Never said where a part was not read, as that may have one. */
+export const hasNoHandIns = ({ classes, unread }: Marked): boolean =>
+  classes.length === 0 && unread.every(({ is }) => is === 'no-answers');

@@ -1,8 +1,10 @@
 // Links with `set=`: an assignment, and a pupil's hand-in, which is the same link with a name and answers.
+// The game packs a hand-in into a code, and writes it as `in=`.
 import { readNumber } from '../core/fields';
 import { movesOf, replay, solves, withoutIdleMoves } from '../core/history';
 import type { Fields, Move, Problem } from '../core/puzzle';
 import { fail, ok, type Result } from '../core/result';
+import { findCodes, readCode, writeCode } from './code';
 import type { NotationProblem, Setup } from './notation';
 import { decoded, encoded, OPTION_KEYS, readOptions, cleanText, writeOptions } from './options';
 
@@ -45,20 +47,34 @@ export type AssignmentProblem = Problem &
     | { readonly is: 'cut-short' | 'no-name' | 'extra-answers' | 'set-for-puzzle' }
   );
 
-const HAND_IN_KEYS = ['name', 'size', 'answers', 'helped'];
+const HAND_IN_KEYS = ['name', 'size', 'answers', 'helped', 'overtime', 'pupil', 'made'];
 const KEYS = ['set', 'at', 'moves', ...HAND_IN_KEYS, ...OPTION_KEYS];
 /** The puzzles have equals signs and spaces of their own, so a space ends a field only before one of these keys. */
 const FIELD_BREAK = new RegExp(`&(?:amp;)*|(?:\\s|%20)(?=(?:${KEYS.join('|')})=)`, 'i');
 const IMPOSSIBLE = 'impossible';
+const CODE_KEY = /(?:^\s*|#)in=/i;
 
 /** Without the site's address, whose query may have keys of its own. */
 const afterAddress = (text: string): string =>
   /^[^=]*[#/?]/.test(text) ? text.slice(text.indexOf('#') + 1) : text;
 
-export const isAssignmentLink = (text: string): boolean => /(?:^|[&\s]|&amp;)set=/i.test(afterAddress(text));
+export const isAssignmentLink = (text: string): boolean =>
+  CODE_KEY.test(text) || /(?:^|[&\s]|&amp;)set=/i.test(afterAddress(text));
+
+/** The link with its code, if it has one, unpacked into keys. These may have up to `most` characters. */
+export function spelledOut(link: string, most: number): Result<string, NotationProblem> {
+  if (link.length > most) return fail({ is: 'text-too-long', most });
+  if (!CODE_KEY.test(link)) return ok(link);
+  const [found] = findCodes(link);
+  const { name, text } = readCode(found?.code ?? '', most + 1);
+  if (text === undefined) return fail({ is: 'cut-short' });
+  if (text.length > most) return fail({ is: 'text-too-long', most });
+  const [otherKeys] = /^[&\s]\S+=.*/.exec(link.slice(found.end)) ?? [''];
+  return ok(`${text} name=${encoded(name)}${otherKeys}`);
+}
 
 /** Each key with its value, still encoded. */
-export const pairsOf = (text: string): (readonly [key: string, value: string])[] =>
+const pairsOf = (text: string): (readonly [key: string, value: string])[] =>
   afterAddress(text)
     .split(FIELD_BREAK)
     .filter((field) => field.trim())
@@ -69,11 +85,14 @@ export const pairsOf = (text: string): (readonly [key: string, value: string])[]
 
 export const readName = (text: string): string => cleanText(text.replaceAll('+', ' '));
 
+const flagAt = (digits: string, index: number): boolean | undefined =>
+  digits[index] ? digits[index] === '1' : undefined;
+
 function readHandIn(fields: Fields, puzzles: readonly SetPuzzle[]): Result<HandIn, NotationProblem> {
-  const { size, helped = '' } = fields;
+  const { size, helped = '', overtime = '', pupil, made = '' } = fields;
   const text = decoded(fields.answers ?? '').replace(/(?<=;|impossible),$/, '');
   const lists = text.split(';').map((list) => list.trim());
-  // The game writes `size` before the answers and `helped` after them, so that a loss anywhere shows.
+  // Version 2.0 wrote `size` before the answers and `helped` after them, so that a loss anywhere shows.
   const isWhole = size === undefined || (text.length >= Number(size) && helped.length === puzzles.length);
   if (fields.answers === undefined || !isWhole || lists.length < puzzles.length)
     return fail({ is: 'cut-short' });
@@ -99,9 +118,14 @@ function readHandIn(fields: Fields, puzzles: readonly SetPuzzle[]): Result<HandI
     // The first two letters of the claim look like a move.
     if (size === undefined && index === puzzles.length - 1 && lists[index] === IMPOSSIBLE.slice(0, 2))
       return fail({ is: 'cut-short' });
-    answers.push({ moves, saysImpossible, isHelped: helped[index] ? helped[index] === '1' : undefined });
+    answers.push({
+      moves,
+      saysImpossible,
+      isHelped: flagAt(helped, index),
+      ranOutOfTime: flagAt(overtime, index),
+    });
   }
-  return ok({ name, answers });
+  return ok({ name, answers, pupil, madeAt: /^\d{1,15}$/.test(made) ? Number(made) : undefined });
 }
 
 /** One puzzle of an assignment, on the board. A hand-in's has the pupil's moves, and no clock. */
@@ -152,24 +176,29 @@ export function readAssignment(
 export const writeSetPuzzle = ({ puzzle, seconds }: SetPuzzle): string =>
   seconds ? `${puzzle.notation} time=${seconds}` : puzzle.notation;
 
-function writeHandIn({ name, answers }: HandIn): string {
-  const lists = answers
-    .map(({ moves, saysImpossible }) => (saysImpossible ? IMPOSSIBLE : moves.join()))
-    .join(';');
-  const helped = answers.every(({ isHelped }) => isHelped !== undefined)
-    ? answers.map(({ isHelped }) => Number(isHelped)).join('')
-    : undefined;
-  return ` name=${encoded(name)} ${helped ? `size=${lists.length} answers=${lists} helped=${helped}` : `answers=${lists}`}`;
+const writeFlags = (flags: readonly (boolean | undefined)[]): string | undefined =>
+  flags.some((flag) => flag !== undefined) ? flags.map((flag) => (flag ? 1 : 0)).join('') : undefined;
+
+function writeWork({ answers, pupil, madeAt }: HandIn): string {
+  return Object.entries({
+    answers: answers
+      .map(({ moves, saysImpossible }) => (saysImpossible ? IMPOSSIBLE : moves.join()))
+      .join(';'),
+    helped: writeFlags(answers.map(({ isHelped }) => isHelped)),
+    overtime: writeFlags(answers.map(({ ranOutOfTime }) => ranOutOfTime)),
+    pupil,
+    made: madeAt?.toFixed(),
+  })
+    .map(([key, value]) => (value === undefined ? '' : ` ${key}=${value}`))
+    .join('');
 }
 
 /** With spaces between the keys, as `writeNotation` has. */
 export function writeAssignment({ puzzles, index, handIn }: Assignment, { options, history }: Setup): string {
-  return [
-    `set=${puzzles.map(writeSetPuzzle).join(';').replaceAll(' ', '+')}`,
-    writeOptions(options),
-    index > 0 ? ` at=${index + 1}` : '',
-    handIn ? writeHandIn(handIn) : history && history.length > 1 ? ` moves=${movesOf(history).join()}` : '',
-  ].join('');
+  const set = `set=${puzzles.map(writeSetPuzzle).join(';').replaceAll(' ', '+')}${writeOptions(options)}`;
+  const at = index > 0 ? ` at=${index + 1}` : '';
+  if (handIn) return `in=${writeCode(handIn.name, set + writeWork(handIn))}${at}`;
+  return set + at + (history && history.length > 1 ? ` moves=${movesOf(history).join()}` : '');
 }
 
 /** Its games are kept apart from the player's own. */

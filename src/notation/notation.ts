@@ -16,6 +16,7 @@ import { KINDS } from '../kinds';
 import {
   isAssignmentLink,
   readAssignment,
+  spelledOut,
   writeAssignment,
   type Assignment,
   type AssignmentProblem,
@@ -76,7 +77,7 @@ export const LONGEST_TEXT = 1_000_000;
 const SHARED_KEYS = ['time', 'moves'];
 const KNOWN_KEYS = new Set([...SHARED_KEYS, ...KINDS.flatMap(({ keys }) => keys)]);
 /** Apps add these to a link, even after its `#`. A value may have spaces, so it runs to the next key. */
-export const TRACKING_TAG =
+const TRACKING_TAG =
   /(?:^|(#)|\?|&(?:amp;)?)(?:utm_\w+|fbclid|gclid|igsh\w*|msclkid|mc_[ce]id|si)=(?:(?!(?:\s|%20)[a-z]+=)[^&#])*/gi;
 const CELL_BREAK = /[\s,;"'“”]+/;
 const PLAIN_JUDGE_LINE = /^(\d+) (\d+) (\d+)$/;
@@ -103,8 +104,7 @@ export function readNotation(text: string, needsGoal = true): Result<Link, Notat
   const tidyNumbers = PLAIN_JUDGE_LINE.exec(text);
   if (tidyNumbers) return readBareNumbers(tidyNumbers.slice(1));
 
-  if (isAssignmentLink(text))
-    return readAssignment(text.replace(TRACKING_TAG, '$1').replace(/(?<=\w)[.>)]$/, ''), readSetPuzzle);
+  if (isAssignmentLink(text)) return readAssignmentLink(text, readSetPuzzle);
 
   // Tags go before decoding, as a value may hide an `&`, and again after, as a whole link may be encoded.
   const { rest, title } = takeTitle(text.replace(TRACKING_TAG, '$1'));
@@ -123,6 +123,28 @@ export function readNotation(text: string, needsGoal = true): Result<Link, Notat
   const link = others.daily === undefined ? readFields(others, needsGoal) : readDaily(others);
   if (!link.ok) return fail(link.fault[0]);
   return ok(options.value ? { ...link.value, options: options.value } : link.value);
+}
+
+export type ReadSetup = (text: string) => Result<Setup, NotationProblem>;
+
+function readAssignmentLink(text: string, readOne: ReadSetup): Result<Setup, NotationProblem> {
+  const keys = spelledOut(text.replace(TRACKING_TAG, '$1').replace(/(?<=\w)[.>)]$/, ''), LONGEST_TEXT);
+  return keys.ok ? readAssignment(keys.value, readOne) : keys;
+}
+
+function remembering(read: ReadSetup): ReadSetup {
+  const known = new Map<string, ReturnType<ReadSetup>>();
+  return (text) => {
+    const result = known.get(text) ?? read(text);
+    known.set(text, result);
+    return result;
+  };
+}
+
+/** For many hand-ins. A class's all have the same puzzles, and a mail has several copies of its link. */
+export function handInReader(): ReadSetup {
+  const readOne = remembering(readSetPuzzle);
+  return remembering((text) => readAssignmentLink(text, readOne));
 }
 
 function readSetPuzzle(notation: string): Result<Setup, NotationProblem> {

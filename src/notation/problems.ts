@@ -68,7 +68,7 @@ export function describeProblem(problem: NotationProblem): string {
     case 'no-name':
       return t`This hand-in has no name in it.`;
     case 'cut-short':
-      return t`This link was cut short: part of the hand-in is missing. Ask for it again.`;
+      return t`This link was cut short or changed on its way. The pupil needs to hand in again.`;
     case 'extra-answers':
       return t`This hand-in has more answers than its assignment has puzzles.`;
     case 'answer-form':
