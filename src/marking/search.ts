@@ -10,7 +10,7 @@ export interface Place {
   /** The attachments and zipped files that lead to it, from the outside in. */
   readonly parts: readonly string[];
   /** In the innermost of those. In a mail, it is the line at which the mail starts. */
-  readonly line?: number;
+  readonly line: number;
 }
 
 export interface Unread extends Place {
@@ -30,7 +30,7 @@ export type Found =
 type LinkInLine = Link & { readonly line: number; readonly isQuoted: boolean };
 type Broken = Exclude<LinkInLine, { is: 'hand-in' }>;
 
-export const describePlace = ({ file, parts }: Place): string =>
+export const describePlace = ({ file, parts }: Omit<Place, 'line'>): string =>
   (file ? [file, ...parts] : parts).join(' › ');
 
 const noAnswers = (): string =>
@@ -109,7 +109,7 @@ function* foundIn(
     }
   for (const inner of part.parts) {
     const parts = inner.name === undefined ? place.parts : [...place.parts, inner.name];
-    const within = { ...place, parts, line: inner.mail?.line };
+    const within = { ...place, parts, line: inner.mail?.line ?? 0 };
     for (const found of foundIn(
       inner,
       read,
@@ -136,4 +136,4 @@ function* foundIn(
 }
 
 export const search = (source: Part, read: ReadSetup): Generator<Found> =>
-  foundIn(source, read, { file: source.name, parts: [] }, '', source.name !== undefined);
+  foundIn(source, read, { file: source.name, parts: [], line: 0 }, '', source.name !== undefined);
