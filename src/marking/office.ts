@@ -1,5 +1,4 @@
 // The text of a document or a workbook, which is a zip file of XML: .docx, .xlsx, .pptx, .odt or .ods.
-import { strFromU8 } from 'fflate/browser';
 
 type Files = Readonly<Record<string, Uint8Array>>;
 
@@ -30,7 +29,7 @@ const textOf = (xml: string): string =>
  * of each shared string that is copied into a cell, as a small workbook may repeat one without end.
  */
 export function textsOf(files: Files, spend: (size: number) => void): string[] {
-  const xmlAt = (path: string): string => (path in files ? strFromU8(files[path]) : '');
+  const xmlAt = (path: string): string => new TextDecoder().decode(files[path]);
   const strings = xmlAt(SHARED_STRINGS)
     .split(/<si\b[^<>]*>/)
     .slice(1)

@@ -72,6 +72,11 @@ describe('a mail', () => {
     expect(mails.split('\n')[(await collected(mails)).unread[0].line - 1]).toMatch(/^From pupil/);
   });
 
+  test('that sends back the class’s link above a quote of someone’s hand-in gets a row', async () => {
+    const text = `${CLASS_LINK}\n\n> ${ANN}\n>> ${CLASS_LINK}`;
+    expect(await outcomeOf(mail('Ben', body(text)))).toEqual(['Ann', 'no-answers: Ben in file']);
+  });
+
   test('that passes on several pupils’ links has a row for the class’s link among them', async () => {
     expect(await outcomeOf(mail('Mr Li', body([ANN, CLASS_LINK, BEN].join('\n'))))).toEqual([
       'Ann',

@@ -1,6 +1,6 @@
 // Opens a file into its parts: mails, attachments and what is in zip files. Each is known by its content, not its name.
 import { t } from '@lingui/core/macro';
-import { unzipSync, type UnzipFileInfo } from 'fflate/browser';
+import { unzipSync, type UnzipFileInfo } from 'fflate/browser?copy';
 import { numeral } from '../locales/format';
 import { decoderFor } from '../reader/encoding';
 import { readMail, takeMails } from './mail';

@@ -50,6 +50,9 @@ function* linksIn(text: string, read: ReadSetup): Generator<LinkInLine> {
   }
 }
 
+const rowOf = (link: Broken): string =>
+  link.is === 'damaged' ? `${link.line} ${link.name}` : `${link.line}`;
+
 /** A link often stands in its line twice, as a target and as a label, which may be shortened. It gets one row. */
 function brokenAmong(links: readonly LinkInLine[], wholeKeys: ReadonlySet<string>): Broken[] {
   const isLabel = ({ text, line }: Broken): boolean =>
@@ -61,11 +64,7 @@ function brokenAmong(links: readonly LinkInLine[], wholeKeys: ReadonlySet<string
   const broken = links
     .filter((link) => link.is !== 'hand-in')
     .filter((link) => !wholeKeys.has(link.key) && !isLabel(link));
-  return [
-    ...new Map(
-      broken.map((link) => [`${link.line} ${link.is === 'damaged' ? `of ${link.name}` : ''}`, link]),
-    ).values(),
-  ];
+  return [...new Map(broken.map((link) => [rowOf(link), link])).values()];
 }
 
 /** The links that get a row. `forms` has those of each of a part's texts, and `hasWork` counts its attachments too. */
@@ -76,10 +75,13 @@ function mistakesIn(forms: readonly (readonly LinkInLine[])[], isMail: boolean, 
   const mistakes = forms.map((links) => {
     const broken = brokenAmong(links, keys);
     const classLinks = broken.filter(({ is }) => is === 'no-answers');
-    // A reply quotes the class's link, which is no mistake beside a hand-in.
-    const sentBack = isFromOnePupil
-      ? classLinks.slice(0, hasWork ? 0 : 1)
-      : classLinks.filter(({ isQuoted }) => !(isQuoted && hasWork));
+    const handIns = links.filter(({ is }) => is === 'hand-in');
+    const onlyQuotesWork = handIns.length > 0 && handIns.every(({ isQuoted }) => isQuoted);
+    // A reply quotes the class's link, with or without quote marks. Beside the sender's own work, it is no mistake.
+    const sentBack =
+      isFromOnePupil && !onlyQuotesWork
+        ? classLinks.slice(0, hasWork ? 0 : 1)
+        : classLinks.filter(({ isQuoted }) => !(isQuoted && hasWork));
     return [...broken.filter(({ is }) => is === 'damaged'), ...sentBack].toSorted(
       (a, b) => a.index - b.index,
     );
@@ -110,13 +112,8 @@ function* foundIn(
   for (const inner of part.parts) {
     const parts = inner.name === undefined ? place.parts : [...place.parts, inner.name];
     const within = { ...place, parts, line: inner.mail?.line ?? 0 };
-    for (const found of foundIn(
-      inner,
-      read,
-      within,
-      inner.mail?.sender || sender,
-      isFile && texts.length === 0,
-    )) {
+    const isZippedFile = isFile && texts.length === 0;
+    for (const found of foundIn(inner, read, within, inner.mail?.sender || sender, isZippedFile)) {
       seen.add(found.is);
       yield found;
     }

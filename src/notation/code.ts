@@ -1,6 +1,6 @@
 // A hand-in's code. It has only letters and digits, which no mail filter rewrites.
 // Links that pupils have sent must stay readable, so a new format needs a new first mark.
-import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate/browser';
+import { deflateSync, inflateSync } from 'fflate/browser';
 
 /** A body never has a Z before a letter, so neither mark can turn up inside one. */
 const FIRST_MARK = 'Jug4Zq1';
@@ -24,6 +24,16 @@ const spread = (mark: string): string => mark.split('').join(GAPS);
 const BARE_KEY = String.raw`(?:#|[%-]23|/\*)in(?==|[%-]3D)(?!${GAPS}${spread(FIRST_MARK)})`;
 const BOUNDS = new RegExp(`(?<last>${spread(LAST_MARK)})|${spread(FIRST_MARK)}|${BARE_KEY}`, 'g');
 
+/** `btoa` and `atob` have a character for each byte. */
+const toBinary = (bytes: Uint8Array): string =>
+  Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
+
+function fromBinary(binary: string): Uint8Array {
+  const bytes = new Uint8Array(binary.length);
+  for (let index = 0; index < binary.length; index++) bytes[index] = binary.charCodeAt(index);
+  return bytes;
+}
+
 /** FNV-1a. */
 function checksumOf(text: string): number {
   let sum = 0x811c9dc5;
@@ -38,9 +48,9 @@ function framed(body: string): string {
 }
 
 export function writeCode(name: string, text: string): string {
-  const bytes = strToU8(text);
-  const label = strToU8(`${name.replaceAll('\0', ' ')}\0${bytes.length}\0`);
-  const base64 = btoa(strFromU8(label, true) + strFromU8(deflateSync(bytes, { level: 9 }), true));
+  const bytes = new TextEncoder().encode(text);
+  const label = new TextEncoder().encode(`${name.replaceAll('\0', ' ')}\0${bytes.length}\0`);
+  const base64 = btoa(toBinary(label) + toBinary(deflateSync(bytes, { level: 9 })));
   return framed(base64.replaceAll('=', '').replace(/[Z+/]/g, (sign) => `Z${ESCAPED.indexOf(sign)}`));
 }
 
@@ -51,11 +61,12 @@ export function readCode(code: string, most: number): { readonly name: string; r
   // One character left over is less than a byte, and `atob` would refuse it.
   const binary = atob(base64.length % 4 === 1 ? base64.slice(0, -1) : base64);
   const [label = '', nameBytes = '', size] = LABEL.exec(binary) ?? [];
-  const name = strFromU8(strToU8(nameBytes, true));
+  const name = new TextDecoder().decode(fromBinary(nameBytes));
   if (!label || code !== framed(body)) return { name };
   try {
     const out = new Uint8Array(Math.min(Number(size), most));
-    return { name, text: strFromU8(inflateSync(strToU8(binary.slice(label.length), true), { out })) };
+    const bytes = inflateSync(fromBinary(binary.slice(label.length)), { out });
+    return { name, text: new TextDecoder().decode(bytes) };
   } catch {
     return { name };
   }
