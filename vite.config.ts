@@ -189,7 +189,9 @@ const site: ViteUserConfig = {
   test: {
     include: ['src/**/*.test.ts'],
     setupFiles: 'src/testing.ts',
+    // Files share a process, as starting one for each is slow.
     isolate: false,
+    unstubGlobals: true,
     testTimeout: 60_000,
     chaiConfig: { truncateThreshold: 200 },
     maxWorkers: 2,

@@ -26,7 +26,7 @@ test('an assignment goes from a teacher to three pupils, and back as a table and
     const context = await browser.newContext(STILL.contextOptions);
     const pupil = new Player(await context.newPage());
     const ownSaves = async () =>
-      Object.entries(await pupil.stored()).filter(([key]) => /\/(game|result|daily)\//.test(key));
+      Object.entries(await pupil.stored()).filter(([key]) => /\/(game|result|daily)\/[^/]+$/.test(key));
     await pupil.open('jugs=3,5 goal=4');
     await pupil.play(name === 'Ann' ? BEST : 'TA');
     const before = await ownSaves();
@@ -83,7 +83,11 @@ test('an assignment goes from a teacher to three pupils, and back as a table and
   const saves = await teacher.stored();
   await teacher.press('8 Par +2 With help');
   await expect(teacher.region('Review')).toContainText('2 moves wasted');
-  expect(await teacher.stored()).toEqual(saves);
+  // A review is help with that puzzle, wherever it is read. Nothing else is saved.
+  expect(await teacher.stored()).toEqual({
+    ...saves,
+    'four-gallons/help/jugs=3,5 goal=4': expect.any(String),
+  });
   await page.goBack();
   await expect(teacher.button('8 Par +2 With help')).toBeFocused();
   const [download] = await Promise.all([page.waitForEvent('download'), teacher.press('Download CSV')]);
@@ -189,7 +193,7 @@ test('without help, "no solution" waits until the pupil has tried and says so', 
   await player.play('TA AB TA AB TA AB');
   await expect(page.getByText(/no solution|multiple of/i)).toHaveCount(0);
   await player.press('I think it cannot be done');
-  await expect(page.getByText(/You are right.*multiple of 2/)).toBeVisible();
+  await expect(player.region('Result')).toContainText(/Right: it cannot be done.*multiple of 2/);
 });
 
 test('two boards embedded from another origin play on their own, and leave the host’s history alone', async ({

@@ -26,7 +26,7 @@ async function tapTwice(page, control, gap = 0.15) {
   }
 }
 
-for (const name of ['Close', 'Your turn']) {
+for (const name of ['Close', 'Now you try']) {
   test(`a double tap on the replay’s ${name} plays no move and keeps the redo list`, async ({
     player,
     page,

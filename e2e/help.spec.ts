@@ -58,8 +58,10 @@ test('with no move left the game says so and offers the way back, which without 
   await player.play('TA');
   await expect(notice).toBeVisible();
   await expect(player.status).toContainText('C has 8 of 8. No move is left.');
-  await player.press('Fill A', 'Go back to move 1');
+  await player.press('Fill A', 'Go back to where it went wrong');
   await player.expectJugs(0, 5, 0);
+  await player.play('BA AC BA TB BA');
+  await expect(player.region('Result')).toContainText('silver: with help');
 
   await player.open('jugs=3,5,9 goal=4 drain=no help=no');
   await player.play('TB TC TA');

@@ -28,9 +28,7 @@ test('the win that completes a chapter has an ending, once, which teaches its me
 
 test('the last level has a finale, which counts what was skipped', async ({ player }) => {
   await player.open('jugs=8,11,15,19 goal=A5,B5,C5');
-  await player.press('Solve');
-  await player.slider.fill('14');
-  await player.press('Take over');
+  await player.winWithHelp();
   await expect(player.dialog).toContainText(/You have reached the top.*\d\d levels are still waiting/);
   await player.dialog.getByRole('button', { name: /^Next/ }).click();
   await expect(player.scoreboard).toContainText('Level 1 of');
@@ -77,9 +75,7 @@ test('an endless puzzle has a link, leads to another, and counts in Statistics w
   await expect(page).toHaveURL(/#hanoi=.*&endless=easy$/);
   const first = page.url();
   await page.reload();
-  await player.press('Solve');
-  await player.slider.press('End');
-  await player.press('Take over');
+  await player.winWithHelp();
   await player.region('Result').getByRole('button', { name: 'Next' }).click();
   await expect(page).not.toHaveURL(first);
   await expect(player.scoreboard).toContainText('Endless Easy');

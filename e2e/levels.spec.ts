@@ -44,9 +44,9 @@ test('stars and their metal come from one win, and sharing tells of the win on t
 }) => {
   await player.open();
   await player.play(DETOUR);
-  await player.press('Restart', 'Solve');
-  await player.slider.fill('6');
-  await player.press('Take over', 'Levels');
+  await player.press('Restart');
+  await player.winWithHelp();
+  await player.press('Levels');
   await expect(player.button(/^The briefcase 3 of 3 stars, silver: with help Par 6/)).toBeVisible();
   await player.press(/^The briefcase/);
   await player.play(DETOUR);

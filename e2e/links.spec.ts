@@ -147,3 +147,16 @@ test('Back closes a dialog, a panel, a replay and a hint, and only then leaves t
   await back();
   await expect(player.place('C')).toBeVisible();
 });
+
+test('the puzzle that is offered instead keeps the clock, and Back returns to the first', async ({
+  player,
+  page,
+}) => {
+  await player.open('hanoi=3');
+  await player.open('jugs=4,6 goal=5 time=60 unit=litres');
+  await player.press(/^Try \d litres instead/);
+  await expect(page).toHaveURL(/#jugs=4,6&goal=\d&time=60&unit=litres$/);
+  await expect(player.timer).toHaveText('1:00');
+  await page.goBack();
+  await expect(player.scoreboard).toContainText('No solution');
+});

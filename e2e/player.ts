@@ -62,6 +62,13 @@ export class Player {
     }
   }
 
+  /** Watches all of the solution but its last move, since a replay's end cannot be taken over, and plays that as a hint. */
+  async winWithHelp() {
+    await this.press('Solve');
+    for (const key of ['End', 'ArrowLeft']) await this.slider.press(key);
+    await this.press('Take over', 'Hint', 'Play hint');
+  }
+
   /** Real keys, because React does not hear Playwright's `fill` in Firefox. */
   async type(field, text) {
     await field.selectText();

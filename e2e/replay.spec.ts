@@ -12,7 +12,7 @@ test('the replay runs to its end, records nothing and leaves the game as it was 
   await page.getByLabel('Replay speed').selectOption('8');
   await expect(player.slider).toHaveValue('4');
   await player.expectJugs(3, 4);
-  await expect(player.button('Your turn')).toBeVisible();
+  await expect(player.button('Now you try')).toBeVisible();
   await player.press('Step back', 'Step back', 'Step back');
   await expect(player.status).toContainText('Step 1 of 4: Empty A.');
   await player.press('From the beginning');

@@ -42,6 +42,22 @@ test('a win replaces the controls and is sent as a dare, which a friend sees bef
   await expect(result).toContainText('Your friend claims 2 moves, but it cannot be done in fewer than 6.');
 });
 
+test('a helped answer to a dare says so and does not win, and is passed on as helped', async ({
+  player,
+  page,
+}) => {
+  await player.open(`${CHALLENGE} beat=8,25`);
+  await player.winWithHelp();
+  await expect(player.region('Result')).toContainText(
+    'Your friend wins with 8 moves, unaided. You took 6 moves, with help.',
+  );
+  await player.press('Share');
+  const message = await page.getByRole('textbox', { name: 'My result' }).inputValue();
+  expect(message).toMatch(/✦✦✦ 6 moves, par 6, with help[^]*&beat=6,helped$/);
+  await page.goto(message.split('\n').at(-1));
+  await expect(page.getByText('A friend did it in 6 moves, with help.')).toBeVisible();
+});
+
 test('a double tap on the winning move presses nothing in the result', async ({ player, page }) => {
   const fingers = await fingersOn(page);
   for (const { notation, before, winner } of [

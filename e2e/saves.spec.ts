@@ -54,7 +54,7 @@ test('the player is told of a damaged save and of a newer one, and the rest load
   page,
 }) => {
   const text = JSON.stringify(STORAGE[GAME_KEY]).slice(0, 60);
-  await store(page, { ...STORAGE, [GAME_KEY]: text, 'four-gallons/result/hanoi=4': { version: 2 } });
+  await store(page, { ...STORAGE, [GAME_KEY]: text, 'four-gallons/result/hanoi=4': { version: 3 } });
   await player.open();
   for (const cause of ['damaged', 'newer version'])
     await expect(player.alert.filter({ hasText: cause })).toBeVisible();
@@ -130,8 +130,11 @@ test('an import merges and keeps the better result, and an export carries it all
   await player.play(BEST);
   await player.fromMenu('Settings');
   await importFile(page, `\ufeff${fixture('export-v1.json')}`, 'utf16le');
-  await expect(player.alert).toHaveText('Merged 2 results and 1 unfinished game.');
+  await expect(player.alert).toHaveText('Merged 1 result and 1 unfinished game.');
   const [download] = await Promise.all([page.waitForEvent('download'), player.press('Export')]);
+
+  await importFile(page, readFileSync(await download.path(), 'utf8'));
+  await expect(player.alert).toHaveText('Nothing new in this file.');
 
   const phone = new Player(await browser.newPage({ baseURL }));
   await phone.open('jugs=4,7 goal=5');
@@ -153,7 +156,7 @@ test('a wrong or oversized file changes nothing and says why', async ({ player, 
   for (const [text, cause] of [
     [good.slice(0, 200), 'is cut short, or is not the JSON file'],
     ['{"app":"other"}', 'not an export'],
-    [good.replace('"version": 1', '"version": 2'), 'newer version'],
+    [good.replace('"version": 1', '"version": 3'), 'newer version'],
     [good.replace('"games"', '"gems"'), 'is damaged'],
     [good.padEnd(10_000_001), '10 MB'],
   ]) {
@@ -243,7 +246,9 @@ test('help taken in another tab counts here', async ({ player, page, context }) 
   const other = new Player(await context.newPage());
   await other.open();
   await other.press('Hint');
-  await expect.poll(async () => (await player.stored())[GAME_KEY]).toContain('"helped":true');
+  await expect
+    .poll(async () => Object.keys(await player.stored()))
+    .toContain('four-gallons/help/jugs=3,5 goal=4');
   await page.bringToFront();
   await player.play('BA AX BA TB BA');
   await expect(player.region('Result')).toContainText('silver: with help');

@@ -112,7 +112,7 @@ test('a level is copied from another game, outlives a reload, and is shown step 
     await player.expectMoves(moves);
   }
   await player.press('Share');
-  await expect(player.dialog.getByRole('textbox')).toHaveValue(/#tubes=RBR,BRB,0&beat=5$/);
+  await expect(player.dialog.getByRole('textbox')).toHaveValue(/#tubes=RBR,BRB,0&beat=5,helped$/);
 });
 
 test('the editor speaks of its own fields, and a pasted link of its notation', async ({ player, page }) => {

@@ -96,12 +96,12 @@ export async function pourAtOnce(): Promise<{ at: number; files: string[] }> {
 
 /** One move in each of many puzzles. */
 export function saveGames(count: number): void {
-  const attempt = { moves: ['TA'], cursor: 1, elapsedMs: 0, clockStopped: false, helped: false };
+  const timeline = { branches: [{ moves: ['TA'] }], index: 0, cursor: 1 };
   for (let playedAt = 1; playedAt <= count; playedAt++) {
     const puzzle = `jugs=3,${playedAt + 50} goal=4`;
     localStorage.setItem(
       `four-gallons/game/${puzzle}`,
-      JSON.stringify({ version: 1, puzzle, playedAt, attempt }),
+      JSON.stringify({ version: 2, puzzle, playedAt, ...timeline }),
     );
   }
 }

@@ -1,12 +1,14 @@
+import { Announcer } from '../parts/Announcer';
+import { Meter } from '../features/hint/Meter';
+import { useLanguage } from './language';
+import { useGame, useSession } from '../parts/useGame';
+import { AssignmentBar } from '../features/classroom/pupil/AssignmentBar';
 import { useState, type ReactNode } from 'react';
 import { panelShown } from '../game/session/panels';
-import { useLanguage } from '../game/store/language';
-import { useSession } from '../game/store/session';
 import { cardOf, Dock } from './Dock';
 import { Goal } from '../features/play/Goal';
 import { Stage } from '../features/play/Stage';
 import { Toolbar } from '../features/play/Toolbar';
-import { Announcer } from './announce';
 import { Dialogs } from './Dialogs';
 import { useFocusOnNewPuzzle, useFocusRescue } from './focus';
 import { Header } from './Header';
@@ -22,7 +24,7 @@ function Play(): ReactNode {
   const [isSettled, setIsSettled] = useState(true);
   const card = useSession((session) => cardOf(session, isSettled));
   const isPlaying = useSession(({ mode }) => mode.is === 'play');
-  const isOver = card === 'called' || (isPlaying && (card === 'win' || card === 'timeUp'));
+  const isOver = card === 'right-claim' || (isPlaying && (card === 'win' || card === 'timeUp'));
   return (
     <>
       <Stage isOver={isOver} onSettled={setIsSettled} />
@@ -32,7 +34,8 @@ function Play(): ReactNode {
   );
 }
 
-export function App({ isEmbedded }: { readonly isEmbedded: boolean }): ReactNode {
+export function App(): ReactNode {
+  const { isEmbedded } = useGame();
   const language = useLanguage();
   const panel = useSession(panelShown);
   const opening = useSession((session) => session.opening);
@@ -50,7 +53,7 @@ export function App({ isEmbedded }: { readonly isEmbedded: boolean }): ReactNode
         <main>
           <div className={styles.sky} />
           <div className={styles.goal}>
-            <Goal />
+            <Goal assignment={<AssignmentBar />} meter={<Meter />} />
           </div>
           <Play key={opening} />
           <Panel />

@@ -1,3 +1,4 @@
+import { useGame, useSession } from '../parts/useGame';
 import { t } from '@lingui/core/macro';
 import { AnimatePresence } from 'framer-motion';
 import type { ComponentProps, ComponentType, ReactNode } from 'react';
@@ -5,7 +6,6 @@ import { Boundary } from '../controls/Boundary';
 import { Dialog } from '../controls/Dialog';
 import { onDemand } from '../controls/onDemand';
 import type { DialogName } from '../game/session/session';
-import { dispatch, useSession } from '../game/store/session';
 
 interface Page extends Pick<ComponentProps<typeof Dialog>, 'size'> {
   readonly title: () => string;
@@ -16,7 +16,7 @@ const PAGES: Record<DialogName, Page> = {
   menu: { title: () => t`Menu`, size: 'narrow', Body: onDemand(() => import('./menu/Menu')) },
   rules: { title: () => t`How to play`, size: 'medium', Body: onDemand(() => import('./menu/Rules')) },
   keys: { title: () => t`Keys`, size: 'medium', Body: onDemand(() => import('./menu/Keys')) },
-  levels: { title: () => t`Levels`, size: 'wide', Body: onDemand(() => import('../features/levels/Levels')) },
+  levels: { title: () => t`Levels`, size: 'wide', Body: onDemand(() => import('./LevelsPage')) },
   endless: {
     title: () => t`Endless`,
     size: 'medium',
@@ -25,7 +25,7 @@ const PAGES: Record<DialogName, Page> = {
   statistics: {
     title: () => t`Statistics`,
     size: 'medium',
-    Body: onDemand(() => import('../features/levels/statistics/Statistics')),
+    Body: onDemand(() => import('./StatisticsPage')),
   },
   ending: {
     title: () => t`Chapter complete`,
@@ -86,6 +86,7 @@ const PAGES: Record<DialogName, Page> = {
 };
 
 export function Dialogs(): ReactNode {
+  const { dispatch } = useGame();
   const name = useSession((session) => session.dialog);
   const page = name && PAGES[name];
   return (

@@ -1,4 +1,5 @@
-// Before the cards, whose styles refine these.
+import { RightClaim } from '../features/result/RightClaim';
+import { useSession } from '../parts/useGame';
 import { AnimatePresence } from 'framer-motion';
 import { useEffect, useRef, type ComponentType, type ReactNode } from 'react';
 import { Boundary } from '../controls/Boundary';
@@ -6,21 +7,19 @@ import { Arriving } from '../controls/motion';
 import { isWon } from '../game/session/board';
 import { isTimeUp } from '../game/session/clock';
 import type { Session } from '../game/session/session';
-import { useSession } from '../game/store/session';
 import { Hint } from '../features/hint/Hint';
-import { RightCall } from '../features/result/Call';
 import { Replay } from '../features/replay/Replay';
 import { Result } from '../features/result/Result';
 import { Moves } from '../features/play/Moves';
 import styles from './Dock.module.css';
 
-export type CardName = 'replay' | 'hint' | 'called' | 'win' | 'timeUp' | 'moves';
+export type CardName = 'replay' | 'hint' | 'right-claim' | 'win' | 'timeUp' | 'moves';
 
 /** A card takes the session as a prop, so that it stays as it was while it fades. */
 const CARDS: Record<CardName, ComponentType<{ readonly session: Session }>> = {
   replay: Replay,
   hint: Hint,
-  called: RightCall,
+  'right-claim': RightClaim,
   win: Result,
   timeUp: Result,
   moves: Moves,
@@ -28,14 +27,14 @@ const CARDS: Record<CardName, ComponentType<{ readonly session: Session }>> = {
 
 export function cardOf(session: Session, isSettled: boolean): CardName {
   const { mode } = session;
-  if (mode.is === 'replay' || mode.is === 'hint' || mode.is === 'called') return mode.is;
+  if (mode.is === 'replay' || mode.is === 'hint' || mode.is === 'right-claim') return mode.is;
   if (isWon(session)) return isSettled || mode.is === 'review' ? 'win' : 'moves';
   return isTimeUp(session) ? 'timeUp' : 'moves';
 }
 
 /** The strip under the board, which shows one card at a time. */
 export function Dock({ name }: { readonly name: CardName }): ReactNode {
-  const session = useSession();
+  const session = useSession((whole) => whole);
   const Card = CARDS[name];
   const dock = useRef<HTMLDivElement>(null);
   useEffect(() => {

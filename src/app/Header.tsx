@@ -1,11 +1,12 @@
+import { useGame } from '../parts/useGame';
 import { t } from '@lingui/core/macro';
 import { LayoutGrid, Menu } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../controls/Button';
-import { dispatch } from '../game/store/session';
 import styles from './Header.module.css';
 
 export function Header(): ReactNode {
+  const { dispatch } = useGame();
   return (
     <header className={styles.header}>
       <p className={styles.brand}>

@@ -1,3 +1,5 @@
+import type { Notice } from '../game/store';
+import { useGame, useGameState, useSession } from '../parts/useGame';
 import { t } from '@lingui/core/macro';
 import { AnimatePresence } from 'framer-motion';
 import { X } from 'lucide-react';
@@ -5,16 +7,13 @@ import type { ReactNode } from 'react';
 import { Button } from '../controls/Button';
 import { Arriving } from '../controls/motion';
 import { isWon } from '../game/session/board';
-import { dismissNotice, useNotices, type Notice } from '../game/store/notices';
-import { useSession } from '../game/store/session';
-import { useUpdate } from '../game/store/updates';
 import { describeProblem } from '../notation/problems';
 import { solverFailed } from '../parts/sentences';
 import { ExportButton } from '../features/settings/ExportButton';
 import { Download } from '../parts/solver/Searching';
 import styles from './Notices.module.css';
 
-function describeNotice(notice: Notice): string {
+function describeNotice(notice: Exclude<Notice, { is: 'update' }>): string {
   switch (notice.is) {
     case 'link':
       return t`That link does not work. ${{ reason: describeProblem(notice.problem) }}`;
@@ -34,10 +33,12 @@ function describeNotice(notice: Notice): string {
 const FROM_ABOVE = -10;
 
 export function Notices(): ReactNode {
-  const { notices } = useNotices();
-  const { apply } = useUpdate();
+  const { dismissNotice } = useGame();
+  const all = useGameState((state) => state.notices);
+  const notices = all.filter((notice) => notice.is !== 'update');
+  const apply = all.find((notice) => notice.is === 'update')?.apply;
   const isBetweenGames = useSession(
-    (session) => session.mode.is !== 'replay' && (session.game.attempt.cursor === 0 || isWon(session)),
+    (session) => session.mode.is !== 'replay' && (session.timeline.cursor === 0 || isWon(session)),
   );
   return (
     <section className={styles.notices} aria-label={t`Notices`}>
@@ -59,12 +60,7 @@ export function Notices(): ReactNode {
           >
             <p>{t`A new version is ready.`}</p>
             <Button look="primary" onClick={apply}>{t`Update`}</Button>
-            <Button
-              look="quiet"
-              icon={X}
-              label={t`Not now`}
-              onClick={() => useUpdate.setState({ apply: undefined })}
-            />
+            <Button look="quiet" icon={X} label={t`Not now`} onClick={() => dismissNotice('update')} />
           </Arriving>
         )}
       </AnimatePresence>

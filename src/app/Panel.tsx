@@ -1,3 +1,4 @@
+import { useGame, useSession } from '../parts/useGame';
 import { t } from '@lingui/core/macro';
 import { AnimatePresence, m } from 'framer-motion';
 import { ChevronsDown, ChevronsUp, X } from 'lucide-react';
@@ -7,7 +8,6 @@ import { Button } from '../controls/Button';
 import { useArrival } from '../controls/motion';
 import { onDemand } from '../controls/onDemand';
 import { panelShown, type PanelName } from '../game/session/panels';
-import { dispatch, useSession } from '../game/store/session';
 import styles from './Panel.module.css';
 
 const PANELS: Record<
@@ -34,6 +34,7 @@ const PANELS: Record<
 
 /** Beside the board on a wide screen. On a phone it is a sheet under the board, which can take the screen. */
 function Sheet({ name }: { readonly name: PanelName }): ReactNode {
+  const { dispatch } = useGame();
   const notation = useSession(({ setup }) => setup.puzzle.notation);
   const [isFull, setIsFull] = useState(false);
   const section = useRef<HTMLElement>(null);

@@ -1,5 +1,5 @@
+import { useGame, useSession } from '../parts/useGame';
 import { useEffect, useRef } from 'react';
-import { useSession } from '../game/store/session';
 
 const MOST_REMEMBERED = 30;
 
@@ -40,14 +40,15 @@ export function useFocusRescue(): void {
 /** Moves the focus to the board when one puzzle follows another. The first leaves it where it is. */
 export function useFocusOnNewPuzzle(): void {
   const notation = useSession(({ opening, setup }) => (opening > 0 ? setup.puzzle.notation : undefined));
+  const { getState } = useGame();
   const shown = useRef(notation);
   useEffect(() => {
     const isAnother = shown.current !== undefined && shown.current !== notation;
     shown.current = notation;
     // A puzzle that opens on the search lesson is stepped with the arrow keys, which the board would keep.
-    const heir = useSession.getState().setup.options?.view === 'search' ? 'panel' : 'stage';
+    const heir = getState().session.setup.options?.view === 'search' ? 'panel' : 'stage';
     // An embedded board must not take the focus from its host.
     if (isAnother && (parent === window || document.hasFocus()))
       document.querySelector<HTMLElement>(`[data-part=${heir}]`)?.focus({ preventScroll: true });
-  }, [notation]);
+  }, [notation, getState]);
 }

@@ -1,14 +1,12 @@
+import { useGame } from '../parts/useGame';
+import { takeNextStep } from '../parts/nextStep';
+import type { Game } from '../game/createGame';
 import { hasModifier, letterKeyOf, useKeys } from '../controls/keys';
 import { isWon } from '../game/session/board';
 import { isTimeUp } from '../game/session/clock';
 import type { Intent } from '../game/session/intents';
-import type { Session } from '../game/session/session';
-import { dispatch, useSession } from '../game/store/session';
-import { useSettings } from '../game/store/settings';
 import { hasMap } from '../kinds';
-import { openNextPuzzle } from '../features/classroom/pupil/next';
 import { askForHint } from '../features/play/Toolbar';
-import { playNext } from '../parts/NextButton';
 
 /** Space presses the control in focus, but not on the board or the toolbar, where the focus is left over from play. */
 const isForControl = ({ target }: KeyboardEvent): boolean =>
@@ -22,40 +20,41 @@ function inReplay(key: string, event: KeyboardEvent): Intent | undefined {
   return key === 't' ? { is: 'take-over' } : undefined;
 }
 
-function anywhere(key: string, session: Session): Intent | (() => void) | false | undefined {
+function anywhere(key: string, game: Game): Intent | (() => void) | false | undefined {
+  const { session, settings } = game.getState();
   const { mode, panel, setup } = session;
-  const canLeave = setup.options?.embed !== 'yes';
   const actions: Record<string, Intent | (() => void) | false> = {
     z: { is: 'undo' },
     y: { is: 'redo' },
     r: { is: 'restart' },
-    h: askForHint,
+    h: askForHint(settings),
     p: { is: 'play-hint' },
     s: { is: 'solve' },
     v: (isWon(session) || isTimeUp(session)) && { is: 'review' },
-    n: canLeave && (isWon(session) || mode.is === 'called') && (setup.assignment ? openNextPuzzle : playNext),
+    n: (isWon(session) || mode.is === 'right-claim') && (() => takeNextStep(game)),
     w: { is: 'toggle-meter' },
     m: {
       is: 'open-panel',
       panel: panel?.is === (hasMap(setup.puzzle) ? 'map' : 'search') ? undefined : 'map',
     },
-    l: canLeave && { is: 'open-dialog', dialog: 'levels' },
+    l: !game.isEmbedded && { is: 'open-dialog', dialog: 'levels' },
     '?': { is: 'open-dialog', dialog: 'keys' },
     escape: mode.is === 'play' ? { is: 'open-panel' } : { is: 'close-mode' },
   };
   return actions[key];
 }
 
-function handle(event: KeyboardEvent): boolean {
+function handle(event: KeyboardEvent, game: Game): boolean {
+  const { dispatch } = game;
+  const { session, settings } = game.getState();
   const key = letterKeyOf(event);
   if (hasModifier(event)) {
     if (key !== 'z' || event.altKey) return false;
     dispatch({ is: event.shiftKey ? 'redo' : 'undo' });
     return true;
   }
-  if (/^\S$/.test(key) && !useSettings.getState().shortcuts) return false;
-  const session = useSession.getState();
-  const action = (session.mode.is === 'replay' && inReplay(key, event)) || anywhere(key, session);
+  if (/^\S$/.test(key) && !settings.shortcuts) return false;
+  const action = (session.mode.is === 'replay' && inReplay(key, event)) || anywhere(key, game);
   if (!action) return false;
   if (typeof action === 'function') action();
   else dispatch(action);
@@ -63,6 +62,7 @@ function handle(event: KeyboardEvent): boolean {
 }
 
 export function useShortcuts(): void {
+  const game = useGame();
   // The board and the focused control have the first claim to a key.
-  useKeys(handle, 'last');
+  useKeys((event) => handle(event, game), 'last');
 }

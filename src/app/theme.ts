@@ -1,12 +1,12 @@
-import { useSettings } from '../game/store/settings';
+import type { Settings } from '../game/storage/format';
+import type { Game } from '../game/createGame';
 
 /** A browser that darkens pages itself may not say so, and leaves the pictures' labels dark. Its default ink tells. */
 const isForcedDark = (root: HTMLElement): boolean =>
   getComputedStyle(root).color === 'rgb(255, 255, 255)' &&
   !matchMedia('(prefers-color-scheme: dark)').matches;
 
-function applyTheme(): void {
-  const { theme } = useSettings.getState();
+function applyTheme(theme: Settings['theme']): void {
   const root = document.documentElement;
   root.dataset.theme = theme;
   if (isForcedDark(root)) root.dataset.theme = 'darkened';
@@ -18,7 +18,7 @@ function applyTheme(): void {
 }
 
 /** Called before the first render, while reading a style has no page to lay out. */
-export function connectTheme(): void {
-  applyTheme();
-  useSettings.subscribe((now, before) => now.theme !== before.theme && applyTheme());
+export function followTheme({ getState, subscribe }: Game): void {
+  applyTheme(getState().settings.theme);
+  subscribe(({ settings }, before) => settings.theme !== before.settings.theme && applyTheme(settings.theme));
 }

@@ -8,16 +8,16 @@ export function starsFor(moves: bigint, par: bigint): Stars {
   return moves <= par + (quarter > 2n ? quarter : 2n) ? 2 : 1;
 }
 
-/** A right call that a puzzle is impossible is kept as a win in no moves. */
-export const RIGHT_CALL = 0n;
+/** A right claim that a puzzle is impossible is kept as a win in no moves. */
+export const RIGHT_CLAIM = 0n;
 
-/** The result that cannot be bettered: par, or a right call where there is no solution. */
+/** The result that cannot be bettered: par, or a right claim where there is no solution. */
 export const parOf = (answer: Answer | undefined): bigint | undefined =>
-  answer?.status === 'impossible' ? RIGHT_CALL : lengthOf(answer);
+  answer?.status === 'impossible' ? RIGHT_CLAIM : lengthOf(answer);
 
 /** Only an edited save beats par, or solves what has no solution. */
 export const isTooGood = (moves: bigint, par: bigint | undefined): boolean =>
-  par === undefined ? moves !== RIGHT_CALL : moves < par;
+  par === undefined ? moves !== RIGHT_CLAIM : moves < par;
 
 /** A player's best on one puzzle. The unaided best is kept apart, so a helped win never costs the mark. */
 export interface Best {

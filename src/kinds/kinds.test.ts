@@ -4,7 +4,8 @@ import { playMoves } from '../core/history';
 import { seededRandom } from '../core/random';
 import { nextMove } from '../core/solution';
 import { hintedMove, isWon } from '../game/session/board';
-import { HINT, opened } from '../game/store/testing';
+import { HINT, opened } from '../game/testing/player';
+import { historyOf } from '../game/timeline';
 import { reportOn } from '../library/report';
 import { puzzleOf, readNotation, writeHash } from '../notation/notation';
 import { engineFor, solve } from './engines';
@@ -93,7 +94,7 @@ describe.each(KINDS)('$name', (kind) => {
     const first = await opened(puzzle.notation);
     await first.play(nextMove(solutionOf(puzzle)));
     const game = await opened(puzzle.notation, first.storage);
-    expect(game.session.game.attempt.history).toEqual(first.session.game.attempt.history);
+    expect(historyOf(game.session.timeline)).toEqual(historyOf(first.session.timeline));
     for (let left = solutionOf(puzzle).length - 1n; left > 0n; left--) {
       await game.act(HINT);
       await game.play(hintedMove(game.session));

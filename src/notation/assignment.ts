@@ -201,10 +201,6 @@ export function writeAssignment({ puzzles, index, handIn }: Assignment, { option
   return set + at + (history && history.length > 1 ? ` moves=${movesOf(history).join()}` : '');
 }
 
-/** Its games are kept apart from the player's own. */
-export const isAssigned = ({ assignment, options }: Setup): boolean =>
-  assignment !== undefined || options?.help === 'no';
-
 /** What tells one assignment from another. A unit, a language or a clock changes none of its answers. */
 export const identityOf = (setup: Setup): string =>
   [

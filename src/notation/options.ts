@@ -37,7 +37,7 @@ export const OPTION_KEYS: readonly string[] = ['title', 'beat', 'step', ...Objec
 /** They say where the search lesson opens, and so imply `view=search`. */
 const SEARCH_KEYS = ['search', 'cost', 'step'];
 
-const DARE = /^([1-9]\d{0,29})(?:\s*,\s*(\d{1,5}))?$/;
+const DARE = /^([1-9]\d{0,29})(?:\s*,\s*(?:(\d{1,5})|(helped)))?$/i;
 
 const LONGEST_TITLE = 80;
 const LAST_STEP = 1_000_000;
@@ -86,9 +86,16 @@ export function readOptions(fields: Fields): Result<LinkOptions | undefined, Opt
     return fail({ is: 'title-too-long', field: 'title', most: LONGEST_TITLE });
   const entries: [string, string | number | Dare][] = title ? [['title', title]] : [];
   if (fields.beat !== undefined) {
-    const [, moves, seconds] = DARE.exec(fields.beat) ?? [];
+    const [, moves, seconds, helped] = DARE.exec(fields.beat) ?? [];
     if (!moves) return fail({ is: 'beat', field: 'beat', text: fields.beat });
-    entries.push(['beat', { moves: BigInt(moves), seconds: seconds ? Number(seconds) : undefined }]);
+    entries.push([
+      'beat',
+      {
+        moves: BigInt(moves),
+        seconds: seconds ? Number(seconds) : undefined,
+        isHelped: helped ? true : undefined,
+      },
+    ]);
   }
   for (const [field, choices] of Object.entries<readonly string[]>(CHOICES)) {
     const text = fields[field]?.toLowerCase().replace('liters', 'litres');
@@ -112,8 +119,8 @@ export const encoded = (text: string): string =>
     (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`,
   );
 
-const writeDare = ({ moves, seconds }: Dare): string =>
-  seconds === undefined ? String(moves) : `${moves},${seconds}`;
+export const writeDare = ({ moves, seconds, isHelped }: Dare): string =>
+  [moves, isHelped ? 'helped' : seconds].filter((part) => part !== undefined).join();
 
 export const writeOptions = (options: LinkOptions = {}): string =>
   Object.entries(options)

@@ -1,9 +1,8 @@
+import { useJob } from './solver/useTask';
 import { useMemo, type ReactNode } from 'react';
 import type { Puzzle } from '../core/puzzle';
 import type { Solution } from '../core/solution';
-import { taskFor } from '../game/solver/task';
 import { textOf } from '../kinds/text';
-import { useTask } from './solver/useTask';
 import styles from './Reason.module.css';
 
 interface ReasonProps {
@@ -29,11 +28,7 @@ export function WholePlan({
   readonly puzzle: Puzzle;
   readonly solution: Solution;
 }): ReactNode {
-  const { value: plan } = useTask(
-    useMemo(
-      () => taskFor('plan', { puzzle: puzzle.notation, from: solution.positionAfter(0n) }),
-      [puzzle, solution],
-    ),
-  );
+  const from = useMemo(() => solution.positionAfter(0n), [solution]);
+  const { value: plan } = useJob('plan', { puzzle: puzzle.notation, from });
   return plan && <p className={styles.plan}>{textOf(puzzle).plan?.(plan)}</p>;
 }

@@ -1,9 +1,9 @@
+import { useGame } from './useGame';
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { StepChip, StepList } from '../controls/StepList';
 import { samePosition, type Puzzle } from '../core/puzzle';
 import { nextMove, type Solution } from '../core/solution';
-import { dispatch } from '../game/store/session';
 import { textOf } from '../kinds/text';
 import { numeral } from '../locales/format';
 
@@ -14,6 +14,7 @@ interface Props {
 }
 
 export function SolutionSteps({ puzzle, solution, step }: Props): ReactNode {
+  const { dispatch } = useGame();
   const origin = samePosition(solution.positionAfter(0n), puzzle.start) ? t`Start` : t`From here`;
   return (
     <StepList label={t`Steps`} direction="row" count={solution.length + 1n} current={step}>

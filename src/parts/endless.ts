@@ -1,15 +1,13 @@
+import type { Game } from '../game/createGame';
 import { t } from '@lingui/core/macro';
 import type { Difficulty } from '../core/engine';
-import { visit } from '../game/store/address';
-import { takeEndless } from '../game/store/endless';
-import { useSession } from '../game/store/session';
 
 export const nameOfDifficulty = (difficulty: Difficulty): string =>
   ({ easy: t`Easy`, medium: t`Medium`, hard: t`Hard` })[difficulty];
 
-export async function playEndless(kind: string, difficulty: Difficulty): Promise<void> {
-  const { opening } = useSession.getState();
-  const setup = await takeEndless(kind, difficulty);
+export async function playEndless(game: Game, kind: string, difficulty: Difficulty): Promise<void> {
+  const { opening } = game.getState().session;
+  const setup = await game.endless.take(kind, difficulty);
   // The player may have opened something else while it was being made.
-  if (setup && useSession.getState().opening === opening) await visit(setup);
+  if (setup && game.getState().session.opening === opening) await game.visit(setup);
 }

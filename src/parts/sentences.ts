@@ -1,10 +1,10 @@
 // Sentences that several parts of the shell say.
+import type { IntentRefusal } from '../game/session/session';
 import { plural, t } from '@lingui/core/macro';
 import type { Day } from '../core/calendar';
 import type { Dare } from '../core/dare';
 import type { Puzzle } from '../core/puzzle';
-import type { Objection } from '../game/session/session';
-import { textOf } from '../kinds/text';
+import { describeUnsolved, textOf } from '../kinds/text';
 import { formatDay, numeral } from '../locales/format';
 
 export function movesLeft(left: bigint): string {
@@ -21,16 +21,16 @@ export const noMoveLeft = (): string => t`No move is left.`;
 
 export const solverFailed = (): string => t`The solver stopped working. Nothing is lost: please try again.`;
 
-export function describeObjection(puzzle: Puzzle, objection: Objection): string {
-  switch (objection.is) {
+export function describeRefusal(puzzle: Puzzle, refusal: IntentRefusal): string {
+  switch (refusal.is) {
     case 'rule':
-      return textOf(puzzle).refusal(objection.refusal);
+      return textOf(puzzle).refusal(refusal.refusal);
     case 'text':
-      return objection.text;
+      return refusal.text;
     case 'solved':
       return t`This is solved already. Undo or restart to play on.`;
     case 'replay-ended':
-      return t`The replay has ended. Take over, or close it.`;
+      return t`The replay has ended. Now try it yourself.`;
     case 'time-up':
       return t`Time is up. Choose how to go on.`;
     case 'nothing-to-undo':
@@ -45,6 +45,8 @@ export function describeObjection(puzzle: Puzzle, objection: Objection): string 
       return t`This game has gone on in another tab. The board now shows where it stands.`;
     case 'can-be-done':
       return t`It can be done. Keep going!`;
+    case 'cannot-tell':
+      return describeUnsolved(puzzle, { status: 'too-large' });
     case 'hint-needless':
       return t`This is solved already: no hint needed.`;
   }
@@ -61,4 +63,7 @@ export function describeScore({ moves: made, seconds }: Dare): string {
     : plural(seconds, { one: `${moves} and # second`, other: `${moves} and # seconds` });
 }
 
-export const friendDid = (dare: Dare): string => t`A friend did it in ${{ score: describeScore(dare) }}.`;
+export function friendDid(dare: Dare): string {
+  const score = describeScore(dare);
+  return dare.isHelped ? t`A friend did it in ${score}, with help.` : t`A friend did it in ${score}.`;
+}

@@ -1,5 +1,5 @@
+import { playedHistory } from '../game/timeline';
 import { t } from '@lingui/core/macro';
-import { playedHistory } from '../core/game';
 import { playMoves, type History } from '../core/history';
 import { letterOf, type Puzzle } from '../core/puzzle';
 import { unwrap } from '../core/result';
@@ -59,9 +59,9 @@ export const stepsOfSolution = (puzzle: Puzzle, solution: Solution, current = 0n
   );
 
 /** The replay's steps while one is open, and otherwise the game's. */
-export function stepsOf({ setup: { puzzle }, mode, game }: Session): Steps {
+export function stepsOf({ setup: { puzzle }, mode, timeline }: Session): Steps {
   if (replaysSolution(mode) && mode.solution) return stepsOfSolution(puzzle, mode.solution, mode.step);
-  const history = playedHistory(game.attempt);
+  const history = playedHistory(timeline);
   const current = mode.is === 'replay' ? mode.step : BigInt(history.length - 1);
   return stepsFrom(puzzle, BigInt(history.length), current, (first, most) =>
     history.slice(Number(first), Number(first) + most),

@@ -1,15 +1,19 @@
 // How a saved game is named and reopened, wherever games are listed.
+import { useUnit } from './useUnit';
+import { useProgress } from './useGame';
+import { pupilOfSave, unpackTimeline } from '../game/storage/games';
+import type { SavedGame } from '../game/storage/format';
+import { numeral } from '../locales/format';
+import { assignmentOf } from '../game/pupils';
 import { i18n } from '@lingui/core';
-import { t } from '@lingui/core/macro';
+import { plural, t } from '@lingui/core/macro';
 import { useMemo } from 'react';
-import { currentStep, type Game } from '../core/game';
-import type { Step } from '../core/history';
-import { useUnit } from '../game/store/language';
-import { unpackGame, type SavedGame } from '../game/store/saves/format';
+import { lastStep, type Step } from '../core/history';
+import { branchOf, canUndo, currentStep, isPlayed, undo } from '../game/timeline';
 import { textOf } from '../kinds/text';
 import { levelWith } from '../levels/path';
 import { readNotation, readPuzzle, type Setup } from '../notation/notation';
-import { nameOfDaily } from './sentences';
+import { nameOfDaily, solvedIn } from './sentences';
 
 export interface ListedGame {
   readonly name: string;
@@ -18,44 +22,47 @@ export interface ListedGame {
   /** The puzzle with the clock and the options that it was played with. */
   readonly setup: Setup;
   readonly step: Step;
+  readonly isWon: boolean;
 }
 
-function unpack(saved: SavedGame): { setup: Setup; game: Game } | undefined {
+function unpack(saved: SavedGame): Omit<ListedGame, 'name' | 'hasTitle'> | undefined {
   const puzzle = readPuzzle(saved.puzzle);
-  const game = puzzle.ok && unpackGame(puzzle.value, saved);
-  if (!game) return undefined;
+  const timeline = puzzle.ok && unpackTimeline(puzzle.value, saved);
+  if (!timeline) return undefined;
+  // After a restart, the moves before it are what the player would know the game by.
+  const shown = isPlayed(branchOf(timeline)) || !canUndo(timeline) ? timeline : undo(timeline);
+  const { attempt, finish, history } = branchOf(shown);
   const link = readNotation(saved.link ?? '');
-  const { limitMs } = game.attempt;
-  const seconds = limitMs ? limitMs / 1000 : levelWith(saved.puzzle)?.seconds;
+  const seconds = attempt.limitMs ? attempt.limitMs / 1000 : levelWith(saved.puzzle)?.seconds;
   return {
-    game,
     setup: {
       puzzle: puzzle.value,
       seconds,
       day: saved.day,
-      // A game from before assignments were kept apart is the player's own, which `help=no` would hide.
-      options: link.ok && link.value.options ? { ...link.value.options, help: undefined } : undefined,
+      options: link.ok ? link.value.options : undefined,
     },
+    step: finish ? lastStep(history) : currentStep(shown),
+    isWon: finish !== undefined,
   };
 }
 
-/** Nothing for a game that breaks the rules. */
-export function useListedGame(saved: SavedGame): ListedGame | undefined {
+/** Nothing for a game that breaks the rules. `save` is the name that it is saved under. */
+export function useListedGame(save: string, saved: SavedGame): ListedGame | undefined {
   const unpacked = useMemo(() => unpack(saved), [saved]);
   const unit = useUnit(unpacked?.setup.puzzle);
+  const pupil = useProgress(({ pupils }) => pupils.get(pupilOfSave(save) ?? ''));
   if (!unpacked) return undefined;
-  const { setup, game } = unpacked;
+  const { puzzle, day, options } = unpacked.setup;
   const level = levelWith(saved.puzzle);
-  const name = setup.day
-    ? nameOfDaily(setup.day)
-    : level
-      ? i18n._(level.name)
-      : textOf(setup.puzzle).goal(unit);
-  const assignment = saved.assignment && (setup.options?.title ?? t`Assignment`);
-  return {
-    name: assignment ? `${assignment} · ${name}` : name,
-    hasTitle: Boolean(setup.day ?? level),
-    setup,
-    step: currentStep(game.attempt),
-  };
+  const name = day ? nameOfDaily(day) : level ? i18n._(level.name) : textOf(puzzle).goal(unit);
+  const occasion = pupil ? (assignmentOf(pupil)?.options?.title ?? t`Assignment`) : options?.beat && t`Dare`;
+  return { ...unpacked, name: occasion ? `${occasion} · ${name}` : name, hasTitle: Boolean(day ?? level) };
+}
+
+export function describeProgress({ step, isWon }: ListedGame): string {
+  const moves = numeral(step.count);
+  const count = Number(step.count);
+  return isWon
+    ? solvedIn(step.count)
+    : plural(count, { one: `${moves} move so far`, other: `${moves} moves so far` });
 }

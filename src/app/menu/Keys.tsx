@@ -1,8 +1,7 @@
+import { useGame, useSession, useSettings } from '../../parts/useGame';
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Switch } from '../../controls/fields';
-import { useSession } from '../../game/store/session';
-import { changeSettings, useSettings } from '../../game/store/settings';
 import { viewFor } from '../../kinds/views';
 import styles from './Keys.module.css';
 
@@ -28,6 +27,7 @@ const shellKeys = (): (readonly [keys: string, action: string])[] => [
 ];
 
 export default function Keys(): ReactNode {
+  const { changeSettings } = useGame();
   const kind = useSession(({ setup }) => setup.puzzle.kind);
   const isOn = useSettings((settings) => settings.shortcuts);
   return (

@@ -1,3 +1,4 @@
+import { useGame, useSession } from '../../parts/useGame';
 import { t } from '@lingui/core/macro';
 import {
   CircleHelp,
@@ -16,10 +17,9 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { isHelpWithheld, isWon } from '../../game/session/board';
+import { isHelpOffered, isWon } from '../../game/session/board';
 import type { Intent } from '../../game/session/intents';
-import type { DialogName } from '../../game/session/session';
-import { dispatch, useSession } from '../../game/store/session';
+import { offersShare, type DialogName } from '../../game/session/session';
 import { hasMap, hasRecursion } from '../../kinds';
 import styles from './Menu.module.css';
 
@@ -31,6 +31,7 @@ interface ItemProps {
 }
 
 function Item({ icon: Icon, name, about, does }: ItemProps): ReactNode {
+  const { dispatch } = useGame();
   function choose(): void {
     if (does.is !== 'open-dialog') dispatch({ is: 'open-dialog' });
     dispatch(does);
@@ -64,11 +65,10 @@ const opens = (dialog: DialogName): Intent => ({ is: 'open-dialog', dialog });
 export default function Menu(): ReactNode {
   const puzzle = useSession(({ setup }) => setup.puzzle);
   const showsMeter = useSession((session) => session.showsMeter);
-  const offersHelp = !useSession(isHelpWithheld);
+  const offersHelp = useSession(isHelpOffered);
   // A result has a Share of its own.
   const hasResult = useSession(
-    (session) =>
-      isWon(session) && !session.isGuest && !session.setup.assignment && session.mode.is === 'play',
+    (session) => isWon(session) && offersShare(session) && session.mode.is === 'play',
   );
   return (
     <div className={styles.menu}>

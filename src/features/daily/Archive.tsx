@@ -1,9 +1,11 @@
+import { useToday } from '../../parts/useToday';
+import { useGame, useProgress } from '../../parts/useGame';
+import { dailyName } from '../../game/progress';
 import { t } from '@lingui/core/macro';
 import { Check, ChevronLeft, ChevronRight } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../controls/Button';
 import { addDays, weekdayOf, type Day } from '../../core/calendar';
-import { visit } from '../../game/store/address';
 import { formatDay, formatDayRange } from '../../locales/format';
 import styles from './Archive.module.css';
 
@@ -11,13 +13,12 @@ const DAYS_PER_PAGE = 28;
 /** Portugal's short weekdays are whole words. */
 const WEEKDAY_LETTERS = 3;
 
-interface ArchiveProps {
-  readonly today: Day;
-  readonly isSolved: (day: Day) => boolean;
-}
-
 /** Four weeks at a time, Monday first. */
-export function Archive({ today, isSolved }: ArchiveProps): ReactNode {
+export function Archive(): ReactNode {
+  const { visit } = useGame();
+  const today = useToday();
+  const results = useProgress((progress) => progress.results);
+  const isSolved = (day: Day): boolean => results.has(dailyName(day));
   const [page, setPage] = useState(0);
   const first = addDays(today, 7 - weekdayOf(today) - DAYS_PER_PAGE * (page + 1));
   const days = Array.from({ length: DAYS_PER_PAGE }, (_, index) => addDays(first, index));

@@ -1,29 +1,29 @@
+import { useDailyFigures } from './figures';
+import { useGame, useProgress } from '../../parts/useGame';
+import { dailyName } from '../../game/progress';
 import { t } from '@lingui/core/macro';
 import { CalendarDays } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../controls/Button';
-import { localDay, type Day } from '../../core/calendar';
-import { visit } from '../../game/store/address';
-import { dailyName, useResults } from '../../game/store/results';
+import { localDay } from '../../core/calendar';
 import { formatDay, numeral } from '../../locales/format';
 import { Archive } from './Archive';
-import { dailyFigures } from './figures';
 import { useToday } from '../../parts/useToday';
 import styles from './Daily.module.css';
 
 export function Daily(): ReactNode {
-  const results = useResults();
+  const { visit } = useGame();
   const today = useToday();
   const [showsArchive, setShowsArchive] = useState(false);
-  const isSolved = (day: Day): boolean => results.has(dailyName(day));
-  const figures = dailyFigures(results, today);
+  const isSolved = useProgress(({ results }) => results.has(dailyName(today)));
+  const figures = useDailyFigures();
   const [[, played]] = figures;
   return (
     <section className={styles.daily}>
       <h3>{t`Daily puzzle: ${{ date: formatDay(today, { weekday: 'long', day: 'numeric', month: 'long' }) }}`}</h3>
-      {(isSolved(today) || played === 0) && (
+      {(isSolved || played === 0) && (
         <p className="aside" data-optional>
-          {isSolved(today)
+          {isSolved
             ? t`Solved. There is a new one tomorrow.`
             : t`The same for everyone, and harder as the week goes on.`}
         </p>
@@ -45,7 +45,7 @@ export function Daily(): ReactNode {
           onClick={() => setShowsArchive(!showsArchive)}
         >{t`Archive`}</Button>
       </div>
-      {showsArchive && <Archive today={today} isSolved={isSolved} />}
+      {showsArchive && <Archive />}
     </section>
   );
 }

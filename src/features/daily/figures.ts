@@ -1,12 +1,17 @@
+import { useToday } from '../../parts/useToday';
+import { useProgress } from '../../parts/useGame';
+import { dailyName, solvedDays } from '../../game/progress';
 import { t } from '@lingui/core/macro';
-import { longestStreak, streakUpTo, type Day } from '../../core/calendar';
-import { dailyName, solvedDays, type Results } from '../../game/store/results';
-import { allDailies } from '../../game/store/saves/dailies';
+import { longestStreak, streakUpTo } from '../../core/calendar';
 
 /** Days played come first. */
-export function dailyFigures(results: Results, today: Day): [name: string, figure: number][] {
+export function useDailyFigures(): [name: string, figure: number][] {
+  const { results, firstAttempts } = useProgress((progress) => progress);
+  const today = useToday();
   const solved = solvedDays(results, today);
-  const begun = allDailies().flatMap(({ day, moves }) => (moves.length > 0 && day <= today ? day : []));
+  const begun = [...firstAttempts].flatMap(([day, { moves }]) =>
+    moves.length > 0 && day <= today ? day : [],
+  );
   return [
     [t`Days played`, new Set([...solved, ...begun]).size],
     [t`Streak`, streakUpTo(today, (day) => results.has(dailyName(day)))],

@@ -1,34 +1,27 @@
 // "I am stuck on a level": the player copies it from another game, and is shown the way through.
+import { useUnit } from '../../parts/useUnit';
+import { useGame, useProgress } from '../../parts/useGame';
+import type { Game } from '../../game/createGame';
 import { plural, t } from '@lingui/core/macro';
 import { Footprints } from 'lucide-react';
-import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useMemo, useRef, type ReactNode } from 'react';
 import { Boundary } from '../../controls/Boundary';
 import { Button } from '../../controls/Button';
 import { splitFields } from '../../core/fields';
 import type { Fields, Puzzle } from '../../core/puzzle';
 import { unwrap } from '../../core/result';
-import { taskFor } from '../../game/solver/task';
-import { visit } from '../../game/store/address';
-import { useUnit } from '../../game/store/language';
-import { SavedCopy } from '../../game/store/saves/format';
-import { makeRoom } from '../../game/store/saves/games';
-import { readRecord, writeRecord } from '../../game/store/saves/records';
-import { dispatch, useSession } from '../../game/store/session';
 import { describeUnsolved, textOf } from '../../kinds/text';
 import { viewFor } from '../../kinds/views';
 import { puzzleOf, readFields } from '../../notation/notation';
 import { Searching } from '../../parts/solver/Searching';
-import { useAnswer, useTask } from '../../parts/solver/useTask';
+import { useAnswer, useJob } from '../../parts/solver/useTask';
 import { describeInForm, problemFinder } from '../../parts/formProblems';
 import styles from './editor.module.css';
 
-/** The draft is saved, as a phone may well close the page while its owner looks at the other game. */
-const DRAFT_KEY = 'copied/';
-
 /** The steps are the player's own game, and the link names them, so both are there after a reload. */
-async function showTheWay(puzzle: Puzzle): Promise<void> {
+async function showTheWay({ visit, dispatch, getState }: Game, puzzle: Puzzle): Promise<void> {
   await visit({ puzzle, options: { view: 'steps' } });
-  if (useSession.getState().board.count === 0n) return;
+  if (getState().session.board.count === 0n) return;
   dispatch({ is: 'restart' });
   dispatch({ is: 'hint', extent: 'steps' });
 }
@@ -48,7 +41,7 @@ interface Props {
 
 /** Other games offer an extra tube, so it is worth knowing whether one would help. */
 function NearestButton({ puzzle, onChange }: Props): ReactNode {
-  const { value } = useTask(useMemo(() => taskFor('nearest', { puzzle: puzzle.notation }), [puzzle]));
+  const { value } = useJob('nearest', { puzzle: puzzle.notation });
   const unit = useUnit(puzzle);
   return (
     value && (
@@ -60,6 +53,7 @@ function NearestButton({ puzzle, onChange }: Props): ReactNode {
 }
 
 function Verdict({ puzzle, onChange }: Props): ReactNode {
+  const game = useGame();
   const search = useAnswer(puzzle);
   const answer = search.value;
   const moves = answer?.status === 'solved' ? Number(answer.solution.length) : undefined;
@@ -83,7 +77,7 @@ function Verdict({ puzzle, onChange }: Props): ReactNode {
       {answer?.status === 'impossible' ? (
         <NearestButton puzzle={puzzle} onChange={onChange} />
       ) : (
-        <ShowButton onClick={moves ? () => void showTheWay(puzzle) : undefined} />
+        <ShowButton onClick={moves ? () => void showTheWay(game, puzzle) : undefined} />
       )}
     </>
   );
@@ -91,20 +85,15 @@ function Verdict({ puzzle, onChange }: Props): ReactNode {
 
 export function CopiedLevel({ kind, blank }: { readonly kind: string; readonly blank: Fields }): ReactNode {
   const view = viewFor(kind);
-  const [fields, setFields] = useState<Fields>(
-    () => readRecord(DRAFT_KEY + kind, SavedCopy)?.fields ?? blank,
-  );
+  const { saveCopy } = useGame();
+  // It is saved, as a phone may well close the page while its owner looks at the other game.
+  const fields = useProgress(({ copies }) => copies.get(kind)?.fields) ?? blank;
   const reading = useMemo(() => readFields(fields), [fields]);
   // The button that led here is gone, and the focus must not go with it.
   const group = useRef<HTMLDivElement>(null);
   useEffect(() => group.current?.focus(), []);
 
-  function change(changed: Fields): void {
-    const next = { ...fields, ...changed };
-    setFields(next);
-    writeRecord(DRAFT_KEY + kind, { fields: next });
-    makeRoom();
-  }
+  const change = (changed: Fields): void => saveCopy(kind, { ...fields, ...changed });
 
   return (
     <div className={`${styles.editor} ${styles.copied}`}>

@@ -1,3 +1,4 @@
+import { useGame, useSession } from '../../parts/useGame';
 import { t } from '@lingui/core/macro';
 import { Dices, LifeBuoy, Play } from 'lucide-react';
 import { useEffect, useMemo, useRef, useState, type ReactNode, type SyntheticEvent } from 'react';
@@ -8,9 +9,6 @@ import { DIFFICULTIES, type Difficulty } from '../../core/engine';
 import { splitFields, withChanges } from '../../core/fields';
 import type { Fields } from '../../core/puzzle';
 import { unwrap } from '../../core/result';
-import { ask } from '../../game/solver/task';
-import { visit } from '../../game/store/address';
-import { useSession } from '../../game/store/session';
 import { KINDS } from '../../kinds';
 import { viewFor } from '../../kinds/views';
 import { LONGEST_CLOCK, readFields, readNotation, writeNotation, type Setup } from '../../notation/notation';
@@ -45,6 +43,8 @@ type Draft = readonly Fields[];
 const drafts = new WeakMap<Setup, Draft>();
 
 function OwnPuzzle({ onStuck }: { readonly onStuck: (copying: Copying) => void }): ReactNode {
+  const { ask } = useGame().solver;
+  const { visit } = useGame();
   const setup = useSession((session) => session.setup);
   const [draft, setDraft] = useState(() => drafts.get(setup) ?? [fieldsOf(notationOf(setup))]);
   useEffect(() => void drafts.set(setup, draft), [setup, draft]);

@@ -1,7 +1,7 @@
+import { useIsParShown } from '../../parts/useGame';
+import { useUnit } from '../../parts/useUnit';
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
-import { useUnit } from '../../game/store/language';
-import { useIsParKeptBack } from '../../game/store/results';
 import { describeUnsolved, textOf } from '../../kinds/text';
 import { clockFace, numeral } from '../../locales/format';
 import type { Setup } from '../../notation/notation';
@@ -17,7 +17,7 @@ export function Preview({ setup: { puzzle, seconds } }: { readonly setup: Setup 
   const unit = useUnit(puzzle);
   const search = useAnswer(puzzle);
   const answer = search.value;
-  const isKeptBack = useIsParKeptBack(puzzle.notation);
+  const isKeptBack = !useIsParShown(puzzle.notation);
   return (
     <>
       <div className={styles.picture}>

@@ -1,3 +1,4 @@
+import { useGame } from '../../parts/useGame';
 import { t } from '@lingui/core/macro';
 import { ArrowLeft, ArrowRight, Lightbulb, ListOrdered, Play, X } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -6,7 +7,6 @@ import type { Puzzle } from '../../core/puzzle';
 import { nextMove, type Solution } from '../../core/solution';
 import { answerOnBoard } from '../../game/session/board';
 import type { Session } from '../../game/session/session';
-import { dispatch } from '../../game/store/session';
 import { textOf } from '../../kinds/text';
 import { RefusalOr } from '../../parts/Refusal';
 import { movesLeft } from '../../parts/sentences';
@@ -22,6 +22,7 @@ interface Props {
 }
 
 function Nudge(props: Props): ReactNode {
+  const { dispatch } = useGame();
   return (
     <div className={cardStyles.column}>
       <h2>{t`A nudge`}</h2>
@@ -42,6 +43,7 @@ function Nudge(props: Props): ReactNode {
 }
 
 function Advice({ showsAll, ...props }: Props & { readonly showsAll: boolean }): ReactNode {
+  const { dispatch } = useGame();
   const { puzzle, solution } = props;
   const move = nextMove(solution);
   return (
@@ -77,6 +79,7 @@ function Advice({ showsAll, ...props }: Props & { readonly showsAll: boolean }):
 
 /** Large enough to follow with another game in the other hand. The board shows each move before it is made. */
 function Steps({ puzzle, solution, canGoBack }: Props & { readonly canGoBack: boolean }): ReactNode {
+  const { dispatch } = useGame();
   const move = nextMove(solution);
   return (
     <div className={`${cardStyles.column} ${styles.steps}`}>
@@ -105,6 +108,7 @@ function Steps({ puzzle, solution, canGoBack }: Props & { readonly canGoBack: bo
 }
 
 export function Hint({ session }: { readonly session: Session }): ReactNode {
+  const { dispatch } = useGame();
   const {
     setup: { puzzle },
     mode,

@@ -1,9 +1,9 @@
+import { useSession } from '../../parts/useGame';
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { lengthOf } from '../../core/solution';
 import { answerOnBoard } from '../../game/session/board';
 import { replaysSolution } from '../../game/session/session';
-import { useSession } from '../../game/store/session';
 import { numeral } from '../../locales/format';
 import { useAnswer } from '../../parts/solver/useTask';
 import styles from './Meter.module.css';
@@ -16,7 +16,7 @@ function describeDistance(left: bigint, before: bigint | undefined): string {
 }
 
 export function Meter(): ReactNode {
-  const session = useSession();
+  const session = useSession((whole) => whole);
   const {
     setup: { puzzle },
     board,

@@ -1,12 +1,12 @@
+import { useGame, useSession, useSettings } from '../../parts/useGame';
 import type { ReactNode } from 'react';
 import { callPlaceOf } from '../../game/session/panels';
-import { dispatch, useSession } from '../../game/store/session';
-import { useSettings } from '../../game/store/settings';
 import { viewFor } from '../../kinds/views';
 import styles from './lesson.module.css';
 
 export default function RecursionLesson(): ReactNode {
-  const session = useSession();
+  const { dispatch } = useGame();
+  const session = useSession((whole) => whole);
   const hasShortcuts = useSettings((settings) => settings.shortcuts);
   const place = callPlaceOf(session);
   const { Recursion } = viewFor(session.setup.puzzle.kind);

@@ -1,10 +1,11 @@
+import { useGame } from '../../parts/useGame';
 import { t } from '@lingui/core/macro';
 import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../controls/Button';
-import { dispatch } from '../../game/store/session';
 
 export function BackToLevels(): ReactNode {
+  const { dispatch } = useGame();
   return (
     <div className="buttons">
       <Button

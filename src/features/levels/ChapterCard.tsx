@@ -1,10 +1,10 @@
+import { useProgress } from '../../parts/useGame';
 import { i18n } from '@lingui/core';
 import { t } from '@lingui/core/macro';
 import { Award } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Vista } from '../../controls/board/scenery/Vista';
 import type { Chapter } from '../../core/level';
-import { useResults } from '../../game/store/results';
 import { CHAPTERS, sceneryOfChapter } from '../../levels/path';
 import styles from './ChapterCard.module.css';
 
@@ -17,7 +17,7 @@ export function ChapterCard({
   readonly children: ReactNode;
 }): ReactNode {
   const { title, idea, levels } = chapter;
-  const won = useResults((results) => levels.filter(({ notation }) => results.has(notation)).length);
+  const won = useProgress(({ results }) => levels.filter(({ notation }) => results.has(notation)).length);
   const scenery = sceneryOfChapter(chapter);
   return (
     <section className={styles.chapter} data-scenery={scenery}>

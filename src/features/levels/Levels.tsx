@@ -1,3 +1,4 @@
+import { useGame, useProgress, useSession } from '../../parts/useGame';
 import { i18n } from '@lingui/core';
 import { t } from '@lingui/core/macro';
 import { ChartColumn, Infinity as InfinityIcon, Play } from 'lucide-react';
@@ -7,13 +8,8 @@ import { Button } from '../../controls/Button';
 import { prefersReducedMotion } from '../../controls/motion';
 import type { Level } from '../../core/level';
 import type { DialogName } from '../../game/session/session';
-import { useResults } from '../../game/store/results';
-import { allGames, isUnderWay, lastPlayed } from '../../game/store/saves/games';
-import { dispatch, useSession } from '../../game/store/session';
 import { kindNamed, KINDS } from '../../kinds';
 import { CHAPTERS, LEVELS, nextLevel, sceneryOf, setupOf } from '../../levels/path';
-import { Daily } from '../daily/Daily';
-import { Assignments } from '../classroom/pupil/Assignments';
 import { ChapterCard } from './ChapterCard';
 import { LevelCard, playLevel } from './LevelCard';
 import { PuzzlePicture } from '../../parts/PuzzlePicture';
@@ -28,7 +24,7 @@ interface KindProps {
 
 function KindTile({ kind, isChosen, onClick }: KindProps): ReactNode {
   const levels = kindNamed(kind).chapters.flatMap((chapter) => chapter.levels);
-  const won = useResults((results) => levels.filter(({ notation }) => results.has(notation)).length);
+  const won = useProgress(({ results }) => levels.filter(({ notation }) => results.has(notation)).length);
   return (
     <button type="button" className={styles.kind} aria-pressed={isChosen} onClick={onClick}>
       <span>
@@ -40,7 +36,8 @@ function KindTile({ kind, isChosen, onClick }: KindProps): ReactNode {
 }
 
 function UpNext({ level }: { readonly level?: Level }): ReactNode {
-  const won = useResults((results) => LEVELS.filter(({ notation }) => results.has(notation)).length);
+  const game = useGame();
+  const won = useProgress(({ results }) => LEVELS.filter(({ notation }) => results.has(notation)).length);
   const scenery = sceneryOf(setupOf(level ?? LEVELS[LEVELS.length - 1]).puzzle);
   return (
     <section className={styles.upNext} data-scenery={scenery}>
@@ -53,23 +50,30 @@ function UpNext({ level }: { readonly level?: Level }): ReactNode {
         </p>
       </div>
       {level && (
-        <Button look="primary" icon={Play} label={t`Play this level`} onClick={() => void playLevel(level)} />
+        <Button
+          look="primary"
+          icon={Play}
+          label={t`Play this level`}
+          onClick={() => void playLevel(game, level)}
+        />
       )}
     </section>
   );
 }
 
-const open = (dialog: DialogName) => (): void => dispatch({ is: 'open-dialog', dialog });
-
-export default function Levels(): ReactNode {
-  const results = useResults();
+export function Levels({
+  daily,
+  assignments,
+}: {
+  readonly daily: ReactNode;
+  readonly assignments: ReactNode;
+}): ReactNode {
+  const { dispatch, gamesUnderWay } = useGame();
+  const open = (dialog: DialogName) => (): void => dispatch({ is: 'open-dialog', dialog });
+  const results = useProgress((progress) => progress.results);
   const current = useSession(({ setup }) => setup.puzzle.notation);
   const [kind, setKind] = useState<string>();
-  const [unfinished] = useState(() =>
-    allGames()
-      .filter(isUnderWay)
-      .toSorted((a, b) => lastPlayed(b) - lastPlayed(a)),
-  );
+  const [unfinished] = useState(gamesUnderWay);
   const list = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (kind)
@@ -86,7 +90,7 @@ export default function Levels(): ReactNode {
     <>
       <div className={styles.top}>
         <UpNext level={next} />
-        <Daily />
+        {daily}
         <div className={styles.beyond}>
           <Button icon={InfinityIcon} onClick={open('endless')}>{t`Endless`}</Button>
           <Button icon={ChartColumn} onClick={open('statistics')}>{t`Statistics`}</Button>
@@ -102,7 +106,7 @@ export default function Levels(): ReactNode {
           ))}
         </div>
       </div>
-      <Assignments />
+      {assignments}
       <Unfinished games={unfinished} />
       <div ref={list} className={styles.chapters} data-testid="chapters">
         {(kind ? kindNamed(kind).chapters : CHAPTERS).map((chapter) => (
@@ -112,7 +116,7 @@ export default function Levels(): ReactNode {
                 <LevelCard
                   level={level}
                   isNext={level === next}
-                  isInProgress={unfinished.some(({ puzzle }) => puzzle === level.notation)}
+                  isInProgress={unfinished.some(([save]) => save === level.notation)}
                 />
               </li>
             ))}

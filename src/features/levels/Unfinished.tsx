@@ -1,22 +1,22 @@
-import { plural, t } from '@lingui/core/macro';
+import { useGame } from '../../parts/useGame';
+import type { SavedGame } from '../../game/storage/format';
+import { t } from '@lingui/core/macro';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../controls/Button';
-import { visit } from '../../game/store/address';
-import type { SavedGame } from '../../game/store/saves/format';
 import { numeral } from '../../locales/format';
 import { PuzzlePicture } from '../../parts/PuzzlePicture';
-import { useListedGame } from '../../parts/useListedGame';
+import { describeProgress, useListedGame } from '../../parts/useListedGame';
 import listStyles from '../../parts/gameList.module.css';
 
 const SHOWN_AT_FIRST = 3;
 /** There may be thousands, and each has a picture. */
 const PAGE = 60;
 
-function UnfinishedGame({ saved }: { readonly saved: SavedGame }): ReactNode {
-  const listed = useListedGame(saved);
+function UnfinishedGame({ save, saved }: { readonly save: string; readonly saved: SavedGame }): ReactNode {
+  const { visit } = useGame();
+  const listed = useListedGame(save, saved);
   if (!listed) return null;
   const { name, setup, step } = listed;
-  const [count, moves] = [Number(step.count), numeral(step.count)];
   return (
     <li>
       <button type="button" onClick={() => void visit(setup)}>
@@ -25,15 +25,18 @@ function UnfinishedGame({ saved }: { readonly saved: SavedGame }): ReactNode {
         </span>
         <span>
           <span className="unseen">{t`Continue:`} </span>
-          <b>{name}</b>{' '}
-          <small>{plural(count, { one: `${moves} move so far`, other: `${moves} moves so far` })}</small>
+          <b>{name}</b> <small>{describeProgress(listed)}</small>
         </span>
       </button>
     </li>
   );
 }
 
-export function Unfinished({ games }: { readonly games: readonly SavedGame[] }): ReactNode {
+export function Unfinished({
+  games,
+}: {
+  readonly games: readonly (readonly [save: string, saved: SavedGame])[];
+}): ReactNode {
   const [shown, setShown] = useState(SHOWN_AT_FIRST);
   if (games.length === 0) return null;
   const hidden = games.length - shown;
@@ -45,8 +48,8 @@ export function Unfinished({ games }: { readonly games: readonly SavedGame[] }):
     <section data-testid="unfinished">
       <h3>{t`Unfinished`}</h3>
       <ul className={listStyles.list}>
-        {games.slice(0, shown).map((saved) => (
-          <UnfinishedGame key={saved.puzzle} saved={saved} />
+        {games.slice(0, shown).map(([save, saved]) => (
+          <UnfinishedGame key={save} save={save} saved={saved} />
         ))}
       </ul>
       {games.length > SHOWN_AT_FIRST && (

@@ -1,9 +1,8 @@
+import { useProgress } from '../../parts/useGame';
+import { useJob } from '../../parts/solver/useTask';
 import { useMemo } from 'react';
 import { starsFor, type Best, type Stars } from '../../core/score';
 import type { Output } from '../../game/solver/protocol';
-import { taskFor } from '../../game/solver/task';
-import { useResults } from '../../game/store/results';
-import { useTask } from '../../parts/solver/useTask';
 
 export interface Won extends Best {
   readonly notation: string;
@@ -13,13 +12,13 @@ export interface Won extends Best {
 
 /** The puzzles come one to a line, so that an equal list does not start the search again. */
 function usePars(lines: string): Output<'pars'> | undefined {
-  const task = useMemo(() => taskFor('pars', { puzzles: lines.split('\n').filter(Boolean) }), [lines]);
-  return useTask(task).value;
+  const puzzles = useMemo(() => lines.split('\n').filter(Boolean), [lines]);
+  return useJob('pars', { puzzles }).value;
 }
 
 /** The results of those of the puzzles that are won. Nothing until the solver has found their pars. */
 export function useWins(notations: readonly string[]): Won[] | undefined {
-  const results = useResults();
+  const results = useProgress((progress) => progress.results);
   const won = notations.flatMap((notation) => {
     const best = results.get(notation);
     return best ? { ...best, notation } : [];

@@ -1,11 +1,13 @@
+import { useSession } from '../../parts/useGame';
+import { happened, type Effect } from '../../game/session/intents';
 import type { ReactNode } from 'react';
 import { prefersReducedMotion } from '../../controls/motion';
 import { isTimeUp, isUrgent, secondsLeft, URGENT_SECONDS } from '../../game/session/clock';
-import { happened, useSession, type Effect } from '../../game/store/session';
 import styles from './Alarm.module.css';
 
 /** In milliseconds: a tap for each second, and a rumble with pauses in it at the end. */
-const [TICK, BLAST] = [[25], [220, 60, 90, 50, 40]];
+const TICK = [25];
+const BLAST = [220, 60, 90, 50, 40];
 
 export const vibrateWithClock: Effect = (session, events) => {
   // An iPhone has no `vibrate`.

@@ -1,14 +1,14 @@
+import { useGame, useSession, useSettings } from '../../parts/useGame';
 import { t } from '@lingui/core/macro';
 import { CircleStop, Timer, TimerOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { isClockStopped, isUrgent, secondsLeft } from '../../game/session/clock';
-import { useSession } from '../../game/store/session';
-import { changeSettings, useSettings } from '../../game/store/settings';
 import { clockFace } from '../../locales/format';
 import styles from './Clock.module.css';
 
 /** The time left, which is also the clock's own switch. */
 export function Clock(): ReactNode {
+  const { changeSettings } = useGame();
   const seconds = useSession(secondsLeft);
   const isOn = useSettings((settings) => settings.clock);
   const isNearEnd = useSession(isUrgent);

@@ -1,16 +1,11 @@
+import { useUnit } from '../../parts/useUnit';
+import { useIsParShown, useSession } from '../../parts/useGame';
 import { t } from '@lingui/core/macro';
 import { CalendarDays } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
-import { isHelpWithheld } from '../../game/session/board';
-import { useUnit } from '../../game/store/language';
-import { useIsParKeptBack } from '../../game/store/results';
-import { useSession } from '../../game/store/session';
 import { textOf } from '../../kinds/text';
 import { viewFor } from '../../kinds/views';
 import { numeral } from '../../locales/format';
-import { isAssigned } from '../../notation/assignment';
-import { Progress } from '../classroom/pupil/Progress';
-import { Meter } from '../hint/Meter';
 import { Place } from './Place';
 import { useAnswer } from '../../parts/solver/useTask';
 import { Clock } from './Clock';
@@ -27,12 +22,12 @@ function Moves(): ReactNode {
 }
 
 function Par(): ReactNode {
-  const puzzle = useSession(({ setup }) => setup.puzzle);
-  const { value: answer } = useAnswer(puzzle);
-  const isInAssignment = useSession(({ setup }) => isAssigned(setup));
-  const isKeptBack = useIsParKeptBack(puzzle.notation) && !isInAssignment;
-  const par = answer?.status === 'solved' && !isKeptBack ? numeral(answer.solution.length) : '?';
-  if (answer?.status === 'impossible' && !isKeptBack)
+  const answer = useAnswer(useSession(({ setup }) => setup.puzzle)).value;
+  const isShown = useIsParShown();
+  // A level's secret par is part of its riddle. In set work there is no par to speak of until it is known.
+  const isRiddle = useSession(({ activity }) => activity.par === 'unless-secret');
+  if (!isShown && !isRiddle) return null;
+  if (isShown && answer?.status === 'impossible')
     return (
       <p>
         <b>{t`No solution`}</b>
@@ -40,15 +35,21 @@ function Par(): ReactNode {
     );
   return (
     <p>
-      {t`Par`} <b>{par}</b>
+      {t`Par`} <b>{isShown && answer?.status === 'solved' ? numeral(answer.solution.length) : '?'}</b>
     </p>
   );
 }
 
-export function Goal(): ReactNode {
+export function Goal({
+  assignment,
+  meter,
+}: {
+  readonly assignment: ReactNode;
+  readonly meter: ReactNode;
+}): ReactNode {
   const setup = useSession((session) => session.setup);
   const { puzzle, seconds, day, options } = setup;
-  const isWithheld = useSession(isHelpWithheld);
+  const showsPath = useSession(({ activity }) => activity.showsPath);
   const showsMeter = useSession((session) => session.showsMeter);
   const goal = textOf(puzzle).goal(useUnit(puzzle));
   useEffect(() => {
@@ -62,12 +63,12 @@ export function Goal(): ReactNode {
           {options.title}
         </p>
       )}
-      <Progress />
+      {assignment}
       <h1 id="goal">{goal}</h1>
       <div className={styles.scoreboard} data-testid="scoreboard">
-        {!isAssigned(setup) && <Place setup={setup} />}
+        {showsPath && <Place setup={setup} />}
         <Moves />
-        {!isWithheld && <Par />}
+        <Par />
         {seconds && !viewFor(puzzle.kind).hasBomb && <Clock />}
         {day && (
           <p className={styles.dailyDate}>
@@ -76,7 +77,7 @@ export function Goal(): ReactNode {
           </p>
         )}
         <div className={styles.meterPlace} aria-live="polite">
-          {showsMeter && <Meter />}
+          {showsMeter && meter}
         </div>
       </div>
     </div>

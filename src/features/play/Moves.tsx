@@ -1,3 +1,8 @@
+import { Claim } from './Claim';
+import { GuestActions } from '../../parts/GuestActions';
+import { historyOf } from '../../game/timeline';
+import { useGame, useIsParShown } from '../../parts/useGame';
+import { isClaimOffered } from '../../game/session/claim';
 import { t } from '@lingui/core/macro';
 import { Swords, Table2 } from 'lucide-react';
 import { memo, useDeferredValue, type ReactNode } from 'react';
@@ -6,21 +11,15 @@ import { StepChip, StepList } from '../../controls/StepList';
 import type { Dare } from '../../core/dare';
 import type { History } from '../../core/history';
 import type { Puzzle } from '../../core/puzzle';
-import { hasNoMoveLeft, isHelpWithheld } from '../../game/session/board';
-import type { Session } from '../../game/session/session';
-import { dispatch } from '../../game/store/session';
+import { hasNoMoveLeft } from '../../game/session/board';
+import { isGuest, type Session } from '../../game/session/session';
 import { describeStep, describeUnsolved, nearMissOf } from '../../kinds/text';
 import { viewFor } from '../../kinds/views';
 import { numeral } from '../../locales/format';
-import { isAssigned } from '../../notation/assignment';
-import { Claim } from '../classroom/pupil/Progress';
 import { NearestPuzzle } from '../../parts/solver/NearestPuzzle';
-import { CallButton, mayCall } from '../result/Call';
 import { RuleCards } from './RuleCards';
 import { Searching } from '../../parts/solver/Searching';
 import { useAnswer } from '../../parts/solver/useTask';
-import { GiveUp } from './GiveUp';
-import { GuestActions } from '../../parts/Guest';
 import { useIsNewcomer } from './newcomer';
 import { NoMoveLeft } from './NoMoveLeft';
 import { RefusalOr } from '../../parts/Refusal';
@@ -28,8 +27,6 @@ import { friendDid } from '../../parts/sentences';
 import { Title } from './Title';
 import cardStyles from '../../parts/card.module.css';
 import styles from './Moves.module.css';
-
-const MOVES_BEFORE_GIVING_UP = 6;
 
 interface ListProps {
   readonly puzzle: Puzzle;
@@ -39,6 +36,7 @@ interface ListProps {
 }
 
 function List({ puzzle, history, cursor, label }: ListProps): ReactNode {
+  const { dispatch } = useGame();
   return (
     <div className={styles.moveList}>
       <StepList
@@ -87,31 +85,33 @@ function Challenge({ dare }: { readonly dare: Dare }): ReactNode {
 
 /** The dock while the player is simply playing. */
 export function Moves({ session }: { readonly session: Session }): ReactNode {
-  const { setup, game, isGuest, board, mode } = session;
-  const { puzzle, assignment } = setup;
+  const { setup, activity, board, mode } = session;
+  const { puzzle, assignment, options } = setup;
   // The piece starts to move first, and the list follows in a render of its own.
-  const { history, cursor } = useDeferredValue(game.attempt);
+  const timeline = useDeferredValue(session.timeline);
+  const history = historyOf(timeline);
   const par = useAnswer(puzzle);
-  const isWithheld = isHelpWithheld(session);
+  const isParShown = useIsParShown();
   const isNewcomer = useIsNewcomer();
   const isStuck = hasNoMoveLeft(session);
+  const mayClaim = isClaimOffered(session);
+  const dare = activity.earns.includes('verdict') && options?.beat;
 
   function line(): ReactNode {
-    if (isGuest)
+    if (isGuest(session))
       return (
         <div className="buttons">
           <GuestActions session={session} />
         </div>
       );
-    if (assignment)
+    if (mayClaim)
       return (
-        <Claim {...{ setup, assignment }}>
-          {isNewcomer ? viewFor(puzzle.kind).howTo(puzzle) : nearMissOf(puzzle, board.position)}
+        <Claim session={session}>
+          {!activity.showsPath &&
+            (isNewcomer ? viewFor(puzzle.kind).howTo(puzzle) : nearMissOf(puzzle, board.position))}
         </Claim>
       );
-    if (isWithheld && history.length > MOVES_BEFORE_GIVING_UP) return <GiveUp puzzle={puzzle} />;
-    if (mayCall(session)) return <CallButton puzzle={puzzle} />;
-    if (par.value && par.value.status !== 'solved' && !isWithheld)
+    if (isParShown && par.value && par.value.status !== 'solved')
       return <p className="aside">{describeUnsolved(puzzle, par.value)}</p>;
     if (isStuck) return null;
     if (isNewcomer) return <p className={cardStyles.howTo}>{viewFor(puzzle.kind).howTo(puzzle)}</p>;
@@ -124,33 +124,33 @@ export function Moves({ session }: { readonly session: Session }): ReactNode {
 
   return (
     <div className={`${cardStyles.column} ${cardStyles.centred}`} data-part="moves">
-      {!isWithheld && <Searching watched={par} />}
-      {isGuest && (
+      {(isParShown || activity.claim === 'judged') && <Searching watched={par} />}
+      {isGuest(session) && (
         <p className={`aside ${styles.guestNote}`}>
           {assignment?.handIn
             ? t`This is a hand-in. Moves that you make here are not saved.`
             : t`Not your own game: it earns no result.`}
         </p>
       )}
-      {history.length === 1 && <RuleCards puzzle={puzzle} mayCall={mayCall(session)} />}
+      {history.length === 1 && <RuleCards puzzle={puzzle} mayBeImpossible={activity.claim === 'judged'} />}
       {history.length === 1 ? (
-        setup.options?.beat ? (
-          <Challenge dare={setup.options.beat} />
+        dare ? (
+          <Challenge dare={dare} />
         ) : (
-          !isAssigned(setup) && <Title setup={setup} />
+          activity.showsPath && <Title setup={setup} />
         )
       ) : (
         <MoveList
           {...{ puzzle, history }}
-          cursor={mode.is === 'review' ? mode.step : cursor}
-          label={isGuest ? t`The guest’s moves` : t`Your moves`}
+          cursor={mode.is === 'review' ? mode.step : timeline.cursor}
+          label={isGuest(session) ? t`The guest’s moves` : t`Your moves`}
         />
       )}
       {/* Last, so that a stray tap where Play hint was finds no move to jump to. */}
       <div className={styles.line}>
         {isStuck && <NoMoveLeft session={session} />}
         {isStuck ? line() : <RefusalOr>{line()}</RefusalOr>}
-        {par.value?.status === 'impossible' && !isGuest && !mayCall(session) && (
+        {par.value?.status === 'impossible' && isParShown && !isGuest(session) && !mayClaim && (
           <NearestPuzzle puzzle={puzzle} />
         )}
       </div>

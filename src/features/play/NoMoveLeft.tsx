@@ -1,8 +1,12 @@
+import { useGame } from '../../parts/useGame';
+import { isHelpOffered } from '../../game/session/board';
+import { t } from '@lingui/core/macro';
+import { Button } from '../../controls/Button';
+import { Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { isHelpWithheld } from '../../game/session/board';
 import type { Session } from '../../game/session/session';
 import { Searching } from '../../parts/solver/Searching';
-import { useLastWinnable, WayBack } from '../../parts/solver/WayBack';
+import { useLastWinnable } from '../../parts/solver/WayBack';
 import { RefusalOr } from '../../parts/Refusal';
 import { noMoveLeft } from '../../parts/sentences';
 import styles from './NoMoveLeft.module.css';
@@ -11,26 +15,43 @@ interface Props {
   readonly session: Session;
 }
 
-function WayToLastWinnable({ session: { setup, game } }: Props): ReactNode {
-  const search = useLastWinnable(setup.puzzle, game.attempt);
+/** The button does not say how far back it goes, so that only a player who presses it has had help. */
+function WayToLastWinnable({ session: { setup, timeline } }: Props): ReactNode {
+  const { dispatch } = useGame();
+  const search = useLastWinnable(setup.puzzle, timeline);
   if (search.state.status !== 'done') return <Searching watched={search} />;
-  return <WayBack attempt={game.attempt} cursor={search.value ?? 0} />;
+  return (
+    <div className="buttons">
+      <Button
+        look="primary"
+        icon={Undo2}
+        onClick={() => dispatch({ is: 'go-back', cursor: search.value ?? 0 })}
+      >
+        {t`Go back to where it went wrong`}
+      </Button>
+      <p className="aside">{t`Counts as help`}</p>
+    </div>
+  );
 }
 
 /** Without help the way back is to the start, which tells nothing of where the game was lost. */
 export function NoMoveLeft({ session }: Props): ReactNode {
-  const { attempt } = session.game;
+  const { dispatch } = useGame();
   return (
     <div className={styles.noMoveLeft}>
       <RefusalOr>
         <p>{noMoveLeft()}</p>
       </RefusalOr>
-      {attempt.cursor > 0 && (
+      {session.timeline.cursor > 0 && (
         <div className={styles.wayBack} aria-live="polite">
-          {isHelpWithheld(session) ? (
-            <WayBack attempt={attempt} cursor={0} />
-          ) : (
+          {isHelpOffered(session) ? (
             <WayToLastWinnable session={session} />
+          ) : (
+            <Button
+              look="primary"
+              icon={Undo2}
+              onClick={() => dispatch({ is: 'jump', cursor: 0 })}
+            >{t`Go back to the start`}</Button>
           )}
         </div>
       )}

@@ -8,7 +8,7 @@ import styles from './Goal.module.css';
 
 /** Where the player is: how far along the path, or in which grade of endless puzzles. */
 export function Place({ setup: { puzzle, day, options } }: { readonly setup: Setup }): ReactNode {
-  if (day || options?.title || options?.embed === 'yes') return null;
+  if (day || options?.title) return null;
   if (options?.endless)
     return (
       <p className={styles.whereabouts}>

@@ -17,16 +17,16 @@ export const mayBeImpossibleRule = (): Rule => ({
 /** States what is unusual about a puzzle, before its first move. */
 export function RuleCards({
   puzzle,
-  mayCall,
+  mayBeImpossible,
 }: {
   readonly puzzle: Puzzle;
-  readonly mayCall: boolean;
+  readonly mayBeImpossible: boolean;
 }): ReactNode {
   const rules: Rule[] =
     viewFor(puzzle.kind)
       .specialRules?.()
       .filter((rule) => rule.holdsIn(puzzle)) ?? [];
-  if (mayCall) rules.push(mayBeImpossibleRule());
+  if (mayBeImpossible) rules.push(mayBeImpossibleRule());
   return rules.map(({ icon: Icon, title, text }) => (
     <p key={title} className={styles.ruleCard}>
       <Icon aria-hidden size={24} strokeWidth={2.25} />

@@ -1,3 +1,7 @@
+import { announce } from '../../parts/Announcer';
+import { paceOf } from '../../game/settings';
+import { useGame, useSession, useSettings } from '../../parts/useGame';
+import type { Game } from '../../game/createGame';
 import { t } from '@lingui/core/macro';
 import { Volume2, VolumeX } from 'lucide-react';
 import { memo, useMemo, type ReactNode } from 'react';
@@ -9,39 +13,43 @@ import type { Move, Puzzle } from '../../core/puzzle';
 import { hintedMove, previewOf } from '../../game/session/board';
 import { isTimeUp, isUrgent } from '../../game/session/clock';
 import { callPlaceOf } from '../../game/session/panels';
-import type { Session } from '../../game/session/session';
-import { dispatch, useSession } from '../../game/store/session';
-import { changeSettings, paceOf, useSettings } from '../../game/store/settings';
+import { isGuest, type Session } from '../../game/session/session';
 import { kindOf } from '../../kinds';
 import { viewFor } from '../../kinds/views';
 import { sceneryOf } from '../../levels/path';
-import { announce } from '../../app/announce';
 import { playCue } from './sound/cues';
 import { Alarm } from './Alarm';
 import { Clock } from './Clock';
 import { useIsNewcomer } from './newcomer';
 import styles from './Stage.module.css';
 
-const makeMove = (move: Move): void => dispatch({ is: 'move', move });
+type Handlers = Pick<BoardProps<Puzzle>, 'onMove' | 'onSay' | 'onPress' | 'onCue'>;
 
-function say(text: string, isRefusal?: boolean): void {
-  dispatch(isRefusal ? { is: 'refuse', text } : { is: 'clear-objection' });
-  if (!isRefusal) announce(text);
-}
-
-function endPreview(): boolean {
-  const isPreview = previewOf(useSession.getState()) !== undefined;
-  if (isPreview) dispatch({ is: 'preview' });
-  return !isPreview;
+function handlersFor(game: Game): Handlers {
+  const { dispatch, getState } = game;
+  return {
+    onMove: (move) => dispatch({ is: 'move', move }),
+    onSay(text, isRefusal) {
+      dispatch(isRefusal ? { is: 'refuse', text } : { is: 'clear-refusal' });
+      if (!isRefusal) announce(game, text);
+    },
+    // A press on a previewed position only ends the preview.
+    onPress() {
+      const isPreview = previewOf(getState().session) !== undefined;
+      if (isPreview) dispatch({ is: 'preview' });
+      return !isPreview;
+    },
+    onCue: (cue) => playCue(game, cue),
+  };
 }
 
 /** What the board shows, where that is not simply the player's own game. */
 function captionOf(session: Session): string | undefined {
-  const { mode, isGuest } = session;
+  const { mode } = session;
   if (previewOf(session)) return t`Preview`;
   if (mode.is === 'replay') return mode.of === 'solution' ? t`Replay` : t`Replay of a guest game`;
   if (mode.is === 'review' && mode.step < mode.history.length - 1) return t`Reviewing`;
-  return isGuest ? t`Guest game` : undefined;
+  return isGuest(session) ? t`Guest game` : undefined;
 }
 
 /** The pieces that the recursion is speaking of. */
@@ -58,6 +66,7 @@ const previewedMove = ({ panel }: Session): Move | undefined =>
   panel?.is === 'search' ? panel.arrivedBy : undefined;
 
 function SoundSwitch(): ReactNode {
+  const { changeSettings } = useGame();
   const sound = useSettings((settings) => settings.sound);
   return (
     <Button
@@ -88,6 +97,8 @@ function BoardOnStage({ isOver, onSettled }: Pick<BoardProps<Puzzle>, 'isOver' |
     })),
   );
   const spotlight = useSession(useShallow(litPieces));
+  const game = useGame();
+  const handlers = useMemo(() => handlersFor(game), [game]);
   const isNewcomer = useIsNewcomer();
   const hasShortcuts = useSettings((settings) => settings.shortcuts);
   // A step lasts several times as long as its move, so a move need not speed up until the step is nearly as short.
@@ -109,10 +120,7 @@ function BoardOnStage({ isOver, onSettled }: Pick<BoardProps<Puzzle>, 'isOver' |
           {...shown}
           {...{ puzzle, scenery, spotlight, countdown, pace, hasShortcuts, isOver, onSettled }}
           isNewcomer={isPlaying && isNewcomer}
-          onPress={endPreview}
-          onMove={makeMove}
-          onSay={say}
-          onCue={playCue}
+          {...handlers}
         />
       </Boundary>
       {seconds && <Alarm />}

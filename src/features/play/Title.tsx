@@ -1,7 +1,10 @@
+import { useToday } from '../../parts/useToday';
+import { useProgress } from '../../parts/useGame';
+import { dailyName } from '../../game/progress';
 import { i18n } from '@lingui/core';
 import { plural, t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
-import { RIGHT_CALL } from '../../core/score';
+import { RIGHT_CLAIM } from '../../core/score';
 import { levelWith } from '../../levels/path';
 import { formatDay, numeral } from '../../locales/format';
 import type { Setup } from '../../notation/notation';
@@ -10,7 +13,7 @@ import { useBest } from '../../parts/useBest';
 import styles from './Moves.module.css';
 
 function solvedBefore(made: bigint): string {
-  if (made === RIGHT_CALL) return t`You have rightly called this impossible.`;
+  if (made === RIGHT_CLAIM) return t`You have rightly called this impossible.`;
   const [count, moves] = [Number(made), numeral(made)];
   return plural(count, {
     one: `You have solved this in ${moves} move.`,
@@ -21,7 +24,9 @@ function solvedBefore(made: bigint): string {
 /** Introduces a puzzle until the first move: its name, and how the player has done on it before. */
 export function Title({ setup: { puzzle, day, options } }: { readonly setup: Setup }): ReactNode {
   const best = useBest(puzzle);
-  const win = best.win ?? best.call;
+  const win = best.win ?? best.claim;
+  const today = useToday();
+  const isTodayOpen = useProgress(({ results }) => day !== today && !results.has(dailyName(today)));
   const level = levelWith(puzzle.notation);
   const [name, flavour] = day
     ? [t`Daily puzzle`, formatDay(day, { dateStyle: 'full' })]
@@ -30,13 +35,14 @@ export function Title({ setup: { puzzle, day, options } }: { readonly setup: Set
       : options?.endless
         ? [t`Endless`, t`Not to your taste? Take the next.`]
         : [];
-  if ((!name && !win) || options?.title || options?.embed === 'yes') return null;
+  if ((!name && !win) || options?.title) return null;
   return (
     <div className={styles.levelTitle}>
       <p className="aside">
         {name && <b>{name}</b>} <span>{win ? solvedBefore(win.moves) : flavour}</span>
       </p>
-      {(win ?? day ?? options?.endless) && <NextButton day={day} isSolved={win !== undefined} look="plain" />}
+      {/* A daily that is not solved yet leads only to today's. */}
+      {(win ?? (day ? isTodayOpen : options?.endless)) && <NextButton look="plain" />}
     </div>
   );
 }

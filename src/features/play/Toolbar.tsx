@@ -1,19 +1,21 @@
+import { isHelpOffered } from '../../game/session/board';
+import { useGame, useSession } from '../../parts/useGame';
+import type { Settings } from '../../game/storage/format';
+import type { Intent } from '../../game/session/intents';
 import { t } from '@lingui/core/macro';
 import { Lightbulb, Redo2, RotateCcw, Undo2, WandSparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../controls/Button';
-import { isHelpWithheld } from '../../game/session/board';
 import { canRedo, canUndo } from '../../game/session/play';
-import { dispatch, useSession } from '../../game/store/session';
-import { useSettings } from '../../game/store/settings';
 import styles from './Toolbar.module.css';
 
-export const askForHint = (): void =>
-  dispatch({ is: 'hint', extent: useSettings.getState().nudge ? 'nudge' : 'next' });
+export const askForHint = ({ nudge }: Settings): Intent => ({ is: 'hint', extent: nudge ? 'nudge' : 'next' });
 
 export function Toolbar(): ReactNode {
-  const [hasUndo, hasRedo] = [useSession(canUndo), useSession(canRedo)];
-  const offersHelp = !useSession(isHelpWithheld);
+  const { dispatch, getState } = useGame();
+  const hasUndo = useSession(canUndo);
+  const hasRedo = useSession(canRedo);
+  const offersHelp = useSession(isHelpOffered);
   return (
     <div className={styles.toolbar} data-part="toolbar">
       <Button
@@ -36,7 +38,7 @@ export function Toolbar(): ReactNode {
             className={styles.hint}
             data-single-tap
             icon={Lightbulb}
-            onClick={askForHint}
+            onClick={() => dispatch(askForHint(getState().settings))}
           >{t`Hint`}</Button>
           <Button icon={WandSparkles} onClick={() => dispatch({ is: 'solve' })}>{t`Solve`}</Button>
         </>

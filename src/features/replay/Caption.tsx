@@ -1,10 +1,10 @@
+import { useGame } from '../../parts/useGame';
 import { plural, t } from '@lingui/core/macro';
 import { memo, useMemo, type ReactNode } from 'react';
 import { Button } from '../../controls/Button';
 import type { Puzzle } from '../../core/puzzle';
 import { nextMove, remainderOf, type Solution } from '../../core/solution';
 import type { Replay } from '../../game/session/session';
-import { dispatch } from '../../game/store/session';
 import { textOf } from '../../kinds/text';
 import { numeral } from '../../locales/format';
 import { Reason } from '../../parts/Reason';
@@ -28,6 +28,7 @@ function Opening({ solution, of }: Props): ReactNode {
 
 /** The move on show, large enough to copy from across a room, and why it is made. */
 function StepCaption(props: Props): ReactNode {
+  const { dispatch } = useGame();
   const { puzzle, solution, step, of } = props;
   const rest = useMemo(() => (step > 0n ? remainderOf(solution, step - 1n) : undefined), [solution, step]);
   const isAtEnd = step === solution.length;
@@ -48,7 +49,10 @@ function StepCaption(props: Props): ReactNode {
           )}
         </h2>
         {isAtEnd && (
-          <Button look="primary" onClick={() => dispatch({ is: 'close-mode' })}>{t`Your turn`}</Button>
+          <Button
+            look="primary"
+            onClick={() => dispatch({ is: of === 'solution' ? 'try-it' : 'close-mode' })}
+          >{t`Now you try`}</Button>
         )}
       </div>
       <RefusalOr>{rest && of === 'solution' && <Reason puzzle={puzzle} solution={rest} />}</RefusalOr>

@@ -1,3 +1,4 @@
+import { useGame, useSession } from '../../parts/useGame';
 import { t } from '@lingui/core/macro';
 import { SkipBack, Table2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
@@ -6,7 +7,6 @@ import { SpeedSelect } from '../../controls/playback';
 import type { Puzzle } from '../../core/puzzle';
 import type { Solution } from '../../core/solution';
 import type { Replay } from '../../game/session/session';
-import { dispatch, useSession } from '../../game/store/session';
 import { hasRecursion } from '../../kinds';
 import { textOf } from '../../kinds/text';
 import { WholePlan } from '../../parts/Reason';
@@ -39,6 +39,7 @@ function Amounts({ puzzle, solution, step }: Props): ReactNode {
 
 /** All of a replay that is a tool and not a film. */
 export function Details(props: Props): ReactNode {
+  const { dispatch } = useGame();
   const { puzzle, solution, step, speed, origin, of } = props;
   const showsRecursion = useSession(({ panel }) => panel?.is === 'recursion');
   return (

@@ -1,3 +1,4 @@
+import { useGame } from '../../parts/useGame';
 import { t } from '@lingui/core/macro';
 import { SlidersHorizontal, X } from 'lucide-react';
 import { useDeferredValue, useState, type ReactNode } from 'react';
@@ -6,7 +7,6 @@ import { StepButtons } from '../../controls/playback';
 import type { Puzzle } from '../../core/puzzle';
 import type { Solution } from '../../core/solution';
 import type { Replay as ReplayMode, Session } from '../../game/session/session';
-import { dispatch } from '../../game/store/session';
 import { Unanswered } from '../../parts/solver/Unanswered';
 import { Caption } from './Caption';
 import { Details } from './Details';
@@ -21,6 +21,7 @@ interface Props {
 }
 
 function Player({ puzzle, replay, solution }: Props): ReactNode {
+  const { dispatch } = useGame();
   const { step, isPlaying, of, origin, speed } = replay;
   // The words follow the board in a render of their own: both at once would stall a slow phone.
   const earlier = useDeferredValue(replay);
@@ -49,7 +50,10 @@ function Player({ puzzle, replay, solution }: Props): ReactNode {
             onPlayOrPause={() => dispatch({ is: 'play-or-pause' })}
           />
         </div>
-        <Button onClick={() => dispatch({ is: 'take-over' })}>{t`Take over`}</Button>
+        <Button
+          aria-disabled={isAtEnd && of === 'solution'}
+          onClick={() => dispatch({ is: 'take-over' })}
+        >{t`Take over`}</Button>
       </div>
       {showsDetails && <Details {...{ puzzle, solution, speed, origin, of }} step={scrubbedStep} />}
     </>
@@ -57,6 +61,7 @@ function Player({ puzzle, replay, solution }: Props): ReactNode {
 }
 
 export function Replay({ session }: { readonly session: Session }): ReactNode {
+  const { dispatch } = useGame();
   const { setup, mode } = session;
   return (
     <section className={`${cardStyles.card} ${styles.replay}`} data-part="replay" aria-label={t`Replay`}>

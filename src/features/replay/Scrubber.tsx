@@ -1,7 +1,7 @@
+import { useGame } from '../../parts/useGame';
 import { t } from '@lingui/core/macro';
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { withoutSeparators } from '../../controls/numberText';
-import { dispatch } from '../../game/store/session';
 import { numeral } from '../../locales/format';
 import playbackStyles from '../../controls/playback.module.css';
 import styles from './Scrubber.module.css';
@@ -15,15 +15,13 @@ const KEY_STEPS: Readonly<Partial<Record<string, bigint>>> = {
   ArrowUp: 1n,
 };
 
-const seek = (step: bigint): void => dispatch({ is: 'seek', step });
-const pause = (): void => dispatch({ is: 'pause' });
-
 interface Props {
   readonly step: bigint;
   readonly length: bigint;
 }
 
 export function Scrubber({ step, length }: Props): ReactNode {
+  const { dispatch } = useGame();
   const notches = length < MOST_NOTCHES ? length : MOST_NOTCHES;
   // Rounded up, since a notch's step is rounded down: otherwise one notch on could come back as the same notch.
   const notch = length === 0n ? 0 : Number((step * notches + length - 1n) / length);
@@ -31,7 +29,7 @@ export function Scrubber({ step, length }: Props): ReactNode {
     const by = KEY_STEPS[event.key];
     if (!by) return;
     event.preventDefault();
-    seek(step + by);
+    dispatch({ is: 'seek', step: step + by });
   }
   return (
     <input
@@ -42,21 +40,22 @@ export function Scrubber({ step, length }: Props): ReactNode {
       max={Number(notches)}
       value={notch}
       style={{ '--played': `${(100 * notch) / (Number(notches) || 1)}%` }}
-      onChange={({ target }) => seek((BigInt(target.value) * length) / notches)}
+      onChange={({ target }) => dispatch({ is: 'seek', step: (BigInt(target.value) * length) / notches })}
       onKeyDown={stepByKey}
-      onFocus={pause}
-      onPointerDown={pause}
+      onFocus={() => dispatch({ is: 'pause' })}
+      onPointerDown={() => dispatch({ is: 'pause' })}
     />
   );
 }
 
 export function StepField({ step, length }: Props): ReactNode {
+  const { dispatch } = useGame();
   const [draft, setDraft] = useState<string>();
   function jump(): void {
     setDraft(undefined);
     const digits = draft && withoutSeparators(draft);
     if (digits === undefined || digits === String(step)) return;
-    if (/^\d+$/.test(digits) && BigInt(digits) <= length) seek(BigInt(digits));
+    if (/^\d+$/.test(digits) && BigInt(digits) <= length) dispatch({ is: 'seek', step: BigInt(digits) });
     else
       dispatch({ is: 'refuse', text: t`A step is a whole number from 0 to ${{ steps: numeral(length) }}.` });
   }
@@ -69,7 +68,7 @@ export function StepField({ step, length }: Props): ReactNode {
         autoComplete="off"
         style={{ width: `${numeral(length).length + 2}ch` }}
         value={draft ?? numeral(step)}
-        onFocus={pause}
+        onFocus={() => dispatch({ is: 'pause' })}
         onChange={({ target }) => setDraft(target.value)}
         onBlur={jump}
         onKeyDown={({ key }) => key === 'Enter' && jump()}

@@ -1,38 +1,40 @@
+import { GuestActions } from '../../parts/GuestActions';
+import { dareOf } from '../../core/dare';
+import { useEndingAfterFirstWin } from './useEndingAfterFirstWin';
+import { dailyName } from '../../game/progress';
+import { useGame, useIsParShown, useProgress } from '../../parts/useGame';
+import { branchOf, currentStep } from '../../game/timeline';
+import { describeVerdict } from './verdict';
 import { i18n } from '@lingui/core';
 import { plural, t } from '@lingui/core/macro';
 import { ChartLine, RotateCcw, Share2, TimerOff, Undo2, WandSparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../controls/Button';
 import { StarRow } from '../../controls/StarRow';
-import { streakUpTo } from '../../core/calendar';
-import { compareDares, type Dare } from '../../core/dare';
-import { currentStep } from '../../core/game';
+import { streakUpTo, type Day } from '../../core/calendar';
 import { starsFor } from '../../core/score';
 import { lengthOf } from '../../core/solution';
-import { isHelpWithheld, isWon } from '../../game/session/board';
-import { timeOfGame } from '../../game/session/clock';
+import { isHelpOffered, isWon } from '../../game/session/board';
+import { timeOfWin } from '../../game/session/clock';
 import { canUndo } from '../../game/session/play';
-import type { Session } from '../../game/session/session';
-import { dailyName, useResults } from '../../game/store/results';
-import { dispatch } from '../../game/store/session';
+import { isGuest, offersShare, type Session } from '../../game/session/session';
 import { viewFor } from '../../kinds/views';
 import { levelWith } from '../../levels/path';
 import { clockFace, numeral } from '../../locales/format';
-import { NextInAssignment } from '../classroom/pupil/Progress';
 import { useToday } from '../../parts/useToday';
-import { Milestone } from './Milestone';
-import { GuestActions } from '../../parts/Guest';
 import { RefusalOr } from '../../parts/Refusal';
-import { describeScore, solvedIn } from '../../parts/sentences';
+import { solvedIn } from '../../parts/sentences';
 import { Searching } from '../../parts/solver/Searching';
 import { useAnswer } from '../../parts/solver/useTask';
 import { NextButton } from '../../parts/NextButton';
 import cardStyles from '../../parts/card.module.css';
 import styles from './result.module.css';
 
-function Streak(): ReactNode {
+function Streak({ day }: { readonly day: Day }): ReactNode {
   const today = useToday();
-  const streak = useResults((results) => streakUpTo(today, (day) => results.has(dailyName(day))));
+  const streak = useProgress(({ results }) =>
+    results.has(dailyName(day)) ? streakUpTo(today, (each) => results.has(dailyName(each))) : 0,
+  );
   return streak > 0 && <b>{plural(streak, { one: 'Streak: # day.', other: 'Streak: # days.' })}</b>;
 }
 
@@ -45,28 +47,10 @@ const againstPar = (moves: bigint, par: bigint): string =>
     ? t`That is par: there is no shorter way.`
     : t`Par is ${{ par: numeral(par) }}: you were ${{ over: numeral(moves - par) }} over.`;
 
-function againstFriend(own: Dare, friend: Dare, par: bigint): string {
-  if (friend.moves < par)
-    return t`Your friend claims ${{ score: describeScore(friend) }}, but it cannot be done in fewer than ${{ par: numeral(par) }}.`;
-  const [mine, theirs] = [own, friend].map(({ moves, seconds }) =>
-    describeScore({
-      moves,
-      seconds: own.moves === friend.moves && own.seconds && friend.seconds ? seconds : undefined,
-    }),
-  );
-  switch (compareDares(own, friend)) {
-    case 'won':
-      return t`You win! You took ${mine}, and your friend ${theirs}.`;
-    case 'lost':
-      return t`Your friend wins with ${theirs}. You took ${mine}.`;
-    case 'drawn':
-      return t`A draw: you both took ${mine}.`;
-  }
-}
-
 /** What is left of the toolbar. In a review the toolbar itself is back. */
 function QuietActions({ session }: Props): ReactNode {
-  const canReview = !session.isGuest && !isHelpWithheld(session);
+  const { dispatch } = useGame();
+  const canReview = !isGuest(session) && isHelpOffered(session);
   const hasToolbar = session.mode.is !== 'play';
   return (
     <div className={`buttons ${styles.quietActions} ${hasToolbar ? '' : styles.asToolbar}`}>
@@ -93,20 +77,27 @@ function QuietActions({ session }: Props): ReactNode {
 }
 
 function Win({ session }: Props): ReactNode {
-  const { setup, game, isGuest } = session;
-  const { puzzle, day, options } = setup;
-  const moves = currentStep(game.attempt).count;
+  const { dispatch } = useGame();
+  const { setup, activity, timeline } = session;
+  const { puzzle, options } = setup;
+  const moves = currentStep(timeline).count;
+  const isUnaided = branchOf(timeline).finish?.isUnaided === true;
+  const isOwn = !isGuest(session);
+  const isParShown = useIsParShown();
+  useEndingAfterFirstWin(session);
   const search = useAnswer(puzzle);
   const known = lengthOf(search.value);
   // Fewer moves than par come only from an edited save, which is about to be set aside.
-  const par = known !== undefined && known <= moves ? known : undefined;
-  const earnsResult = !isGuest && moves > 0n;
-  const time = earnsResult ? timeOfGame(session) : undefined;
+  const par = isParShown && known !== undefined && known <= moves ? known : undefined;
+  const earnsResult = isOwn && moves > 0n;
+  const time = earnsResult ? timeOfWin(session) : undefined;
   const isDefused = time && viewFor(puzzle.kind).hasBomb;
 
   function lesson(): string | undefined {
-    if (options?.beat)
-      return par === undefined ? undefined : againstFriend({ moves, seconds: time?.used }, options.beat, par);
+    if (options?.beat && activity.earns.includes('verdict'))
+      return par === undefined
+        ? undefined
+        : describeVerdict(dareOf(moves, isUnaided, time?.used), options.beat, par);
     const message = levelWith(puzzle.notation)?.discovery;
     const discovery = message && i18n._(message);
     return discovery && par !== undefined && moves > par
@@ -119,7 +110,7 @@ function Win({ session }: Props): ReactNode {
       {earnsResult && (
         <div className={styles.stars}>
           {par !== undefined && (
-            <StarRow stars={starsFor(moves, par)} size={34} isHelped={!game.attempt.wonUnaided} isNew />
+            <StarRow stars={starsFor(moves, par)} size={34} isHelped={!isUnaided} isNew />
           )}
         </div>
       )}
@@ -129,32 +120,29 @@ function Win({ session }: Props): ReactNode {
         <p className={`aside ${styles.sentences}`}>
           {isDefused && <span>{t`${{ sentence: solvedIn(moves) }}.`}</span>}{' '}
           {par !== undefined && (
-            <span>{isGuest ? t`Par is ${{ par: numeral(par) }}.` : againstPar(moves, par)}</span>
+            <span>{isOwn ? againstPar(moves, par) : t`Par is ${{ par: numeral(par) }}.`}</span>
           )}{' '}
-          {isGuest && <span>{t`A guest game earns no result.`}</span>} {earnsResult && day && <Streak />}
+          {!isOwn && <span>{t`A guest game earns no result.`}</span>}{' '}
+          {earnsResult && setup.day && <Streak day={setup.day} />}
         </p>
       </RefusalOr>
       {earnsResult && lesson() && <p className={styles.discovery}>{lesson()}</p>}
       <div className={`buttons ${styles.nextStep}`}>
-        {isGuest && <GuestActions session={session} />}
-        {!isGuest && setup.assignment && <NextInAssignment setup={setup} assignment={setup.assignment} />}
-        {!isGuest && !setup.assignment && options?.embed !== 'yes' && (
-          <>
-            <Button
-              icon={Share2}
-              onClick={() => dispatch({ is: 'open-dialog', dialog: 'share' })}
-            >{t`Share`}</Button>
-            <NextButton day={day} isSolved look="primary" />
-          </>
+        {offersShare(session) && (
+          <Button
+            icon={Share2}
+            onClick={() => dispatch({ is: 'open-dialog', dialog: 'share' })}
+          >{t`Share`}</Button>
         )}
+        {isOwn ? <NextButton /> : <GuestActions session={session} />}
       </div>
       <QuietActions session={session} />
-      <Milestone session={session} />
     </>
   );
 }
 
 function TimeUp({ session }: Props): ReactNode {
+  const { dispatch } = useGame();
   return (
     <>
       <RefusalOr>
@@ -173,7 +161,7 @@ function TimeUp({ session }: Props): ReactNode {
           icon={TimerOff}
           onClick={() => dispatch({ is: 'carry-on' })}
         >{t`Carry on without the clock`}</Button>
-        {!isHelpWithheld(session) && (
+        {isHelpOffered(session) && (
           <div className="buttons">
             <Button
               look="quiet"

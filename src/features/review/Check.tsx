@@ -1,7 +1,10 @@
+import { useGame, useSession } from '../../parts/useGame';
+import { perGame } from '../../parts/perGame';
+import { createStore } from 'zustand/vanilla';
+import { useStore } from 'zustand';
 import { t } from '@lingui/core/macro';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../controls/Button';
-import { dispatch, useSession } from '../../game/store/session';
 import { dialectFor } from '../../kinds/dialects';
 import { quoted } from '../../locales/format';
 import { atLine, describeFault, describeNaming, describeSkipped } from '../../reader/describe';
@@ -12,11 +15,13 @@ import { transcriptOf, useTranscript } from './useTranscript';
 import styles from './Check.module.css';
 
 /** Kept while the dialog is closed, so that a list can be mended after its review. */
-let draft = '';
+const listOf = perGame(() => createStore(() => ''));
 
 export default function Check(): ReactNode {
+  const { dispatch } = useGame();
   const puzzle = useSession(({ setup }) => setup.puzzle);
-  const [text, setText] = useState(draft);
+  const list = listOf(useGame());
+  const text = useStore(list);
   const [fileProblem, setFileProblem] = useState<string>();
   const [chosen, setChosen] = useState(0);
   const read = useTranscript(puzzle, text);
@@ -29,7 +34,7 @@ export default function Check(): ReactNode {
   const naming = first && !rival && describeNaming(puzzle, first);
 
   function change(value: string): void {
-    setText((draft = value));
+    list.setState(value, true);
     setFileProblem(undefined);
     setChosen(0);
   }

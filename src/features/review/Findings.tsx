@@ -1,3 +1,4 @@
+import { useParsAsHelp } from '../../parts/useParsAsHelp';
 import { t } from '@lingui/core/macro';
 import { CircleCheck, CircleHelp, CircleX, Trophy } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
@@ -29,6 +30,7 @@ export function Findings({ puzzle, transcript, chosen, onChoose }: Props): React
   const group = useId();
   const search = useAnswer(puzzle);
   const [answer, par] = [search.value, lengthOf(search.value)];
+  useParsAsHelp(answer ? [puzzle.notation] : []);
   const { readings, saysImpossible } = transcript;
   const verdict = answer && verdictOf(puzzle, transcript, readings[0], answer);
   const sentence = saysImpossible

@@ -1,3 +1,6 @@
+import { announce, withFullStops } from '../../parts/Announcer';
+import { useGame, useSession } from '../../parts/useGame';
+import { isGuest } from '../../game/session/session';
 import { plural, t } from '@lingui/core/macro';
 import { Check, OctagonX, RotateCcw, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -6,12 +9,9 @@ import { StepList } from '../../controls/StepList';
 import type { History } from '../../core/history';
 import type { Puzzle } from '../../core/puzzle';
 import { isMistake, movesWasted, type Grade } from '../../core/review';
-import { dispatch, useSession } from '../../game/store/session';
-import { reviewOf } from '../../game/store/solver';
 import { describeStep, describeUnsolved, textOf } from '../../kinds/text';
 import { numeral } from '../../locales/format';
 import { describeEnding } from '../../reader/ending';
-import { announce, withFullStops } from '../../app/announce';
 import { Searching } from '../../parts/solver/Searching';
 import { useTask } from '../../parts/solver/useTask';
 import { DistanceChart } from './DistanceChart';
@@ -56,7 +56,9 @@ function summaryOf(grades: readonly Grade[]): string {
 
 function Graded({ chosen, ...props }: Props & { readonly chosen: number }): ReactNode {
   const { puzzle, history, grades } = props;
-  const isGuest = useSession((session) => session.isGuest);
+  const game = useGame();
+  const { dispatch } = game;
+  const hasGuest = useSession(isGuest);
   const ungraded = grades.slice(1).filter(({ isUngraded }) => isUngraded).length;
   const resumesAt = isMistake(grades[chosen]) ? chosen - 1 : chosen;
 
@@ -67,7 +69,7 @@ function Graded({ chosen, ...props }: Props & { readonly chosen: number }): Reac
       remarkOn(props, step),
       textOf(puzzle).position(history[step].position),
     ];
-    announce(withFullStops(sentences));
+    announce(game, withFullStops(sentences));
   }
 
   return (
@@ -89,7 +91,7 @@ function Graded({ chosen, ...props }: Props & { readonly chosen: number }): Reac
           })}
         </p>
       )}
-      {isGuest && <p className="aside">{describeEnding(puzzle, history, grades[0].distance)}</p>}
+      {hasGuest && <p className="aside">{describeEnding(puzzle, history, grades[0].distance)}</p>}
       <DistanceChart grades={grades} chosen={chosen} />
       <StepList
         className={styles.moves}
@@ -125,6 +127,7 @@ function Graded({ chosen, ...props }: Props & { readonly chosen: number }): Reac
 }
 
 function Ungraded({ puzzle, history }: Omit<Props, 'grades'>): ReactNode {
+  const { reviewOf } = useGame().solver;
   const review = useTask(reviewOf(puzzle, history));
   return review.value?.ok === false ? (
     <p>{describeUnsolved(puzzle, review.value.fault)}</p>

@@ -1,6 +1,6 @@
+import { useGame } from '../../parts/useGame';
 import { useEffect, useMemo, useState } from 'react';
 import type { Puzzle } from '../../core/puzzle';
-import { submit } from '../../game/solver/client';
 import { dialectFor } from '../../kinds/dialects';
 import { readTranscript } from '../../reader/read';
 import type { Transcript } from '../../reader/reading';
@@ -17,25 +17,25 @@ export const transcriptOf = (puzzle: Puzzle, text: string): Transcript =>
  * only their first and last step.
  */
 export function useTranscript(puzzle: Puzzle, text: string): Transcript | undefined {
+  const { taskFor } = useGame().solver;
   const isLong = text.length > LONGEST_READ_AT_ONCE;
   const short = useMemo(() => (isLong ? undefined : transcriptOf(puzzle, text)), [puzzle, text, isLong]);
   const [long, setLong] = useState<{ puzzle: Puzzle; text: string; transcript: Transcript }>();
 
   useEffect(() => {
     if (!isLong) return undefined;
-    let abandon: (() => void) | undefined;
-    const onDone = (transcript: Transcript): void => setLong({ puzzle, text, transcript });
-    const timer = setTimeout(() => {
-      abandon = submit(
-        { job: 'read', input: { puzzle: puzzle.notation, text } },
-        { onProgress() {}, onDone, onFailure: () => onDone(transcriptOf(puzzle, text)) },
-      );
-    }, TYPING_PAUSE_MS);
+    const task = taskFor('read', { puzzle: puzzle.notation, text });
+    let leave: (() => void) | undefined;
+    function look(): void {
+      if (task.getState().status !== 'working')
+        setLong({ puzzle, text, transcript: task.value ?? transcriptOf(puzzle, text) });
+    }
+    const timer = setTimeout(() => (leave = task.subscribe(look)), TYPING_PAUSE_MS);
     return () => {
       clearTimeout(timer);
-      abandon?.();
+      leave?.();
     };
-  }, [puzzle, text, isLong]);
+  }, [taskFor, puzzle, text, isLong]);
 
   return short ?? (long?.text === text && long.puzzle === puzzle ? long.transcript : undefined);
 }

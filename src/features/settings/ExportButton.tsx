@@ -1,14 +1,18 @@
+import { useGame } from '../../parts/useGame';
+import { exportProgress } from '../../game/transfer/export';
+import type { Game } from '../../game/createGame';
 import { t } from '@lingui/core/macro';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../controls/Button';
 import { download } from '../../controls/download';
 import { localDay } from '../../core/calendar';
-import { exportProgress } from '../../game/store/export';
 
-const downloadProgress = (): void =>
-  download(`four-gallons-${localDay(new Date())}.json`, 'application/json', exportProgress());
+function downloadProgress(game: Game): void {
+  download(`four-gallons-${localDay(new Date())}.json`, 'application/json', exportProgress(game));
+}
 
-export const ExportButton = (): ReactNode => (
-  <Button icon={Download} onClick={downloadProgress}>{t`Export`}</Button>
-);
+export function ExportButton(): ReactNode {
+  const game = useGame();
+  return <Button icon={Download} onClick={() => downloadProgress(game)}>{t`Export`}</Button>;
+}

@@ -1,15 +1,15 @@
+import { useUnit } from '../../parts/useUnit';
+import { useGame, useGameState, useSession, useSettings } from '../../parts/useGame';
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Choice, SelectField, Switch } from '../../controls/fields';
-import { useUnit } from '../../game/store/language';
-import { useSession } from '../../game/store/session';
-import { changeSettings, useBorrowed, useSettings } from '../../game/store/settings';
 import { LANGUAGE_NAMES, LANGUAGES } from '../../notation/options';
 import { Transfer } from './Transfer';
 
 function LanguageField(): ReactNode {
+  const { changeSettings } = useGame();
   const language = useSettings((settings) => settings.language);
-  const { lang: borrowed } = useBorrowed();
+  const borrowed = useGameState((state) => state.borrowed.lang);
   return (
     <SelectField
       label={t`Language`}
@@ -31,7 +31,8 @@ function LanguageField(): ReactNode {
 }
 
 export default function Settings(): ReactNode {
-  const settings = useSettings();
+  const { changeSettings } = useGame();
+  const settings = useSettings((all) => all);
   const unit = useUnit(useSession(({ setup }) => setup.puzzle));
   return (
     <>

@@ -1,20 +1,17 @@
-import { plural, t } from '@lingui/core/macro';
+import { useGame } from '../../parts/useGame';
+import { perGame } from '../../parts/perGame';
+import { createStore } from 'zustand/vanilla';
+import type { FileProblem } from '../../game/transfer/file';
+import type { Game } from '../../game/createGame';
+import { useStore } from 'zustand';
+import { describeFileProblem, describeReport } from './report';
+import { type Report, importProgress, takeRival, type Rival } from '../../game/transfer/import';
+import { t } from '@lingui/core/macro';
 import { Upload } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
-import { create } from 'zustand';
 import { Button } from '../../controls/Button';
 import { Problem } from '../../controls/fields';
 import { ok, type Result } from '../../core/result';
-import {
-  importProgress,
-  LARGEST_FILE_MB,
-  takeRival,
-  type FileProblem,
-  type Report,
-} from '../../game/store/import';
-import type { SavedGame } from '../../game/store/saves/format';
-import { useSession } from '../../game/store/session';
-import { changeSettings } from '../../game/store/settings';
 import { Conflict } from './Conflict';
 import { ExportButton } from './ExportButton';
 import styles from './Transfer.module.css';
@@ -23,77 +20,43 @@ import styles from './Transfer.module.css';
 const CONFLICTS_SHOWN = 12;
 
 /** The last import. It is kept outside the dialog, which a change of language builds anew. */
-const useImport = create<{ readonly outcome?: Result<Report, FileProblem> }>(() => ({}));
-
-const setReport = (report: Report): void => useImport.setState({ outcome: ok(report) });
-
-function describeFileProblem(problem: FileProblem): string {
-  switch (problem) {
-    case 'too-large':
-      return t`This file is too large: the limit is ${{ limit: LARGEST_FILE_MB }} MB. Nothing was changed.`;
-    case 'not-json':
-      return t`This file is cut short, or is not the JSON file that Export makes. Nothing was changed.`;
-    case 'not-ours':
-      return t`This file is not an export from Four Gallons. Nothing was changed.`;
-    case 'newer':
-      return t`This file is from a newer version of the game. Update, then try again. Nothing was changed.`;
-    case 'damaged':
-      return t`This file is damaged: its lists of games and results are missing. Nothing was changed.`;
-  }
-}
-
-function describeReport({ results, games, damaged, unsaved, rivals, settings }: Report): string[] {
-  const kept = rivals.length;
-  return [
-    t`Merged ${plural(results, { one: '# result', other: '# results' })} and ${plural(games, { one: '# unfinished game', other: '# unfinished games' })}.`,
-    damaged > 0 &&
-      plural(damaged, {
-        one: '# record was damaged or breaks the rules, and was left out.',
-        other: '# records were damaged or break the rules, and were left out.',
-      }),
-    unsaved > 0 &&
-      plural(unsaved, {
-        one: '# record could not be saved, and lasts only until this tab closes.',
-        other: '# records could not be saved, and last only until this tab closes.',
-      }),
-    kept > 0 &&
-      plural(kept, {
-        one: 'On # puzzle, your own game was kept.',
-        other: 'On # puzzles, your own games were kept.',
-      }),
-    settings && t`Your own settings were kept.`,
-  ].filter((line) => typeof line === 'string');
-}
+const importOf = perGame(() => createStore((): { readonly outcome?: Result<Report, FileProblem> } => ({})));
 
 function Choices({ report }: { readonly report: Report }): ReactNode {
-  const { rivals, settings, games } = report;
-  function choose(rival: SavedGame, takesRival: boolean): void {
-    if (takesRival) takeRival(rival);
-    setReport({
-      ...report,
-      games: games + Number(takesRival),
-      rivals: rivals.filter((each) => each !== rival),
-    });
+  const game = useGame();
+  const { rivals, settings, draft, copies, games, drafts, others } = report;
+  const settle = (change: Partial<Report>): void =>
+    importOf(game).setState({ outcome: ok({ ...report, ...change }) });
+  function choose(rival: Rival, takesRival: boolean): void {
+    if (takesRival) takeRival(game, rival);
+    settle({ games: games + Number(takesRival), rivals: rivals.filter((each) => each !== rival) });
   }
   function takeSettings(): void {
-    changeSettings(settings ?? {});
-    setReport({ ...report, settings: undefined });
+    game.changeSettings(settings ?? {});
+    settle({ settings: undefined, others: others + 1 });
   }
+  function takeDrafts(): void {
+    if (draft) game.saveDraft(draft);
+    for (const [kind, { fields }] of copies) game.saveCopy(kind, fields);
+    settle({
+      draft: undefined,
+      copies: new Map(),
+      drafts: drafts + copies.size + Number(draft !== undefined),
+    });
+  }
+  const hasDrafts = draft !== undefined || copies.size > 0;
   return (
     <>
-      {settings && (
+      {(settings ?? hasDrafts) && (
         <div className="buttons">
-          <Button onClick={takeSettings}>{t`Use the file’s settings`}</Button>
+          {settings && <Button onClick={takeSettings}>{t`Use the file’s settings`}</Button>}
+          {hasDrafts && <Button onClick={takeDrafts}>{t`Use the file’s drafts`}</Button>}
         </div>
       )}
       {rivals.length > 0 && (
         <ul className={styles.conflicts}>
           {rivals.slice(0, CONFLICTS_SHOWN).map((rival) => (
-            <Conflict
-              key={`${rival.assignment} ${rival.puzzle}`}
-              rival={rival}
-              onChoose={(takesRival) => choose(rival, takesRival)}
-            />
+            <Conflict key={rival.name} rival={rival} onChoose={(takesRival) => choose(rival, takesRival)} />
           ))}
         </ul>
       )}
@@ -101,11 +64,11 @@ function Choices({ report }: { readonly report: Report }): ReactNode {
   );
 }
 
-async function importChosenFile(input: HTMLInputElement): Promise<void> {
+async function importChosenFile(game: Game, input: HTMLInputElement): Promise<void> {
   const file = input.files?.[0];
   if (!file) return;
-  useImport.setState({ outcome: undefined });
-  useImport.setState({ outcome: await importProgress(file) });
+  importOf(game).setState({ outcome: undefined });
+  importOf(game).setState({ outcome: await importProgress(game, file) });
   input.value = '';
 }
 
@@ -113,16 +76,17 @@ const scrollToReport = (report: HTMLElement | null): void => report?.scrollIntoV
 
 export function Transfer(): ReactNode {
   const picker = useRef<HTMLInputElement>(null);
-  const { outcome } = useImport();
+  const game = useGame();
+  const { outcome } = useStore(importOf(game));
   // Choices that are still open wait for the player's return. A report that is only to be read does not.
   useEffect(
     () => () => {
-      const last = useImport.getState().outcome;
+      const last = importOf(game).getState().outcome;
       const hasChoices = last?.ok && last.value.rivals.length > 0;
-      if (!hasChoices && useSession.getState().dialog !== 'settings')
-        useImport.setState({ outcome: undefined });
+      if (!hasChoices && game.getState().session.dialog !== 'settings')
+        importOf(game).setState({ outcome: undefined });
     },
-    [],
+    [game],
   );
   return (
     <>
@@ -136,7 +100,7 @@ export function Transfer(): ReactNode {
           type="file"
           accept=".json,application/json"
           hidden
-          onChange={({ target }) => void importChosenFile(target)}
+          onChange={({ target }) => void importChosenFile(game, target)}
         />
       </div>
       {outcome && (

@@ -1,18 +1,19 @@
+import { linkTo } from '../../parts/linkTo';
+import { withMoves } from '../../game/links';
+import { useSession } from '../../parts/useGame';
 import { t } from '@lingui/core/macro';
 import { useMemo, useState, type ReactNode } from 'react';
 import { Choice } from '../../controls/fields';
-import { withMoves } from '../../game/store/address';
-import { useSession } from '../../game/store/session';
 import { Offer } from '../../parts/Offer';
-import { linkTo, toPassOn, useMyResult } from './useMyResult';
+import { toPassOn, useMyResult } from './useMyResult';
 
 type Subject = 'result' | 'puzzle' | 'moves';
 
 export default function Share(): ReactNode {
-  const session = useSession();
+  const session = useSession((whole) => whole);
   const setup = useMemo(() => toPassOn(session.setup), [session.setup]);
   const result = useMyResult(session);
-  const played = withMoves(setup, session.game);
+  const played = withMoves(setup, session.timeline);
   const offers: Record<Subject, { readonly name: string; readonly about: string; readonly text?: string }> = {
     result: { name: t`My result`, about: t`Dare a friend. It gives no move away.`, text: result },
     puzzle: { name: t`The puzzle`, about: t`A link to this puzzle, from its start.`, text: linkTo(setup) },
@@ -25,7 +26,7 @@ export default function Share(): ReactNode {
   const choices: Subject[] = [
     ...(result ? (['result'] as const) : []),
     'puzzle',
-    ...(session.game.attempt.cursor > 0 ? (['moves'] as const) : []),
+    ...(session.timeline.cursor > 0 ? (['moves'] as const) : []),
   ];
   const [chosen, setChosen] = useState<Subject>();
   const choice = chosen ?? choices[0];

@@ -1,30 +1,27 @@
 // Says how it went, and nothing of how it was done.
+import { linkTo } from '../../parts/linkTo';
+import { useGame, useProgress } from '../../parts/useGame';
+import { dailyName } from '../../game/progress';
+import { timeOfWin } from '../../game/session/clock';
+import { branchOf, currentStep } from '../../game/timeline';
 import { i18n } from '@lingui/core';
 import { t } from '@lingui/core/macro';
 import { useMemo } from 'react';
-import type { Dare } from '../../core/dare';
-import { currentStep } from '../../core/game';
-import { firstStep, lastStep, playMoves, type History } from '../../core/history';
+import { dareOf, type Dare } from '../../core/dare';
+import { lastStep, replay, type History } from '../../core/history';
 import { isMistake, type Grade } from '../../core/review';
 import { starsFor, type Win } from '../../core/score';
 import { isWon } from '../../game/session/board';
-import { timeOfGame } from '../../game/session/clock';
-import type { Session } from '../../game/session/session';
-import { dailyName, useResults } from '../../game/store/results';
-import { readDaily } from '../../game/store/saves/dailies';
-import { reviewOf } from '../../game/store/solver';
+import { isGuest, type Session } from '../../game/session/session';
 import { levelWith } from '../../levels/path';
 import { numeral } from '../../locales/format';
-import { isAssigned } from '../../notation/assignment';
-import { writeHash, type Setup } from '../../notation/notation';
+import type { Setup } from '../../notation/notation';
 import { describeScore } from '../../parts/sentences';
 import { useBest } from '../../parts/useBest';
 import { useTask } from '../../parts/solver/useTask';
 
 /** Filled and hollow, so that they differ without their colour. */
 const [GOOD_MOVE, WASTED_MOVE] = ['🟩', '🔲'];
-
-export const linkTo = (setup: Setup): string => location.origin + location.pathname + writeHash(setup);
 
 /** The dare that brought the player here is not theirs to pass on, and their steps would give the way away. */
 export const toPassOn = ({ options, ...setup }: Setup, beat?: Dare): Setup => ({
@@ -65,38 +62,36 @@ function dailyMessage(
     .map((grade) => (isMistake(grade) ? WASTED_MOVE : GOOD_MOVE))
     .join('');
   const { position, count: moves } = lastStep(history);
+  const dare = dareOf(moves, !isHelped);
   if (setup.puzzle.isSolved(position))
-    return messageOf(setup, [describeWin({ moves, isUnaided: !isHelped }, { moves }, par), squares], {
-      moves,
-    });
+    return messageOf(setup, [describeWin({ moves, isUnaided: !isHelped }, dare, par), squares], dare);
   const restarted = isHelped ? t`Solved after a restart, with help` : t`Solved after a restart, unaided`;
   return messageOf(setup, [restarted, `${squares}↩`]);
 }
 
 /** A message about a daily's first attempt; else the win on the board; else the player's best. Nothing before a win. */
 export function useMyResult(session: Session): string | undefined {
-  const { setup, game, isGuest } = session;
-  const { puzzle } = setup;
-  const day = isAssigned(setup) ? undefined : setup.day;
-  const isOnBoard = isWon(session) && !isGuest;
-  const { par, win: own } = useBest(puzzle);
-  // An assignment shows nothing of the player's own games.
-  const best = isAssigned(setup) ? undefined : own;
-  const isDayWon = useResults((results) => results.has(dailyName(day ?? '')));
-  const [first, history] = useMemo(() => {
-    const daily = day ? readDaily(day) : undefined;
-    const played = daily && playMoves(puzzle, daily.moves);
-    return played?.ok ? [daily, played.value] : [undefined, [firstStep(puzzle)]];
-  }, [puzzle, day]);
+  const { reviewOf } = useGame().solver;
+  const { setup, activity, timeline } = session;
+  const { puzzle, day } = setup;
+  const { par, win: best } = useBest(puzzle);
+  // Set work shows nothing of the player's own games.
+  const first = useProgress(({ results, firstAttempts }) =>
+    day && activity.showsPath && results.has(dailyName(day)) ? firstAttempts.get(day) : undefined,
+  );
+  const history = useMemo(() => replay(puzzle, first?.moves ?? []).history, [puzzle, first]);
   const { value: review } = useTask(reviewOf(puzzle, history));
-  const win = isOnBoard
-    ? { moves: currentStep(game.attempt).count, isUnaided: game.attempt.wonUnaided === true }
-    : best;
-  if (!win || (!best && !isAssigned(setup)) || par === undefined || (day && !isDayWon)) return undefined;
+  const finish = isWon(session) && !isGuest(session) ? branchOf(timeline).finish : undefined;
+  const win = finish
+    ? { moves: currentStep(timeline).count, isUnaided: finish.isUnaided }
+    : activity.showsPath && best;
+  if (!win || par === undefined || win.moves < par) return undefined;
   if (first)
     return review?.ok
       ? dailyMessage(setup, { history, isHelped: first.helped }, review.value, par)
       : undefined;
-  const dare = { moves: win.moves, seconds: isOnBoard ? timeOfGame(session)?.used : undefined };
+  // A daily that was won on another occasion has no result to share yet.
+  if (activity.earns.includes('day') && !finish) return undefined;
+  const dare = dareOf(win.moves, win.isUnaided, finish && timeOfWin(session)?.used);
   return messageOf(setup, [describeWin(win, dare, par)], dare);
 }

@@ -1,9 +1,9 @@
+import { useGame } from '../../parts/useGame';
 import { t } from '@lingui/core/macro';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../controls/Button';
 import { CopyButton } from '../../controls/CopyButton';
-import { useSession } from '../../game/store/session';
 import { numeral } from '../../locales/format';
 import { headingsOf, stepsOf } from '../../parts/stepRows';
 import styles from './StepTable.module.css';
@@ -12,7 +12,7 @@ const ROWS_PER_PAGE = 100n;
 const MOST_COPIED = 10_000;
 
 export default function StepTable(): ReactNode {
-  const [session] = useState(useSession.getState);
+  const [session] = useState(useGame().getState().session);
   const steps = stepsOf(session);
   const [first, setFirst] = useState((steps.current / ROWS_PER_PAGE) * ROWS_PER_PAGE);
   const headings = headingsOf(session.setup.puzzle);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { opened } from '../store/testing';
+import { opened } from '../testing/player';
 import { hasNoMoveLeft } from './board';
 
 const BUCKET = 'jugs=3,5,8 goal=4 drain=no';
@@ -9,7 +9,7 @@ test('a dead end is told only once no move is left, and that is not help', async
   await game.play('TC TB');
   expect(hasNoMoveLeft(game.session)).toBe(false);
   await game.play('TA');
-  expect([hasNoMoveLeft(game.session), game.session.game.attempt.isHelped]).toEqual([true, false]);
+  expect([hasNoMoveLeft(game.session), game.isHelped]).toEqual([true, false]);
   await game.act('undo');
   expect(hasNoMoveLeft(game.session)).toBe(false);
 });
@@ -27,4 +27,12 @@ test.each([
     BigInt(moves.split(' ').length),
     expected,
   ]);
+});
+
+test('the way back from a dead end is help', async () => {
+  const game = await opened(BUCKET);
+  await game.play('TC TB TA');
+  await game.act({ is: 'go-back', cursor: 1 });
+  await game.play('CB BA AC BA CB BA');
+  expect([game.session.board.count, game.wonUnaided]).toEqual([7n, false]);
 });

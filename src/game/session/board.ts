@@ -1,33 +1,32 @@
 // The one definition of what the board shows, and so of what the player acts on and help starts from.
-import { advanced, currentStep, jumpTo, type Game } from '../../core/game';
 import { extendAlong } from '../../core/history';
 import { leadsTo, samePosition, type Move, type Position } from '../../core/puzzle';
 import { nextMove, remainderOf, type Answer, type Solution } from '../../core/solution';
+import { currentStep, historyOf, takeOver, type Timeline } from '../timeline';
 import { replaysSolution, type Board, type Session } from './session';
 
 /** A step of the game's history, and how far along a solution the board has gone from it. */
-function placeOnBoard({ mode, game }: Session): { index: number; solution?: Solution; steps: bigint } {
+function placeOnBoard({ mode, timeline }: Session): { index: number; solution?: Solution; steps: bigint } {
   if (mode.is === 'review') return { index: mode.step, steps: 0n };
-  if (mode.is !== 'replay') return { index: game.attempt.cursor, steps: 0n };
+  if (mode.is !== 'replay') return { index: timeline.cursor, steps: 0n };
   return mode.of === 'history'
     ? { index: Number(mode.step), steps: 0n }
     : { index: mode.origin, solution: mode.solution, steps: mode.step };
 }
 
-/** The game as it is on the board. Where that is a replayed or reviewed step, Undo brings the player's back. */
-export function gameOnBoard(session: Session): Game {
-  const { game, setup } = session;
-  const { attempt } = game;
+/** Where the board shows a replayed or a reviewed step, this is the timeline after taking over from there. */
+export function timelineOnBoard(session: Session): Timeline {
+  const { timeline, setup } = session;
+  const history = historyOf(timeline);
   const { index, solution, steps } = placeOnBoard(session);
   if (!solution || steps === 0n)
-    return index === attempt.cursor ? game : { ...jumpTo(game, index), replaced: attempt };
-  const history = extendAlong(setup.puzzle, attempt.history.slice(0, index + 1), solution, steps);
-  return { attempt: advanced(attempt, history), replaced: attempt };
+    return index === timeline.cursor ? timeline : takeOver(timeline, history, index);
+  return takeOver(timeline, extendAlong(setup.puzzle, history.slice(0, index + 1), solution, steps));
 }
 
-/** Where `gameOnBoard` stands, without listing a replay's moves. */
+/** Where `timelineOnBoard` stands, without listing a replay's moves. */
 function stepOnBoard(session: Session): Board {
-  const { history } = session.game.attempt;
+  const history = historyOf(session.timeline);
   const { index, solution, steps } = placeOnBoard(session);
   if (!solution || steps === 0n) return { ...history[index], before: history[index - 1]?.position };
   return {
@@ -39,7 +38,8 @@ function stepOnBoard(session: Session): Board {
 }
 
 export function withBoard(session: Session): Session {
-  const [shown, board] = [session.board, stepOnBoard(session)];
+  const shown = session.board;
+  const board = stepOnBoard(session);
   if (samePosition(board.position, shown.position)) {
     const isSame =
       board.count === shown.count &&
@@ -56,8 +56,8 @@ export function withBoard(session: Session): Session {
 export const isSolved = ({ setup, board }: Session): boolean => setup.puzzle.isSolved(board.position);
 
 /** The game itself is won, whatever the board shows. */
-export const isWon = ({ setup, game: { attempt } }: Session): boolean =>
-  setup.puzzle.isSolved(currentStep(attempt).position);
+export const isWon = ({ setup, timeline }: Session): boolean =>
+  setup.puzzle.isSolved(currentStep(timeline).position);
 
 /** The only dead end that is told unasked, since the player can see it for themselves. */
 export function hasNoMoveLeft({ setup: { puzzle }, board: { position }, mode }: Session): boolean {
@@ -65,9 +65,10 @@ export function hasNoMoveLeft({ setup: { puzzle }, board: { position }, mode }: 
   return !puzzle.moves.some((move) => puzzle.play(position, move).ok);
 }
 
-/** A link may ask that nothing give the way away before a win. */
-export const isHelpWithheld = (session: Session): boolean =>
-  session.setup.options?.help === 'no' && !isWon(session);
+export function isHelpOffered(session: Session): boolean {
+  const { help } = session.activity;
+  return help === 'always' || (help === 'after-win' && isWon(session));
+}
 
 export const previewOf = ({ panel }: Session): Position | undefined =>
   panel?.is === 'recursion' ? undefined : panel?.preview;

@@ -1,15 +1,16 @@
-import { amend, amendAll, type Game } from '../../core/game';
+import { attemptOf, branchOf, changeAttempt, isPlayed, type Attempt, type Timeline } from '../timeline';
+import { outcome, type Outcome } from './intents';
 import type { Session } from './session';
 
 /** The time allowed, unless the player has switched the clock off. */
 const limitOf = ({ setup, isClockOn }: Session): number | undefined =>
   setup.seconds && isClockOn ? setup.seconds * 1000 : undefined;
 
-/** Nothing where there is no clock, or the player has carried on past its end. */
+/** Nothing where there is no clock, where the player has carried on past its end, or after an untimed win. */
 export function remainingMs(session: Session): number | undefined {
-  const { clock, elapsedMs } = session.game.attempt;
+  const { clock, elapsedMs, lapse } = attemptOf(session.timeline);
   const limitMs = limitOf(session);
-  if (limitMs === undefined || (clock === 'stopped' && elapsedMs >= limitMs)) return undefined;
+  if (limitMs === undefined || (clock === 'stopped' && lapse)) return undefined;
   return Math.max(0, limitMs - elapsedMs);
 }
 
@@ -23,43 +24,75 @@ export const URGENT_SECONDS = 10;
 export const isUrgent = (session: Session): boolean =>
   session.runningSince !== undefined && (secondsLeft(session) ?? Infinity) <= URGENT_SECONDS;
 
-export const isTimeUp = (session: Session): boolean => remainingMs(session) === 0;
+export const isTimeUp = (session: Session): boolean => remainingMs(session) === 0 && !isClockStopped(session);
 
 /** It will not run again in this attempt, as after a win, whatever is undone. */
 export const isClockStopped = (session: Session): boolean =>
-  session.game.attempt.clock === 'stopped' || remainingMs(session) === undefined;
+  attemptOf(session.timeline).clock === 'stopped' || remainingMs(session) === undefined;
+
+const withAttempt = (session: Session, change: Partial<Attempt>): Session => ({
+  ...session,
+  timeline: changeAttempt(session.timeline, change),
+});
 
 /** Going on in any way once time is up is going on without the clock. */
 export const withoutSpentClock = (session: Session): Session =>
-  isTimeUp(session) ? { ...session, game: amend(session.game, { clock: 'stopped' }) } : session;
+  isTimeUp(session) ? withAttempt(session, { clock: 'stopped', lapse: 'ran-out' }) : session;
 
-export function withTimeBanked(session: Session, now: number): Session {
-  const { game, runningSince } = session;
+/** Adds the time since the clock was last read. */
+export function readClock(session: Session, now: number): Outcome {
+  const { timeline, runningSince } = session;
   const limitMs = limitOf(session);
-  if (runningSince === undefined || limitMs === undefined) return session;
-  const elapsedMs = Math.min(limitMs, game.attempt.elapsedMs + now - runningSince);
-  return { ...session, game: amend(game, { elapsedMs, limitMs }) };
+  if (runningSince === undefined || limitMs === undefined) return outcome(session);
+  const elapsedMs = Math.min(limitMs, attemptOf(timeline).elapsedMs + now - runningSince);
+  return elapsedMs < limitMs
+    ? outcome(withAttempt(session, { elapsedMs, limitMs }))
+    : outcome(withAttempt({ ...session, refusal: undefined }, { elapsedMs, limitMs, lapse: 'ran-out' }), {
+        is: 'time-up',
+      });
+}
+
+/** An attempt that is under way without a clock is untimed for good, whether the link or the player left it off. */
+export function noteLapse(session: Session): Outcome {
+  const { timeline, setup } = session;
+  const { clock, lapse } = attemptOf(timeline);
+  const isOff = limitOf(session) === undefined && isPlayed(branchOf(timeline));
+  if (lapse || clock !== 'started' || !isOff) return outcome(session);
+  const untimed = withAttempt(session, { lapse: 'off' });
+  return setup.seconds ? outcome(untimed, { is: 'timed' }) : outcome(untimed);
 }
 
 export function withClockSet(session: Session, now: number): Session {
-  const { mode, dialog, isHidden, game } = session;
+  const { mode, dialog, isHidden, timeline } = session;
   const isPaused = mode.is === 'hint' || mode.is === 'replay' || dialog !== undefined || isHidden;
-  const isRunning = game.attempt.clock === 'started' && !isPaused && Boolean(remainingMs(session));
+  const isRunning = attemptOf(timeline).clock === 'started' && !isPaused && Boolean(remainingMs(session));
   return { ...session, runningSince: isRunning ? now : undefined };
 }
 
-/** Time spent under another limit does not count. A save without `limitMs` keeps its time if that fits this limit. */
-export const underLimit = (game: Game, seconds: number): Game =>
-  amendAll(game, (attempt) => {
-    const isSameLimit = attempt.limitMs
-      ? attempt.limitMs === seconds * 1000
-      : attempt.elapsedMs <= seconds * 1000;
-    if (isSameLimit || attempt.wonUnaided !== undefined) return attempt;
-    return { ...attempt, clock: 'waiting', elapsedMs: 0, limitMs: undefined };
+/**
+ * Under another limit an attempt gets the whole time, and so is untimed.
+ * A save without `limitMs` keeps its time if that fits this limit.
+ */
+export function underLimit(timeline: Timeline, seconds: number | undefined): Timeline {
+  if (!seconds) return timeline;
+  const branches = timeline.branches.map((branch) => {
+    const { limitMs, elapsedMs, lapse = 'off' } = branch.attempt;
+    const isSameLimit = limitMs ? limitMs === seconds * 1000 : elapsedMs <= seconds * 1000;
+    if (isSameLimit || branch.finish) return branch;
+    const attempt: Attempt = { ...branch.attempt, clock: 'waiting', elapsedMs: 0, limitMs: undefined, lapse };
+    return { ...branch, attempt };
   });
+  return { ...timeline, branches };
+}
 
-/** How long a game took against the clock, in whole seconds, and how many were left. Nothing where no clock ran. */
-export function timeOfGame(session: Session): { readonly used: number; readonly left: number } | undefined {
-  const [left, { seconds = 0 }] = [secondsLeft(session), session.setup];
-  return left && session.game.attempt.limitMs ? { used: Math.max(1, seconds - left), left } : undefined;
+/** How long a win took against the clock, in whole seconds, and how many were left. Nothing for an untimed one. */
+export function timeOfWin({
+  timeline,
+  setup,
+}: Session): { readonly used: number; readonly left: number } | undefined {
+  const { finish, attempt } = branchOf(timeline);
+  if (finish?.elapsedMs === undefined || !setup.seconds || attempt.limitMs !== setup.seconds * 1000)
+    return undefined;
+  const left = Math.ceil(setup.seconds - finish.elapsedMs / 1000);
+  return { used: Math.max(1, setup.seconds - left), left };
 }

@@ -1,15 +1,24 @@
 // The ways into the session, and what comes out of it.
 import type { Day } from '../../core/calendar';
-import type { Game } from '../../core/game';
 import type { History } from '../../core/history';
-import type { Move, Position } from '../../core/puzzle';
+import type { Move, Position, Puzzle } from '../../core/puzzle';
 import type { Grade } from '../../core/review';
 import type { Answer } from '../../core/solution';
 import type { Setup } from '../../notation/notation';
-import type { DialogName, HintExtent, MapAid, Objection, Panel, SearchPanel, Session } from './session';
+import type { Progress } from '../progress';
+import type { Timeline } from '../timeline';
+import type { DialogName, HintExtent, IntentRefusal, MapAid, Panel, SearchPanel, Session } from './session';
+
+/** What the reducer is told beside the intent. */
+export interface Context {
+  /** In milliseconds, from any steady clock. */
+  readonly now: number;
+  readonly progress: Progress;
+  readonly loadGame: (save: string, puzzle: Puzzle) => Timeline | undefined;
+}
 
 export type PlayIntent =
-  | { readonly is: 'move'; readonly move: Move }
+  | { readonly is: 'move' | 'choose-on-map'; readonly move: Move }
   | { readonly is: 'jump'; readonly cursor: number }
   | { readonly is: 'undo' | 'redo' | 'restart' | 'take-over' | 'go-to-own-game' | 'carry-on' }
   | { readonly is: 'retry'; readonly step: number }
@@ -17,7 +26,18 @@ export type PlayIntent =
 
 export type HelpIntent =
   | { readonly is: 'hint'; readonly extent: HintExtent }
-  | { readonly is: 'play-hint' | 'solve' | 'watch-history' | 'review' | 'toggle-meter' | 'close-mode' }
+  | {
+      readonly is:
+        | 'play-hint'
+        | 'solve'
+        | 'watch-history'
+        | 'review'
+        | 'toggle-meter'
+        | 'close-mode'
+        | 'try-it';
+    }
+  /** To a step from which the solver has found that the game can still be won. */
+  | { readonly is: 'go-back'; readonly cursor: number }
   | { readonly is: 'review-step'; readonly step: number };
 
 export type ReplayIntent =
@@ -33,14 +53,13 @@ export type PanelIntent =
   | { readonly is: 'toggle-aid'; readonly aid: MapAid }
   | { readonly is: 'preview'; readonly position?: Position }
   | { readonly is: 'show-search'; readonly search: SearchPanel }
-  | { readonly is: 'choose-on-map'; readonly move: Move }
   | { readonly is: 'choose-call'; readonly call: number }
   | { readonly is: 'refuse'; readonly text: string }
-  | { readonly is: 'clear-objection' };
+  | { readonly is: 'clear-refusal' };
 
 /** From the solver, the clock, the address and the saves. None of it is the player's doing. */
 export type ExternalIntent =
-  | { readonly is: 'open'; readonly setup: Setup; readonly saved?: Game; readonly guest?: Game }
+  | { readonly is: 'open'; readonly setup: Setup; readonly guest?: Timeline }
   | {
       readonly is: 'answered';
       readonly notation: string;
@@ -48,24 +67,18 @@ export type ExternalIntent =
       readonly answer: Answer;
     }
   | { readonly is: 'graded'; readonly history: History; readonly grades: readonly Grade[] }
-  /** The save as it stands, which another tab or an import may have changed. */
-  | {
-      readonly is: 'follow-save';
-      readonly notation: string;
-      readonly saved: Game;
-      /** The player has just acted on an older board, and is told why that did nothing. */
-      readonly isLate?: boolean;
-    }
   | { readonly is: 'dated'; readonly notation: string; readonly day: Day }
-  | { readonly is: 'tick'; readonly isHidden?: boolean; readonly isClockOn?: boolean };
+  /** Time has passed, or the tab has been hidden or shown. */
+  | { readonly is: 'tick'; readonly isHidden?: boolean }
+  /** The saves or the settings may have changed. */
+  | { readonly is: 'sync' };
 
-/** The player says that the puzzle has no solution, and the solver has judged that. */
-export interface CallIntent {
-  readonly is: 'call-impossible';
-  readonly isRight: boolean;
-}
+/** The player says that the puzzle has no solution. Where the claim is judged, it comes with the solver's answer. */
+export type ClaimIntent =
+  | { readonly is: 'claim'; readonly answer?: Answer }
+  | { readonly is: 'withdraw-claim' };
 
-export type Intent = CallIntent | PlayIntent | HelpIntent | ReplayIntent | PanelIntent | ExternalIntent;
+export type Intent = ClaimIntent | PlayIntent | HelpIntent | ReplayIntent | PanelIntent | ExternalIntent;
 
 export type Change = 'moved' | 'undone' | 'redone' | 'restarted' | 'jumped' | 'took-over' | 'retried';
 
@@ -74,14 +87,16 @@ export type GameEvent =
   | { readonly is: 'changed'; readonly how: Change | 'carried-on' }
   /** From a guest's game to the player's own, or the other way. */
   | { readonly is: 'switched'; readonly how?: 'pasted' }
-  | { readonly is: 'refused'; readonly objection: Objection }
+  | { readonly is: 'refused'; readonly refusal: IntentRefusal }
   | {
       readonly is:
         | 'opened'
         | 'followed'
         | 'dated'
         | 'won'
-        | 'called'
+        | 'claimed'
+        | 'claimed-rightly'
+        | 'claim-withdrawn'
         | 'helped'
         | 'timed'
         | 'time-up'
@@ -97,14 +112,17 @@ export interface Outcome {
 
 export const outcome = (session: Session, ...events: GameEvent[]): Outcome => ({ session, events });
 
-export const refuse = (session: Session, objection: Objection): Outcome =>
-  outcome(
-    { ...session, objection, objectionCount: session.objectionCount + 1 },
-    { is: 'refused', objection },
-  );
+export const refuse = (session: Session, refusal: IntentRefusal): Outcome =>
+  outcome({ ...session, refusal, refusalCount: session.refusalCount + 1 }, { is: 'refused', refusal });
+
+export const happened = (events: readonly GameEvent[], ...sorts: GameEvent['is'][]): boolean =>
+  events.some(({ is }) => sorts.includes(is));
 
 /** Carries on from an outcome, and keeps the events of both. */
 export function andThen(first: Outcome, next: (session: Session) => Outcome): Outcome {
   const { session, events } = next(first.session);
   return { session, events: [...first.events, ...events] };
 }
+
+/** Runs after every intent, with the new session, what happened in it, and the session before. */
+export type Effect = (session: Session, events: readonly GameEvent[], before: Session) => void;

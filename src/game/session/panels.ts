@@ -4,7 +4,6 @@ import { samePosition, type Position } from '../../core/puzzle';
 import { hasMap } from '../../kinds';
 import { solve } from './help';
 import { andThen, outcome, refuse, type Outcome, type PanelIntent } from './intents';
-import { playMove } from './play';
 import { PLAY, replaysSolution, type Panel, type Session } from './session';
 
 export type PanelName = Panel['is'] | 'review';
@@ -58,6 +57,7 @@ export function panels(session: Session, intent: PanelIntent): Outcome {
       return outcome({
         ...session,
         dialog: intent.dialog,
+        isFirstWin: session.isFirstWin && intent.dialog !== 'ending' && intent.dialog !== 'finale',
         mode: mode.is === 'replay' ? { ...mode, isPlaying: false } : mode,
       });
     case 'toggle-aid': {
@@ -76,15 +76,13 @@ export function panels(session: Session, intent: PanelIntent): Outcome {
     }
     case 'show-search':
       return outcome(panel?.is === 'search' ? { ...session, panel: intent.search } : session);
-    case 'choose-on-map':
-      return playMove(session, intent.move);
     case 'choose-call':
       return outcome(
         panel?.is === 'recursion' ? { ...session, panel: { ...panel, call: intent.call } } : session,
       );
     case 'refuse':
       return refuse(session, { is: 'text', text: intent.text });
-    case 'clear-objection':
+    case 'clear-refusal':
       // `reduce` clears it at whatever the player does.
       return outcome(session);
   }

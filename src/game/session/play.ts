@@ -1,33 +1,37 @@
 // What a player can do to the game.
-import * as games from '../../core/game';
-import type { Game } from '../../core/game';
 import type { Move } from '../../core/puzzle';
-import { answerOnBoard, gameOnBoard, isSolved, previewOf } from './board';
+import * as timelines from '../timeline';
+import type { Timeline } from '../timeline';
+import { answerOnBoard, isSolved, previewOf, timelineOnBoard } from './board';
 import { isTimeUp, withoutSpentClock } from './clock';
-import { outcome, refuse, type Change, type Outcome, type PlayIntent } from './intents';
-import { PLAY, type Session } from './session';
+import { showPastedMoves, switchBoards } from './guest';
+import { outcome, refuse, type Change, type Context, type Outcome, type PlayIntent } from './intents';
+import { PLAY, replaysSolution, withMode, type Session } from './session';
 
-export const canUndo = ({ game, isGuest, parked }: Session): boolean =>
-  isGuest || parked?.returnsOn === 'undo' || games.canUndo(game);
+/** A guest game stands after the player's own, so undoing past its start leads there. */
+const undoSwitches = ({ activity, timeline, switchBack }: Session): boolean =>
+  switchBack?.on === 'undo' || (activity.exit === 'own-board' && !timelines.canUndo(timeline));
 
-export const canRedo = ({ game, parked }: Session): boolean =>
-  parked?.returnsOn === 'redo' || games.canRedo(game);
+export const canUndo = (session: Session): boolean =>
+  undoSwitches(session) || timelines.canUndo(session.timeline);
 
-/** Puts a changed game on the board. An unfolded hint stays, and follows it. */
-function change(session: Session, game: Game, how: Change): Outcome {
-  const { mode, setup, isGuest, parked } = session;
+export const canRedo = ({ timeline, switchBack }: Session): boolean =>
+  switchBack?.on === 'redo' || timelines.canRedo(timeline);
+
+/** Watching the whole solution is not a win. */
+export const canTakeOver = (session: Session): boolean =>
+  !(replaysSolution(session.mode) && isSolved(session));
+
+/** Puts a changed timeline on the board. An unfolded hint stays, and follows it. */
+export function change(session: Session, timeline: Timeline, how: Change): Outcome {
+  const { mode, setup } = session;
   const keepsHint =
     mode.is === 'hint' &&
     (mode.extent === 'all' || mode.extent === 'steps') &&
     how !== 'restarted' &&
-    !setup.puzzle.isSolved(games.currentStep(game.attempt).position);
+    !setup.puzzle.isSolved(timelines.currentStep(timeline).position);
   return outcome(
-    {
-      ...session,
-      game,
-      mode: keepsHint ? mode : PLAY,
-      parked: isGuest && parked ? { game: parked.game } : undefined,
-    },
+    { ...session, timeline, mode: keepsHint ? mode : PLAY, switchBack: undefined },
     { is: 'changed', how },
   );
 }
@@ -35,98 +39,70 @@ function change(session: Session, game: Game, how: Change): Outcome {
 /** Makes what the board shows the game, and keeps what is known of the way on. */
 export function takeOver(shown: Session, how: Change = 'took-over'): Outcome {
   const session = withoutSpentClock(shown);
-  const [game, answer] = [gameOnBoard(session), answerOnBoard(session)];
-  if (game === session.game) return outcome({ ...session, mode: PLAY });
-  return change({ ...session, known: answer && { position: session.board.position, answer } }, game, how);
+  const timeline = timelineOnBoard(session);
+  if (timeline === session.timeline) return outcome({ ...session, mode: PLAY });
+  const answer = answerOnBoard(session);
+  return change({ ...session, known: answer && { position: session.board.position, answer } }, timeline, how);
 }
 
 export function playMove(shown: Session, move: Move): Outcome {
   if (isSolved(shown)) return refuse(shown, { is: shown.mode.is === 'replay' ? 'replay-ended' : 'solved' });
   if (isTimeUp(shown) && shown.mode.is === 'play') return refuse(shown, { is: 'time-up' });
   const session = withoutSpentClock(shown);
-  const game = gameOnBoard(session);
-  const played = games.playMove(session.setup.puzzle, game, move);
+  const from = timelineOnBoard(session);
+  const played = timelines.playMove(session.setup.puzzle, from, move);
   if (!played.ok) return refuse(shown, { is: 'rule', refusal: played.fault });
-  // A move made in a replay takes over too, and that must stay undoable.
+  const timeline = played.value;
+  // A move that takes over from a replay is one step with the takeover, so that one Undo takes both back.
+  const isTakeover = from !== session.timeline;
   return change(
     session,
-    { ...played.value, replaced: game === session.game ? undefined : game.replaced },
+    isTakeover ? timelines.changeBranch(timeline, { enteredAt: timeline.cursor }) : timeline,
     'moved',
   );
 }
 
-/** Swaps the game in play with the parked one. */
-function switchGames(session: Session, returnsOn: 'undo' | 'redo'): Outcome {
-  const { game, parked, isGuest, putDownCount } = session;
-  if (!parked) return outcome(session);
-  return outcome(
-    {
-      ...session,
-      game: parked.game,
-      isGuest: !isGuest,
-      parked: { game, returnsOn },
-      mode: PLAY,
-      putDownCount: putDownCount + 1,
-    },
-    { is: 'switched' },
-  );
-}
+/** The list of moves is drawn just after the board, so it can offer a step that has gone. */
+export const jump = (session: Session, cursor: number): Outcome =>
+  cursor < timelines.historyOf(session.timeline).length
+    ? change(session, timelines.jumpTo(session.timeline, cursor), 'jumped')
+    : outcome(session);
 
-export function play(session: Session, intent: PlayIntent): Outcome {
-  const { game, setup, parked, isGuest } = session;
+export function play(session: Session, intent: PlayIntent, context: Context): Outcome {
+  const { timeline, activity, mode } = session;
   switch (intent.is) {
     case 'move':
       // The move was meant for the preview, which `reduce` ends.
       return previewOf(session) ? outcome(session) : playMove(session, intent.move);
+    case 'choose-on-map':
+      return playMove(session, intent.move);
     case 'jump':
-      // The move list is drawn just after the board, so it can offer a step that has gone.
-      return intent.cursor < game.attempt.history.length
-        ? change(session, games.jumpTo(game, intent.cursor), 'jumped')
-        : outcome(session);
+      return jump(session, intent.cursor);
     case 'undo':
-      if (parked?.returnsOn === 'undo' || (isGuest && !games.canUndo(game)))
-        return switchGames(session, 'redo');
-      return games.canUndo(game)
-        ? change(session, games.undo(game), 'undone')
+      if (undoSwitches(session)) return switchBoards(session, 'redo', context);
+      return canUndo(session)
+        ? change(session, timelines.undo(timeline), 'undone')
         : refuse(session, { is: 'nothing-to-undo' });
     case 'redo':
-      if (parked?.returnsOn === 'redo') return switchGames(session, 'undo');
-      return games.canRedo(game)
-        ? change(session, games.redo(game), 'redone')
+      if (session.switchBack?.on === 'redo') return switchBoards(session, 'undo', context);
+      return canRedo(session)
+        ? change(session, timelines.redo(timeline), 'redone')
         : refuse(session, { is: 'nothing-to-redo' });
     case 'restart':
-      return isGuest
-        ? switchGames(session, 'undo')
-        : change(
-            { ...session, putDownCount: session.putDownCount + 1 },
-            games.restart(setup.puzzle, game),
-            'restarted',
-          );
+      return activity.exit === 'own-board'
+        ? switchBoards(session, 'undo', context)
+        : change(withMode(session, PLAY), timelines.restart(timeline), 'restarted');
     case 'go-to-own-game':
-      return isGuest ? switchGames(session, 'undo') : outcome(session);
+      return activity.exit === 'own-board' ? switchBoards(session, 'undo', context) : outcome(session);
     case 'take-over':
-      return takeOver(session);
+      return canTakeOver(session) ? takeOver(session) : refuse(session, { is: 'replay-ended' });
     case 'retry':
-      return session.mode.is === 'review'
-        ? takeOver({ ...session, known: undefined, mode: { ...session.mode, step: intent.step } }, 'retried')
+      return mode.is === 'review'
+        ? takeOver({ ...session, known: undefined, mode: { ...mode, step: intent.step } }, 'retried')
         : outcome(session);
     case 'carry-on':
       return outcome({ ...withoutSpentClock(session), mode: PLAY }, { is: 'changed', how: 'carried-on' });
-    case 'paste': {
-      const { history } = intent;
-      return outcome(
-        {
-          ...session,
-          game: games.gameOf(setup.puzzle, history),
-          isGuest: true,
-          parked: { game: isGuest && parked ? parked.game : game, returnsOn: 'undo' },
-          mode: { is: 'review', history, step: history.length - 1 },
-          putDownCount: session.putDownCount + 1,
-          panel: undefined,
-          dialog: undefined,
-        },
-        { is: 'switched', how: 'pasted' },
-      );
-    }
+    case 'paste':
+      return showPastedMoves(session, intent.history, context);
   }
 }

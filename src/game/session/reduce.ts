@@ -1,39 +1,40 @@
-import { amend } from '../../core/game';
-import { isHelpWithheld, isWon, showsTheWay, withBoard } from './board';
-import { callImpossible } from './call';
-import { isTimeUp, withClockSet, withTimeBanked } from './clock';
-import { applyExternal } from './external';
-import { asksForHelp, help, withHelpNoted, withoutWithheldHelp } from './help';
-import { andThen, outcome, refuse, type GameEvent, type Intent, type Outcome } from './intents';
+import { helpOn, isHelped } from '../help';
+import { attemptOf, branchOf, changeAttempt, changeBranch, isPlayed } from '../timeline';
+import { isHelpOffered, isWon, showsTheWay, withBoard } from './board';
+import { claim } from './claim';
+import { noteLapse, readClock, withClockSet } from './clock';
+import { external } from './external';
+import { asksForHelp, help, withoutWithheldHelp } from './help';
+import { andThen, happened, outcome, refuse, type Context, type Intent, type Outcome } from './intents';
 import { panels, withFittingPanel, withPreview } from './panels';
 import { play } from './play';
 import { replay, withReplayLoaded } from './replay';
+import { followSave } from './saved';
 import type { Session } from './session';
 
 const endingPreview = (done: Outcome): Outcome => ({ ...done, session: withPreview(done.session) });
 
-/** Whatever the player does clears the last objection, and ends a preview unless it is done in its panel. */
-function act(before: Session, intent: Intent): Outcome {
-  const session = { ...before, objection: undefined };
-  if (isHelpWithheld(session) && asksForHelp(intent)) return refuse(session, { is: 'help-withheld' });
+/** Whatever the player does clears the last refusal, and ends a preview unless it is done in its panel. */
+function act(before: Session, intent: Intent, context: Context): Outcome {
+  const session = { ...before, refusal: undefined };
+  if (asksForHelp(intent) && !isHelpOffered(session)) return refuse(session, { is: 'help-withheld' });
   switch (intent.is) {
     case 'open':
     case 'answered':
     case 'graded':
-    case 'follow-save':
     case 'dated':
     case 'tick':
-      return applyExternal(before, intent);
+    case 'sync':
+      return external(before, intent, context);
     case 'preview':
     case 'toggle-aid':
     case 'show-search':
       return panels(session, intent);
     case 'open-panel':
     case 'open-dialog':
-    case 'choose-on-map':
     case 'choose-call':
     case 'refuse':
-    case 'clear-objection':
+    case 'clear-refusal':
       return endingPreview(panels(session, intent));
     case 'hint':
     case 'play-hint':
@@ -41,8 +42,10 @@ function act(before: Session, intent: Intent): Outcome {
     case 'watch-history':
     case 'review':
     case 'review-step':
+    case 'go-back':
     case 'toggle-meter':
     case 'close-mode':
+    case 'try-it':
       return endingPreview(help(session, intent));
     case 'seek':
     case 'seek-call':
@@ -53,43 +56,68 @@ function act(before: Session, intent: Intent): Outcome {
     case 'replay-from-start':
     case 'set-speed':
       return endingPreview(replay(session, intent));
-    case 'call-impossible':
-      return endingPreview(callImpossible(session, intent));
+    case 'claim':
+    case 'withdraw-claim':
+      return endingPreview(claim(session, intent, context));
     default:
-      return endingPreview(play(session, intent));
+      return endingPreview(play(session, intent, context));
   }
 }
 
-/** A win is judged once, when it is first reached, and stops the clock. */
-function noteWin(session: Session): Outcome {
-  const { game } = session;
-  const { history, cursor, wonUnaided, isHelped } = game.attempt;
-  if (cursor === 0 || wonUnaided !== undefined || !isWon(session)) return outcome(session);
-  return outcome(
-    {
-      ...session,
-      game: amend(game, { clock: 'stopped', wonUnaided: !isHelped, hasWonSinceHelp: isHelped || undefined }),
-      wonHistory: session.isGuest ? session.wonHistory : history,
-    },
-    { is: 'won' },
-  );
+/** A change that was meant for a board which is out of date is not made. */
+function actOnNewestSave(session: Session, intent: Intent, context: Context): Outcome {
+  const followed = followSave(session, context);
+  if (!happened(followed.events, 'followed')) return act(followed.session, intent, context);
+  const newest = withBoard(followed.session);
+  const acted = act(newest, intent, context);
+  const isLate =
+    intent.is !== 'open' && happened([...acted.events, ...act(session, intent, context).events], 'changed');
+  return andThen(followed, () => (isLate ? refuse(newest, { is: 'played-elsewhere' }) : acted));
 }
 
-/** The only way that a session changes. `now` is in milliseconds, from any steady clock. */
-export function reduce(before: Session, intent: Intent, now: number): Outcome {
-  const timed = withTimeBanked(before, now);
-  const clockEvents: GameEvent[] = intent.is === 'tick' && timed !== before ? [{ is: 'timed' }] : [];
-  const hasRunOut = isTimeUp(timed) && !isTimeUp(before);
-  if (hasRunOut) clockEvents.push({ is: 'time-up' });
-  const rules: readonly ((session: Session) => Outcome)[] = [
-    (session) => act(session, intent),
+/** Help is reported whenever the way is on the screen. Where nothing has happened, only if it does not count yet. */
+function noteHelp(session: Session, intent: Intent, { progress }: Context): Outcome {
+  const isIdle = intent.is === 'tick' || intent.is === 'sync';
+  const isNews = showsTheWay(session) && !(isIdle && isHelped(session, progress));
+  return isNews ? outcome(session, { is: 'helped' }) : outcome(session);
+}
+
+/** Help that a win had settled before an attempt's first move does not count for that attempt. */
+function withHelpSince(session: Session, { progress }: Context): Session {
+  const { timeline, setup } = session;
+  if (attemptOf(timeline).helpSince !== undefined || !isPlayed(branchOf(timeline))) return session;
+  const helpSince = helpOn(progress, setup.puzzle.notation).settledAt;
+  return { ...session, timeline: changeAttempt(timeline, { helpSince }) };
+}
+
+/** A win is judged once, when it is first reached, and stops the clock. */
+function noteWin({ session, events }: Outcome, { progress }: Context): Outcome {
+  const { timeline, setup } = session;
+  const { finish, attempt, history } = branchOf(timeline);
+  if (timeline.cursor === 0 || finish || !isWon(session)) return { session, events };
+  const isTimed = attempt.clock === 'started' && !attempt.lapse;
+  const won = changeBranch(timeline, {
+    attempt: { ...attempt, clock: 'stopped' },
+    finish: {
+      isUnaided: !isHelped(session, progress) && !happened(events, 'helped'),
+      elapsedMs: isTimed ? Math.round(attempt.elapsedMs) : undefined,
+    },
+  });
+  // Moves that arrive already won, as from a link, are nobody's doing here.
+  if (!happened(events, 'changed')) return { session: { ...session, timeline: won }, events };
+  const isFirstWin = !progress.results.has(setup.puzzle.notation);
+  return outcome({ ...session, timeline: won, freshWin: history, isFirstWin }, ...events, { is: 'won' });
+}
+
+/** The only way that a session changes. */
+export function reduce(before: Session, intent: Intent, context: Context): Outcome {
+  const { now, progress } = context;
+  const steps: readonly ((session: Session) => Outcome)[] = [
+    (session) => actOnNewestSave({ ...session, isClockOn: progress.settings.clock }, intent, context),
     (session) => outcome(withFittingPanel(withReplayLoaded(withBoard(withoutWithheldHelp(session))))),
-    (session) => (showsTheWay(session) ? withHelpNoted(session) : outcome(session)),
-    noteWin,
-    (session) => outcome(withClockSet(session, now)),
+    (session) => noteHelp(withHelpSince(session, context), intent, context),
+    noteLapse,
   ];
-  return rules.reduce(
-    andThen,
-    outcome(hasRunOut ? { ...timed, objection: undefined } : timed, ...clockEvents),
-  );
+  const { session, events } = noteWin(steps.reduce(andThen, readClock(before, now)), context);
+  return { session: withClockSet(session, now), events };
 }

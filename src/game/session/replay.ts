@@ -26,7 +26,7 @@ export function withReplayLoaded(session: Session): Session {
 export function replay(session: Session, intent: ReplayIntent): Outcome {
   const { mode } = session;
   if (mode.is === 'hint' && intent.is === 'seek') {
-    const opened = withReplayLoaded({ ...session, mode: newReplay(session.game.attempt.cursor) });
+    const opened = withReplayLoaded({ ...session, mode: newReplay(session.timeline.cursor) });
     return replay({ ...opened, putDownCount: session.putDownCount + 1 }, intent);
   }
   if (mode.is !== 'replay') return outcome(session);

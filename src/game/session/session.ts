@@ -1,12 +1,13 @@
-// All that the game knows, as plain data.
-import { gameOf, type Game } from '../../core/game';
-import { firstStep, type History, type Step } from '../../core/history';
+// All that the play screen shows, as plain data.
+import type { History, Step } from '../../core/history';
 import type { Move, Position, Refusal } from '../../core/puzzle';
 import type { Grade } from '../../core/review';
 import type { Method } from '../../core/searchMethods';
 import type { Answer, Solution } from '../../core/solution';
 import type { Cost } from '../../core/trace';
 import type { Setup } from '../../notation/notation';
+import type { Activity } from '../activity';
+import type { Timeline } from '../timeline';
 
 export interface Replay {
   readonly is: 'replay';
@@ -35,8 +36,8 @@ export type HintExtent = 'nudge' | 'next' | 'all' | 'steps';
 export type Mode =
   | { readonly is: 'play' }
   | { readonly is: 'hint'; readonly extent: HintExtent }
-  /** The player has rightly called the puzzle impossible. */
-  | { readonly is: 'called'; readonly isUnaided: boolean }
+  /** The player has rightly claimed that the puzzle cannot be done. */
+  | { readonly is: 'right-claim'; readonly isUnaided: boolean }
   | Replay
   | Review;
 
@@ -100,7 +101,7 @@ export type DialogName =
   | 'worksheet';
 
 /** Why the last intent did nothing. */
-export type Objection =
+export type IntentRefusal =
   | {
       readonly is:
         | 'solved'
@@ -112,6 +113,7 @@ export type Objection =
         | 'help-withheld'
         | 'hint-needless'
         | 'can-be-done'
+        | 'cannot-tell'
         | 'played-elsewhere';
     }
   | { readonly is: 'rule'; readonly refusal: Refusal }
@@ -127,28 +129,30 @@ export interface Board extends Step {
 
 export interface Session {
   readonly setup: Setup;
+  readonly activity: Activity;
   /** Counts the puzzles opened. It is 0 until the first is. */
   readonly opening: number;
-  readonly game: Game;
-  /** The game's moves came from a link or a paste. It earns no result and is never saved. */
-  readonly isGuest: boolean;
-  /** The player's own game while a guest's is played, or else the guest's that was just left. */
-  readonly parked?: { readonly game: Game; readonly returnsOn?: 'undo' | 'redo' };
-  /** The player's latest win since the puzzle was opened here. A saved win was another occasion's. */
-  readonly wonHistory?: History;
+  /** The history of moves. */
+  readonly timeline: Timeline;
+  /** The jugs' contents, or the discs' or tubes'. It follows from the timeline and the mode, and only `reduce` writes it. */
+  readonly board: Board;
+  /** After a switch between a guest game and the player's own: the button that switches back, until the next change. */
+  readonly switchBack?: { readonly on: 'undo' | 'redo'; readonly guest?: Timeline };
+  /** The moves of the latest win since the puzzle was opened. A win that was loaded has earned its rewards already. */
+  readonly freshWin?: History;
+  /** The puzzle has just been won for the first time, and any ending that this brings has not been shown yet. */
+  readonly isFirstWin?: boolean;
   readonly mode: Mode;
-  /** Rises at each change of mode or of game, which puts down a piece in the hand. */
+  /** Rises at each change of mode or of game, so that the board puts down a piece in the hand. */
   readonly putDownCount: number;
   readonly panel?: Panel;
   readonly dialog?: DialogName;
   readonly showsMeter: boolean;
-  readonly objection?: Objection;
-  /** Tells the same objection from itself, when it comes twice. */
-  readonly objectionCount: number;
-  /** The solver's latest, which counts only while the board is at its position. */
+  readonly refusal?: IntentRefusal;
+  /** Rises at each refusal, so that the same one twice in a row can be shown twice. */
+  readonly refusalCount: number;
+  /** The solver's latest answer, which counts only while the board is at its position. */
   readonly known?: { readonly position: Position; readonly answer: Answer };
-  /** Follows from the game and the mode. Only `reduce` writes it. */
-  readonly board: Board;
   readonly isClockOn: boolean;
   readonly isHidden: boolean;
   /** When the running clock was last read. */
@@ -158,21 +162,17 @@ export interface Session {
 export const replaysSolution = (mode: Mode): mode is Replay & { readonly of: 'solution' } =>
   mode.is === 'replay' && mode.of === 'solution';
 
-/** The game that is saved, whether or not a guest's is on the board. */
-export const ownGame = ({ game, isGuest, parked }: Session): Game => (isGuest && parked ? parked.game : game);
-
 export const PLAY: Mode = { is: 'play' };
 
-export const newSession = (setup: Setup): Session => ({
-  setup,
-  opening: 0,
-  game: gameOf(setup.puzzle),
-  isGuest: false,
-  mode: PLAY,
-  putDownCount: 0,
-  showsMeter: false,
-  objectionCount: 0,
-  board: firstStep(setup.puzzle),
-  isClockOn: true,
-  isHidden: false,
+export const withMode = (session: Session, mode: Mode): Session => ({
+  ...session,
+  mode,
+  putDownCount: session.putDownCount + 1,
 });
+
+/** Someone else's moves are on the board. */
+export const isGuest = ({ activity }: Session): boolean => activity.board === 'in-address';
+
+/** A result has a Share of its own, unless it is handed in or stays in its frame. */
+export const offersShare = (session: Session): boolean =>
+  !isGuest(session) && session.activity.next === 'path';

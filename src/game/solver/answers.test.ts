@@ -1,12 +1,15 @@
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { beforeEach, expect, test } from 'vitest';
 import { puzzleOf } from '../../notation/notation';
+import { ManualClock } from '../testing/standIns';
 import { runJob } from './jobs';
+import { createSolver } from './solver';
 
 let workers;
 let answerAt;
 let knownAnswer;
 let rememberRemainder;
-let useDownload;
+let download;
+let clock;
 
 /** Holds each request until the test lets it finish. */
 class HeldWorker extends EventTarget {
@@ -36,16 +39,11 @@ function watch(puzzle, position = puzzle.start) {
   return { task, leave: task.subscribe(() => {}), length: () => task.getState().value?.solution.length };
 }
 
-beforeEach(async () => {
+beforeEach(() => {
   workers = [];
-  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
-  vi.stubGlobal('Worker', HeldWorker);
-  vi.resetModules();
-  ({ answerAt, knownAnswer, rememberRemainder } = await import('./answers'));
-  ({ useDownload } = await import('./client'));
+  clock = new ManualClock();
+  ({ answerAt, knownAnswer, rememberRemainder, download } = createSolver(() => new HeldWorker(), clock));
 });
-
-afterEach(() => vi.useRealTimers());
 
 test.each(['3 5 4', 'hanoi=8 pegs=4'])('following the hints of %s takes one search', (notation) => {
   const puzzle = puzzleOf(notation);
@@ -132,36 +130,45 @@ test('a newer job goes before a long search, which then starts again', () => {
 
 test.each([
   ['throws', () => workers[0].dispatchEvent(new Event('error'))],
-  ['falls silent', () => vi.runOnlyPendingTimers()],
+  ['falls silent', () => clock.advance(10_000)],
 ])('a worker that %s fails its task, which can be tried again', (_, kill) => {
   const { task, length } = watch(puzzleOf('3 5 4'));
   workers[0].send({ type: 'ready' });
   kill();
-  expect([task.getState().status, useDownload.getState()]).toEqual(['failed', 'done']);
+  expect([task.getState().status, download.getState()]).toEqual(['failed', 'done']);
   task.retry();
   workers[1].finish();
   expect(length()).toBe(6n);
 });
 
+test('a search that is running when the page is suspended goes on afterwards', () => {
+  const { length } = watch(puzzleOf('3 5 4'));
+  workers[0].send({ type: 'progress', visited: 5 });
+  clock.sleep(600_000);
+  clock.advance(5000);
+  workers[0].finish();
+  expect([length(), workers.length]).toEqual([6n, 1]);
+});
+
 test('a slow download is waited for, and known to be slow', () => {
   const { task, length } = watch(puzzleOf('3 5 4'));
-  vi.advanceTimersByTime(900);
-  expect(useDownload.getState()).toBe('started');
-  vi.advanceTimersByTime(600_000);
-  expect([task.getState().status, useDownload.getState()]).toEqual(['working', 'slow']);
+  clock.advance(900);
+  expect(download.getState()).toBe('started');
+  clock.advance(600_000);
+  expect([task.getState().status, download.getState()]).toEqual(['working', 'slow']);
   workers[0].send({ type: 'ready' });
-  vi.advanceTimersByTime(9000);
+  clock.advance(9000);
   workers[0].finish();
-  expect([length(), useDownload.getState(), workers.length]).toEqual([6n, 'done', 1]);
+  expect([length(), download.getState(), workers.length]).toEqual([6n, 'done', 1]);
 });
 
 test('a worker that fails before it is ready is a failed download, until a later one comes', () => {
   const { task, length } = watch(puzzleOf('3 5 4'));
   workers[0].dispatchEvent(new Event('error'));
-  vi.advanceTimersByTime(600_000);
-  expect([task.getState().status, useDownload.getState()]).toEqual(['failed', 'failed']);
+  clock.advance(600_000);
+  expect([task.getState().status, download.getState()]).toEqual(['failed', 'failed']);
   task.retry();
   workers[1].send({ type: 'ready' });
   workers[1].finish();
-  expect([length(), useDownload.getState()]).toEqual([6n, 'done']);
+  expect([length(), download.getState()]).toEqual([6n, 'done']);
 });

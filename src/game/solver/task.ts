@@ -1,5 +1,4 @@
-import { submit, type Listener } from './client';
-import type { Input, JobName, Output } from './protocol';
+import type { Listener } from './client';
 
 export type Unfinished =
   | { readonly status: 'working'; readonly visited: number }
@@ -10,7 +9,7 @@ export type TaskState<T> = Unfinished | { readonly status: 'done'; readonly valu
 const STARTING: Unfinished = { status: 'working', visited: 0 };
 
 /** Watched tasks whose worker died. One "Try again" revives them all. */
-const failed = new Set<Pick<Task<unknown>, 'retry'>>();
+export type FailedTasks = Set<Pick<Task<unknown>, 'retry'>>;
 
 /** A job that runs while somebody is watching it, and keeps its result. */
 export class Task<T> {
@@ -19,6 +18,7 @@ export class Task<T> {
 
   constructor(
     private readonly start: (listener: Listener<T>) => () => void,
+    private readonly failed: FailedTasks = new Set(),
     private state: TaskState<T> = STARTING,
   ) {}
 
@@ -43,8 +43,8 @@ export class Task<T> {
   readonly cancel = (): void => this.stop({ status: 'cancelled' });
 
   readonly retry = (): void => {
-    const others = [...failed].filter((task) => task !== this);
-    failed.clear();
+    const others = [...this.failed].filter((task) => task !== this);
+    this.failed.clear();
     this.stop(STARTING);
     this.run();
     for (const task of others) task.retry();
@@ -62,8 +62,8 @@ export class Task<T> {
   private stop(state: TaskState<T>): void {
     this.abandon?.();
     this.abandon = undefined;
-    if (state.status === 'failed') failed.add(this);
-    else failed.delete(this);
+    if (state.status === 'failed') this.failed.add(this);
+    else this.failed.delete(this);
     this.update(state);
   }
 
@@ -72,12 +72,3 @@ export class Task<T> {
     for (const watcher of this.watchers) watcher();
   }
 }
-
-export const taskFor = <J extends JobName>(job: J, input: Input<J>): Task<Output<J>> =>
-  new Task((listener) => submit({ job, input }, listener));
-
-/** For a quick job that an action waits on. Gives nothing if the worker dies. */
-export const ask = <J extends JobName>(job: J, input: Input<J>): Promise<Output<J> | undefined> =>
-  new Promise((resolve) =>
-    submit({ job, input }, { onProgress() {}, onDone: resolve, onFailure: () => resolve(undefined) }),
-  );

@@ -1,16 +1,13 @@
+import { useUnit } from '../useUnit';
+import { useGame, useSession } from '../useGame';
+import { useJob } from './useTask';
 import { t } from '@lingui/core/macro';
 import { ArrowRight } from 'lucide-react';
-import { useMemo, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Button } from '../../controls/Button';
 import type { Puzzle } from '../../core/puzzle';
-import { taskFor } from '../../game/solver/task';
-import { useUnit } from '../../game/store/language';
-import { useSession } from '../../game/store/session';
-import { openSetup } from '../../game/store/visit';
 import { textOf } from '../../kinds/text';
-import { isAssigned } from '../../notation/assignment';
 import { puzzleOf } from '../../notation/notation';
-import { useTask } from './useTask';
 import styles from './NearestPuzzle.module.css';
 
 interface Props {
@@ -19,17 +16,16 @@ interface Props {
 }
 
 function Offer({ puzzle, look = 'primary' }: Props): ReactNode {
-  const { value } = useTask(useMemo(() => taskFor('nearest', { puzzle: puzzle.notation }), [puzzle]));
+  const { visit } = useGame();
+  const { value } = useJob('nearest', { puzzle: puzzle.notation });
   const nearest = value === undefined ? undefined : puzzleOf(value);
   const unit = useUnit(nearest ?? puzzle);
+  const { seconds, options } = useSession((session) => session.setup);
   if (!nearest) return null;
+  const { lang, unit: linked } = options ?? {};
+  const setup = { puzzle: nearest, seconds, options: (lang ?? linked) && { lang, unit: linked } };
   return (
-    <Button
-      look={look}
-      className={styles.nearest}
-      icon={ArrowRight}
-      onClick={() => openSetup({ puzzle: nearest })}
-    >
+    <Button look={look} className={styles.nearest} icon={ArrowRight} onClick={() => void visit(setup)}>
       {textOf(puzzle).instead?.(nearest, unit) ?? t`Try one that can be done`}
     </Button>
   );
@@ -37,8 +33,6 @@ function Offer({ puzzle, look = 'primary' }: Props): ReactNode {
 
 /** A way on from a puzzle that has no solution. An embedded board and an assignment keep to the puzzle that was set. */
 export function NearestPuzzle(props: Props): ReactNode {
-  const isFixed = useSession(
-    (session) => session.setup.options?.embed === 'yes' || isAssigned(session.setup),
-  );
-  return !isFixed && <Offer {...props} />;
+  const mayLeave = useSession(({ activity }) => activity.showsPath);
+  return mayLeave && <Offer {...props} />;
 }

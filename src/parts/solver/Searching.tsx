@@ -1,8 +1,9 @@
+import { useStore } from 'zustand';
+import { useGame } from '../useGame';
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { ReloadButton } from '../../controls/Boundary';
 import { Button } from '../../controls/Button';
-import { useDownload } from '../../game/solver/client';
 import { numeral } from '../../locales/format';
 import { solverFailed } from '../sentences';
 import type { Watched } from './useTask';
@@ -10,7 +11,7 @@ import styles from './Searching.module.css';
 
 /** Says that the solver is slow to come. If it cannot come, the likely cause is an update, which a reload brings in. */
 export function Download(): ReactNode {
-  const download = useDownload();
+  const download = useStore(useGame().solver.download);
   if (download === 'failed') return <ReloadButton />;
   return download === 'slow' && <p className="aside" role="alert">{t`Still downloading the solver…`}</p>;
 }

@@ -1,11 +1,11 @@
+import { useGame } from '../useGame';
+import { historyOf, type Timeline } from '../../game/timeline';
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
-import type { Attempt } from '../../core/game';
 import type { Puzzle } from '../../core/puzzle';
 import type { Unsolved } from '../../core/solution';
 import { answerOnBoard } from '../../game/session/board';
 import type { Session } from '../../game/session/session';
-import { knownAnswer } from '../../game/solver/answers';
 import { describeUnsolved } from '../../kinds/text';
 import { NearestPuzzle } from './NearestPuzzle';
 import { Searching } from './Searching';
@@ -15,12 +15,12 @@ import cardStyles from '../card.module.css';
 
 interface Props {
   readonly puzzle: Puzzle;
-  readonly attempt: Attempt;
+  readonly timeline: Timeline;
   readonly answer: Unsolved;
 }
 
-function Impossible({ puzzle, attempt, answer }: Props): ReactNode {
-  const search = useLastWinnable(puzzle, attempt);
+function Impossible({ puzzle, timeline, answer }: Props): ReactNode {
+  const search = useLastWinnable(puzzle, timeline);
   if (search.state.status !== 'done') return <Searching watched={search} />;
   const last = search.value;
   return (
@@ -29,13 +29,14 @@ function Impossible({ puzzle, attempt, answer }: Props): ReactNode {
       <p className="aside" role="note">
         {describeUnsolved(puzzle, answer)}
       </p>
-      {last === undefined ? <NearestPuzzle puzzle={puzzle} /> : <WayBack attempt={attempt} cursor={last} />}
+      {last === undefined ? <NearestPuzzle puzzle={puzzle} /> : <WayBack timeline={timeline} cursor={last} />}
     </>
   );
 }
 
-function TooLarge({ puzzle, attempt, answer }: Props): ReactNode {
-  const earlier = attempt.history.slice(0, attempt.cursor);
+function TooLarge({ puzzle, timeline, answer }: Props): ReactNode {
+  const { knownAnswer } = useGame().solver;
+  const earlier = historyOf(timeline).slice(0, timeline.cursor);
   const last = earlier.findLastIndex(({ position }) => knownAnswer(puzzle, position)?.status === 'solved');
   if (last < 0) return <p role="note">{describeUnsolved(puzzle, answer)}</p>;
   return (
@@ -45,7 +46,7 @@ function TooLarge({ puzzle, attempt, answer }: Props): ReactNode {
         className="aside"
         role="note"
       >{t`There are too many positions to try, but the way is known from an earlier one.`}</p>
-      <WayBack attempt={attempt} cursor={last} />
+      <WayBack timeline={timeline} cursor={last} />
     </>
   );
 }
@@ -59,14 +60,14 @@ export function Unanswered({ session }: { readonly session: Session }): ReactNod
   const {
     setup: { puzzle },
     board,
-    game,
+    timeline,
   } = session;
   const search = useAnswer(puzzle, board.position);
   const answer = answerOnBoard(session);
   if (!answer || answer.status === 'solved') return <Searching watched={search} />;
   return (
     <div className={cardStyles.column} aria-live="polite">
-      <NoSolution puzzle={puzzle} attempt={game.attempt} answer={answer} />
+      <NoSolution puzzle={puzzle} timeline={timeline} answer={answer} />
     </div>
   );
 }

@@ -1,7 +1,9 @@
-import { useMemo, useSyncExternalStore } from 'react';
+import { useGame } from '../useGame';
+import type { Input, JobName, Output } from '../../game/solver/protocol';
+import { useMemo, useState, useSyncExternalStore } from 'react';
+import { shallow } from 'zustand/shallow';
 import type { Position, Puzzle } from '../../core/puzzle';
 import type { Answer } from '../../core/solution';
-import { answerAt } from '../../game/solver/answers';
 import type { Task, TaskState } from '../../game/solver/task';
 
 export interface Watched<T> {
@@ -16,5 +18,15 @@ export function useTask<T>(task: Task<T>): Watched<T> {
 }
 
 export function useAnswer(puzzle: Puzzle, position: Position = puzzle.start): Watched<Answer> {
-  return useTask(useMemo(() => answerAt(puzzle, position), [puzzle, position]));
+  const { answerAt } = useGame().solver;
+  return useTask(useMemo(() => answerAt(puzzle, position), [answerAt, puzzle, position]));
+}
+
+/** Runs a job again whenever a field of its input changes. */
+export function useJob<J extends JobName>(job: J, input: Input<J>): Watched<Output<J>> {
+  const { taskFor } = useGame().solver;
+  const [asked, setAsked] = useState(input);
+  const current = shallow(asked, input) ? asked : input;
+  if (current !== asked) setAsked(current);
+  return useTask(useMemo(() => taskFor(job, current), [taskFor, job, current]));
 }

@@ -1,4 +1,6 @@
 // One assignment's marks: the summary, the table, and the ways to take them out.
+import { useParsAsHelp } from '../../../parts/useParsAsHelp';
+import { puzzlesSetBy } from '../../../game/pupils';
 import { t } from '@lingui/core/macro';
 import { Download, Printer } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
@@ -33,6 +35,7 @@ export function ClassMarks({ marked, number, unplaced, isOnPaper }: Props): Reac
   const [order, setOrder] = useState(orders.get(marked) ?? { by: 'name' as const, isReversed: false });
   useEffect(() => void orders.set(marked, order), [marked, order]);
   const pupils = useMemo(() => sorted(marked.pupils, order), [marked, order]);
+  useParsAsHelp(puzzlesSetBy(marked.pupils[0].setup));
   const summary = useMemo(() => summaryOf(marked.pupils, marked.mistake), [marked]);
   const batch = Math.ceil(CELLS_AT_ONCE / pupils[0].marks.length);
   const [[drawn, wanted], setRows] = useState(() => [

@@ -1,3 +1,6 @@
+import { useGame } from '../../../parts/useGame';
+import { useStore } from 'zustand';
+import type { Game } from '../../../game/createGame';
 import { t } from '@lingui/core/macro';
 import { X } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
@@ -14,13 +17,13 @@ import { decodeText } from '../../../reader/encoding';
 import { solverFailed } from '../../../parts/sentences';
 import { Paper } from '../worksheet/Paper';
 import { ClassMarks } from './ClassMarks';
-import { changeHandIns, resumeMarking, useHandIns, useIsKept, useMarking } from './handIns';
+import { changeHandIns, markingOf, resumeMarking } from './handIns';
 import { UnreadRow } from './MarksTable';
 import classroomStyles from '../classroom.module.css';
 import styles from './marks.module.css';
 
 /** Gives what went wrong with any of them. */
-async function addFiles(files: readonly File[]): Promise<string[]> {
+async function addFiles(game: Game, files: readonly File[]): Promise<string[]> {
   const sources: Source[] = [];
   const problems: string[] = [];
   for (const file of files) {
@@ -33,7 +36,7 @@ async function addFiles(files: readonly File[]): Promise<string[]> {
         t`${name} cannot be read. Use a text or CSV file of up to ${{ most: LONGEST_INPUT / 1e6 }} MB.`,
       );
   }
-  void changeHandIns({ files: [...useHandIns.getState().files, ...sources] });
+  void changeHandIns(game, { files: [...markingOf(game).getState().handIns.files, ...sources] });
   return problems;
 }
 
@@ -87,9 +90,11 @@ function PrintedMarks(marking: Marked): ReactNode {
 }
 
 export default function Mark(): ReactNode {
-  const [{ text, files }, marking, isKept] = [useHandIns(), useMarking(), useIsKept()];
+  const game = useGame();
+  const { handIns, marking, isKept } = useStore(markingOf(game));
+  const { text, files } = handIns;
   const [problems, setProblems] = useState<string[]>([]);
-  useEffect(resumeMarking, []);
+  useEffect(() => resumeMarking(game), [game]);
   const isEmpty = marking?.status === 'done' && hasNoHandIns(marking);
   return (
     <>
@@ -99,20 +104,20 @@ export default function Mark(): ReactNode {
         placeholder={t`Paste emails, a chat or a form’s export, with the pupils’ links anywhere in it. Or drop the files here.`}
         value={text}
         problem={isEmpty ? noHandIn() : marking?.status === 'failed' ? solverFailed() : undefined}
-        onChange={(typed) => void changeHandIns({ text: typed })}
+        onChange={(typed) => void changeHandIns(game, { text: typed })}
       />
       <div className="buttons">
         <FilePicker
           label={t`Choose files`}
           dropHint={t`Drop the files to mark them`}
           isMultiple
-          onFiles={(chosen) => void addFiles(chosen).then(setProblems)}
+          onFiles={(chosen) => void addFiles(game, chosen).then(setProblems)}
         />
         {files.length > 0 && (
           <Button
             look="quiet"
             icon={X}
-            onClick={() => void changeHandIns({ files: [] })}
+            onClick={() => void changeHandIns(game, { files: [] })}
           >{t`Remove the files (${{ count: numeral(files.length) }})`}</Button>
         )}
         <Problem>{problems.join(' ')}</Problem>

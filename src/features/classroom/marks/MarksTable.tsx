@@ -1,9 +1,10 @@
+import { useGame } from '../../../parts/useGame';
+import type { Game } from '../../../game/createGame';
 import { i18n } from '@lingui/core';
 import { t } from '@lingui/core/macro';
 import { memo, type ReactNode } from 'react';
 import type { Unread } from '../../../marking/collect';
 import { isRight, sharedName, type Mark, type MarkedPupil } from '../../../marking/marks';
-import { visitFromMarks } from '../../../game/store/address';
 import { numeral } from '../../../locales/format';
 import { setupAt } from '../../../notation/assignment';
 import { describeMark, rankOf, rightAnswers } from './sheet';
@@ -29,10 +30,14 @@ let opened: Mark | undefined;
 
 export const isOpened = ({ marks }: MarkedPupil): boolean => opened !== undefined && marks.includes(opened);
 
-/** The teacher keeps their own language and unit, and may see what was withheld from the pupil. */
-function review({ setup: { assignment, options }, marks }: MarkedPupil, index: number): void {
+/** The teacher keeps their own language and unit. */
+function review(
+  { visitFromMarks }: Game,
+  { setup: { assignment, options }, marks }: MarkedPupil,
+  index: number,
+): void {
   opened = marks[index];
-  visitFromMarks(setupAt(assignment, index, { title: options?.title }));
+  visitFromMarks(setupAt(assignment, index, { title: options?.title, help: options?.help }));
 }
 
 /** Back returns to the cell, once the dialog has opened and placed the focus its own way. */
@@ -77,6 +82,7 @@ function PupilRow({
   readonly pupil: MarkedPupil;
   readonly puzzles: readonly number[];
 }): ReactNode {
+  const game = useGame();
   return (
     <tr>
       <th scope="row">
@@ -84,7 +90,7 @@ function PupilRow({
       </th>
       <td className={styles.total}>{rightAnswers(pupil)}</td>
       {puzzles.map((index) => (
-        <Cell key={index} mark={pupil.marks[index]} onOpen={() => review(pupil, index)} />
+        <Cell key={index} mark={pupil.marks[index]} onOpen={() => review(game, pupil, index)} />
       ))}
     </tr>
   );

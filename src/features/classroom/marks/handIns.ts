@@ -1,11 +1,11 @@
 // Marks hand-ins in the page, a slice at a time, so that it stays responsive however many there are.
+import { linkTo } from '../../../parts/linkTo';
+import { perGame } from '../../../parts/perGame';
+import { createStore } from 'zustand/vanilla';
+import type { Game } from '../../../game/createGame';
 import * as v from 'valibot';
-import { create } from 'zustand';
 import { markHandIns, type Marking, type Searches } from '../../../marking/marking';
 import { toAnswer } from '../../../core/solution';
-import { ask } from '../../../game/solver/task';
-import { useSession } from '../../../game/store/session';
-import { linkTo } from '../../share/useMyResult';
 
 const SLICE_MS = 20;
 /** So that typing does not start the work again at every key. */
@@ -41,44 +41,53 @@ function keep(handIns: HandIns): boolean {
   }
 }
 
-/** These outlive the dialog, so that Back finds the table. */
-export const useHandIns = create<HandIns>(kept);
-export const useIsKept = create<boolean>(() => true);
-export const useMarking = create<Marking | undefined>(() => undefined);
+interface MarkingState {
+  readonly handIns: HandIns;
+  readonly isKept: boolean;
+  readonly marking?: Marking;
+}
 
-const inWorker: Searches = {
+/** It outlives the dialog, so that Back finds the table. */
+export const markingOf = perGame(() => createStore<MarkingState>(() => ({ handIns: kept(), isKept: true })));
+
+const inWorker = ({ solver: { ask } }: Game): Searches => ({
   async solve(puzzle) {
     const finding = await ask('solve', { puzzle: puzzle.notation, from: puzzle.start });
     return finding && toAnswer(puzzle, finding);
   },
   findMistake: (attempts) => ask('mistake', { attempts }),
-};
+});
 
 const wait = (milliseconds: number): Promise<void> =>
   new Promise((resolve) => void setTimeout(resolve, milliseconds));
 
 /** Marks again from the start. Work on older hand-ins stops by itself. */
-export async function changeHandIns(change: Partial<HandIns>): Promise<void> {
-  useHandIns.setState(change);
-  const handIns = useHandIns.getState();
+export async function changeHandIns(game: Game, change: Partial<HandIns>): Promise<void> {
+  const { getState, setState } = markingOf(game);
+  const handIns = { ...getState().handIns, ...change };
   const isEmpty = !handIns.text.trim() && handIns.files.length === 0;
-  useIsKept.setState(keep(handIns) || isEmpty, true);
-  useMarking.setState(isEmpty ? undefined : { status: 'working', done: 0, found: 0 }, true);
+  setState({
+    handIns,
+    isKept: keep(handIns) || isEmpty,
+    marking: isEmpty ? undefined : { status: 'working', done: 0, found: 0 },
+  });
   if (isEmpty) return;
   await wait(PAUSE_MS);
   let restedAt = performance.now();
-  for await (const marking of markHandIns([{ text: handIns.text }, ...handIns.files], inWorker)) {
-    if (handIns !== useHandIns.getState()) return;
+  for await (const marking of markHandIns([{ text: handIns.text }, ...handIns.files], inWorker(game))) {
+    if (handIns !== getState().handIns) return;
     if (marking.status === 'working' && performance.now() - restedAt < SLICE_MS) continue;
-    useMarking.setState(marking, true);
+    setState({ marking });
     await wait(0);
     restedAt = performance.now();
   }
 }
 
 /** Marks what a reload has left, or else the hand-in that is on the board. */
-export function resumeMarking(): void {
-  if (useMarking.getState()) return;
-  const [{ setup }, { text, files }] = [useSession.getState(), useHandIns.getState()];
-  void changeHandIns(setup.assignment?.handIn && !text && files.length === 0 ? { text: linkTo(setup) } : {});
+export function resumeMarking(game: Game): void {
+  const { handIns, marking } = markingOf(game).getState();
+  if (marking) return;
+  const { setup, activity } = game.getState().session;
+  const isEmpty = !handIns.text && handIns.files.length === 0;
+  void changeHandIns(game, activity.offersMarks && isEmpty ? { text: linkTo(setup) } : {});
 }

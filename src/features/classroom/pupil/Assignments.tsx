@@ -1,26 +1,32 @@
+import { useGame, useProgress } from '../../../parts/useGame';
+import { setupAt } from '../../../notation/assignment';
+import type { Progress } from '../../../game/progress';
+import { assignmentOf, classmatesOf, nextUnanswered } from '../../../game/pupils';
 import { t } from '@lingui/core/macro';
-import { useState, type ReactNode } from 'react';
-import { visit } from '../../../game/store/address';
-import { nextOpenPuzzle } from '../../../game/store/assignment';
-import { assignedGames } from '../../../game/store/saves/games';
-import { readNotation, type Setup } from '../../../notation/notation';
+import { useMemo, type ReactNode } from 'react';
+import type { Setup } from '../../../notation/notation';
 import { PuzzlePicture } from '../../../parts/PuzzlePicture';
 import listStyles from '../../../parts/gameList.module.css';
 
 const MOST_SHOWN = 3;
 
-/** The next puzzle of each assignment that has been begun and not finished, the latest first. */
-function openAssignments(): Setup[] {
-  const games = assignedGames().toSorted((a, b) => b.playedAt - a.playedAt);
-  const links = new Map(games.map(({ assignment, link }) => [assignment, readNotation(link ?? '')]));
-  return [...links.values()].flatMap((link) => {
-    const setup = link.ok && link.value.puzzle ? link.value : undefined;
-    return (setup?.assignment && nextOpenPuzzle(setup, setup.assignment, 0)) ?? [];
-  });
+/** The next puzzle of each assignment that has been opened and not finished, the latest first. */
+function openAssignments(progress: Progress): Setup[] {
+  return [...progress.pupils]
+    .filter(([key]) => classmatesOf(key, progress)[0][0] === key)
+    .toSorted(([, a], [, b]) => b.seatedAt - a.seatedAt)
+    .flatMap(([, pupil]) => {
+      const setup = assignmentOf(pupil);
+      if (!setup?.assignment) return [];
+      const index = nextUnanswered(setup, pupil, setup.assignment.index);
+      return index === undefined ? [] : setupAt(setup.assignment, index, setup.options);
+    });
 }
 
 export function Assignments(): ReactNode {
-  const [setups] = useState(() => openAssignments().slice(0, MOST_SHOWN));
+  const { visit } = useGame();
+  const progress = useProgress((all) => all);
+  const setups = useMemo(() => openAssignments(progress).slice(0, MOST_SHOWN), [progress]);
   if (setups.length === 0) return null;
   return (
     <section>

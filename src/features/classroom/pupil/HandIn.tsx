@@ -1,33 +1,30 @@
+import { linkTo } from '../../../parts/linkTo';
+import { useGame, useSession } from '../../../parts/useGame';
+import { useAnswers, usePupil } from './usePupil';
+import { EarlierPupils, NextPupil } from './NextPupil';
 import { t } from '@lingui/core/macro';
-import type { ReactNode } from 'react';
-import { create } from 'zustand';
+import { useState, type ReactNode } from 'react';
 import { TextField } from '../../../controls/fields';
 import { solves } from '../../../core/history';
-import { answersSoFar } from '../../../game/store/assignment';
-import { useAnswersVersion } from '../../../game/store/saves/answers';
-import { useSession } from '../../../game/store/session';
 import { LONGEST_NAME, setupAt } from '../../../notation/assignment';
 import { describeProblem } from '../../../notation/problems';
 import { Offer } from '../../../parts/Offer';
-import { linkTo } from '../../share/useMyResult';
-
-/** It outlives the dialog, and is never stored: the next pupil may use the same computer. */
-const useName = create<string>(() => '');
 
 export default function HandIn(): ReactNode {
-  useAnswersVersion();
+  const answers = useAnswers();
+  const { classroom, clock } = useGame();
+  const [madeAt] = useState(() => clock.now());
   const setup = useSession((session) => session.setup);
-  const typed = useName();
+  const { name: typed = '', id: pupil } = usePupil() ?? {};
   const { assignment, options } = setup;
   if (!assignment) return null;
-  const answers = answersSoFar(setup, assignment);
   const done = answers.filter(
     (answer, index) => answer.saysImpossible || solves(assignment.puzzles[index].puzzle, answer.moves),
   ).length;
   const name = typed.trim();
   const isTooLong = Array.from(name).length > LONGEST_NAME;
   const handedIn = setupAt(
-    { ...assignment, handIn: { name, answers } },
+    { ...assignment, handIn: { name, answers, pupil, madeAt } },
     0,
     options && { ...options, beat: undefined },
   );
@@ -41,10 +38,17 @@ export default function HandIn(): ReactNode {
         label={t`Your name`}
         value={typed}
         problem={isTooLong ? describeProblem({ is: 'name-too-long', most: LONGEST_NAME }) : undefined}
-        onChange={(text) => useName.setState(text, true)}
+        onChange={classroom.setName}
       />
       <p className="aside">{t`The link holds your name, your moves and whether you took help. Nothing is sent anywhere: give the link to your teacher yourself.`}</p>
       {name && !isTooLong && <Offer title={t`Your link`} text={linkTo(handedIn)} />}
+      {name && (
+        <div className="buttons">
+          <NextPupil />
+          <p className="aside">{t`Fresh boards for someone else. Your work stays, under your name.`}</p>
+        </div>
+      )}
+      <EarlierPupils />
     </>
   );
 }

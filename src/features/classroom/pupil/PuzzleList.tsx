@@ -1,11 +1,9 @@
+import { useAnswers } from './usePupil';
+import { useGame, useSession } from '../../../parts/useGame';
 import { t } from '@lingui/core/macro';
 import { Check, CircleDashed, CircleSlash, Ellipsis } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { solves } from '../../../core/history';
-import { visit } from '../../../game/store/address';
-import { answersSoFar } from '../../../game/store/assignment';
-import { useAnswersVersion } from '../../../game/store/saves/answers';
-import { useSession } from '../../../game/store/session';
 import { setupAt, type PupilAnswer } from '../../../notation/assignment';
 import type { Setup } from '../../../notation/notation';
 import { PuzzlePicture } from '../../../parts/PuzzlePicture';
@@ -21,6 +19,7 @@ interface Props {
 }
 
 function Entry({ setup, number, answer, isOpen }: Props): ReactNode {
+  const { visit } = useGame();
   const isSolved = solves(setup.puzzle, answer.moves);
   const [Icon, state] = answer.saysImpossible
     ? [CircleSlash, t`Called impossible`]
@@ -54,11 +53,10 @@ function Entry({ setup, number, answer, isOpen }: Props): ReactNode {
 
 /** The open assignment's puzzles, each with how it stands. */
 export default function PuzzleList(): ReactNode {
-  useAnswersVersion();
+  const answers = useAnswers();
   const setup = useSession((session) => session.setup);
   const { assignment, options } = setup;
   if (!assignment) return null;
-  const answers = assignment.handIn?.answers ?? answersSoFar(setup, assignment);
   return (
     <ol className={classroomStyles.list}>
       {answers.map((answer, index) => (

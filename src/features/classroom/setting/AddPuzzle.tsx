@@ -1,4 +1,5 @@
 // The four ways in which a puzzle gets into an assignment.
+import { useGame } from '../../../parts/useGame';
 import { i18n } from '@lingui/core';
 import { t } from '@lingui/core/macro';
 import { Check, Dices, Plus } from 'lucide-react';
@@ -9,7 +10,6 @@ import { Choice, Problem, SelectField, TextField } from '../../../controls/field
 import { DIFFICULTIES, type Difficulty } from '../../../core/engine';
 import { withChanges } from '../../../core/fields';
 import type { Fields } from '../../../core/puzzle';
-import { ask } from '../../../game/solver/task';
 import { KINDS } from '../../../kinds';
 import { viewFor } from '../../../kinds/views';
 import { CHAPTERS, setupOf } from '../../../levels/path';
@@ -21,7 +21,7 @@ import { describeInForm, problemFinder } from '../../../parts/formProblems';
 import { nameOfDifficulty } from '../../../parts/endless';
 import { solverFailed } from '../../../parts/sentences';
 import { readList } from '../worksheet/list';
-import { addToDraft, draftOf, puzzlesOf, replaceDraft, useDraft } from './draft';
+import { addToDraft, currentDraft, draftOf, puzzlesOf, replaceDraft, useDraft } from './draft';
 import styles from './AddPuzzle.module.css';
 
 /** A small grade has few puzzles, so a draw may be one that is there already. */
@@ -32,6 +32,7 @@ interface Props {
 }
 
 function FromLevels({ onDone }: Props): ReactNode {
+  const game = useGame();
   const [chapter, setChapter] = useState(0);
   const chosen = puzzlesOf(useDraft().puzzles).map(({ puzzle }) => puzzle.notation);
   return (
@@ -48,7 +49,7 @@ function FromLevels({ onDone }: Props): ReactNode {
           <Button
             key={level.notation}
             icon={chosen.includes(level.notation) ? Check : Plus}
-            onClick={() => onDone(addToDraft([writeSetPuzzle(setupOf(level))]))}
+            onClick={() => onDone(addToDraft(game, [writeSetPuzzle(setupOf(level))]))}
           >
             {i18n._(level.name)}
           </Button>
@@ -66,12 +67,14 @@ const KindChoice = (props: {
 );
 
 function Fresh({ onDone }: Props): ReactNode {
+  const { ask } = useGame().solver;
+  const game = useGame();
   const [kind, setKind] = useState(KINDS[0].name);
   async function draw(difficulty: Difficulty): Promise<void> {
     for (let draws = 0; draws < MOST_DRAWS; draws++) {
       const notation = await ask('surprise', { kind, difficulty, seed: String(Math.random()) });
       if (!notation) break;
-      if (!useDraft.getState().puzzles.includes(notation)) return onDone(addToDraft([notation]));
+      if (!currentDraft(game).puzzles.includes(notation)) return onDone(addToDraft(game, [notation]));
     }
     onDone(t`No such puzzle turned up. Try again.`);
   }
@@ -90,6 +93,7 @@ function Fresh({ onDone }: Props): ReactNode {
 }
 
 function Own({ onDone }: Props): ReactNode {
+  const game = useGame();
   const [kind, setKind] = useState(KINDS[0].name);
   const [entered, setEntered] = useState<Readonly<Partial<Record<string, Fields>>>>({});
   const view = viewFor(kind);
@@ -105,7 +109,9 @@ function Own({ onDone }: Props): ReactNode {
       <Button
         icon={Plus}
         onClick={() =>
-          onDone(reading.ok ? addToDraft([writeSetPuzzle(reading.value)]) : describeInForm(reading.fault[0]))
+          onDone(
+            reading.ok ? addToDraft(game, [writeSetPuzzle(reading.value)]) : describeInForm(reading.fault[0]),
+          )
         }
       >
         {t`Add`}
@@ -115,6 +121,8 @@ function Own({ onDone }: Props): ReactNode {
 }
 
 function Pasted({ onDone }: Props): ReactNode {
+  const { ask } = useGame().solver;
+  const game = useGame();
   const [text, setText] = useState('');
   const whole = readNotation(text.trim());
   const assignment =
@@ -126,7 +134,7 @@ function Pasted({ onDone }: Props): ReactNode {
       links.map(async (link) => (link.puzzle ? writeSetPuzzle(link) : ask('daily', { day: link.day }))),
     );
     const problem = notations.every((notation) => notation !== undefined)
-      ? addToDraft(notations)
+      ? addToDraft(game, notations)
       : solverFailed();
     if (!problem && problems.length === 0) setText('');
     onDone(problem ?? (problems.length > 0 ? inOneLine(...problems) : undefined));
@@ -145,7 +153,7 @@ function Pasted({ onDone }: Props): ReactNode {
         {assignment && (
           <Button
             look="primary"
-            onClick={() => replaceDraft(draftOf(assignment))}
+            onClick={() => replaceDraft(game, draftOf(assignment))}
           >{t`Edit this assignment`}</Button>
         )}
       </div>
@@ -156,9 +164,10 @@ function Pasted({ onDone }: Props): ReactNode {
 const SOURCES = { levels: FromLevels, fresh: Fresh, own: Own, pasted: Pasted };
 
 export function AddPuzzle({ onBoard }: { readonly onBoard?: string }): ReactNode {
+  const game = useGame();
   const [source, setSource] = useState<keyof typeof SOURCES>('levels');
   const [problem, setProblem] = useState<string>();
-  const count = useDraft(({ puzzles }) => puzzles.length);
+  const count = useDraft().puzzles.length;
   const Source = SOURCES[source];
   return (
     <div className={styles.add}>
@@ -181,7 +190,7 @@ export function AddPuzzle({ onBoard }: { readonly onBoard?: string }): ReactNode
         <Button
           look="quiet"
           icon={Plus}
-          onClick={() => setProblem(addToDraft([onBoard]))}
+          onClick={() => setProblem(addToDraft(game, [onBoard]))}
         >{t`The puzzle on the board`}</Button>
       )}
       <Problem className={styles.problem}>{problem}</Problem>

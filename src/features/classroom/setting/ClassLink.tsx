@@ -1,15 +1,16 @@
 // An assignment's options, and all that it gives: a link, a QR code, a frame and a worksheet.
+import { useGame } from '../../../parts/useGame';
+import { linkTo } from '../../../parts/linkTo';
+import type { Draft } from '../../../game/storage/format';
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Choice, SelectField, Switch, TextField } from '../../../controls/fields';
 import type { Puzzle } from '../../../core/puzzle';
-import type { SavedDraft } from '../../../game/store/saves/format';
 import { hasMap, hasRecursion, kindOf } from '../../../kinds';
 import { setupAt } from '../../../notation/assignment';
 import { LANGUAGE_NAMES, LANGUAGES, readOptions, type LinkOptions } from '../../../notation/options';
 import { describeProblem } from '../../../notation/problems';
 import { Offer } from '../../../parts/Offer';
-import { linkTo } from '../../share/useMyResult';
 import { PrintSheets } from '../worksheet/PrintSheets';
 import type { Exercises } from '../worksheet/useExercises';
 import { changeDraft } from './draft';
@@ -38,7 +39,7 @@ function OnlyHere(): ReactNode {
 const viewsOf = (
   puzzle: Puzzle,
   hasHelp: boolean,
-): (readonly [NonNullable<SavedDraft['view']> | 'none', string])[] => [
+): (readonly [NonNullable<Draft['view']> | 'none', string])[] => [
   ['none', t`Nothing`],
   ...(hasMap(puzzle) ? [['map', t`Map`] as const] : []),
   ...(hasHelp ? [['search', t`Search`] as const] : []),
@@ -49,9 +50,10 @@ export function ClassLink({
   draft,
   worksheet,
 }: {
-  readonly draft: SavedDraft;
+  readonly draft: Draft;
   readonly worksheet: Exercises;
 }): ReactNode {
+  const game = useGame();
   const { exercises } = worksheet;
   const { hasHelp, lang } = draft;
   const puzzles = exercises.map(({ setup }) => setup);
@@ -82,12 +84,12 @@ export function ClassLink({
         label={t`Title`}
         value={draft.title}
         problem={read.ok ? undefined : describeProblem(read.fault)}
-        onChange={(text) => changeDraft({ title: text })}
+        onChange={(text) => changeDraft(game, { title: text })}
       />
       <SelectField
         label={t`Language`}
         value={lang ?? ''}
-        onChange={(code) => changeDraft({ lang: LANGUAGES.find((each) => each === code) })}
+        onChange={(code) => changeDraft(game, { lang: LANGUAGES.find((each) => each === code) })}
       >
         <option value="">{t`Their own`}</option>
         {LANGUAGES.map((each) => (
@@ -105,25 +107,25 @@ export function ClassLink({
             ['gallons', t`Gallons`],
             ['litres', t`Litres`],
           ]}
-          onChange={(unit) => changeDraft({ unit: unit === 'own' ? undefined : unit })}
+          onChange={(unit) => changeDraft(game, { unit: unit === 'own' ? undefined : unit })}
         />
       )}
       <Switch
         label={t`Hints, Solve and par before a win`}
         isOn={hasHelp}
-        onChange={(isOn) => changeDraft({ hasHelp: isOn })}
+        onChange={(isOn) => changeDraft(game, { hasHelp: isOn })}
       />
-      {hasHelp && exercises.some(({ answer }) => answer?.status === 'impossible') && (
+      {hasHelp && alone && exercises.some(({ answer }) => answer?.status === 'impossible') && (
         <p className="aside">{t`With this on, pupils are told which puzzles have no solution.`}</p>
       )}
       {!alone && puzzles.some(({ seconds }) => seconds) && (
-        <p className="aside">{t`A clock is only for fun: the marks count moves, and never time.`}</p>
+        <p className="aside">{t`The marks count moves, and never time. They say where a clock ran out.`}</p>
       )}
       {puzzles.length === 1 && (
         <Switch
           label={t`Pupils hand in their work`}
           isOn={draft.isHandedIn}
-          onChange={(isHandedIn) => changeDraft({ isHandedIn })}
+          onChange={(isHandedIn) => changeDraft(game, { isHandedIn })}
         />
       )}
       {puzzles.length === 1 && !alone && (
@@ -134,7 +136,7 @@ export function ClassLink({
           label={t`Open beside the board`}
           value={view ?? 'none'}
           options={views}
-          onChange={(name) => changeDraft({ view: name === 'none' ? undefined : name })}
+          onChange={(name) => changeDraft(game, { view: name === 'none' ? undefined : name })}
         />
       )}
       {link && (

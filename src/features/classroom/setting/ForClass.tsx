@@ -1,13 +1,13 @@
+import { useStore } from 'zustand';
+import { useParsAsHelp } from '../../../parts/useParsAsHelp';
+import { useGame, useSession } from '../../../parts/useGame';
 import { t } from '@lingui/core/macro';
 import { ArrowDown, ArrowUp, Pencil, TimerOff, Undo2, X } from 'lucide-react';
-import { useEffect, useMemo, type ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { Button } from '../../../controls/Button';
 import { lengthOf } from '../../../core/solution';
-import { isHelpWithheld } from '../../../game/session/board';
-import { noteHelp } from '../../../game/store/autosave';
-import { useSession } from '../../../game/store/session';
 import { clockFace, numeral } from '../../../locales/format';
-import { isAssigned, writeSetPuzzle } from '../../../notation/assignment';
+import { writeSetPuzzle } from '../../../notation/assignment';
 import type { Setup } from '../../../notation/notation';
 import { PuzzlePicture } from '../../../parts/PuzzlePicture';
 import { useHeading } from '../worksheet/Sheets';
@@ -20,9 +20,9 @@ import {
   EMPTY_DRAFT,
   isSameDraft,
   puzzlesOf,
+  replacedDraftOf,
   replaceDraft,
   useDraft,
-  useReplacedDraft,
 } from './draft';
 import classroomStyles from '../classroom.module.css';
 import styles from './ForClass.module.css';
@@ -35,11 +35,12 @@ function describePar({ answer }: Exercise): string {
 }
 
 function Row({ exercise, all }: { readonly exercise: Exercise; readonly all: readonly string[] }): ReactNode {
+  const game = useGame();
   const { number, setup } = exercise;
   const index = number - 1;
   const others = all.toSpliced(index, 1);
   const moveTo = (place: number): void => {
-    if (place in all) changeDraft({ puzzles: others.toSpliced(place, 0, all[index]) });
+    if (place in all) changeDraft(game, { puzzles: others.toSpliced(place, 0, all[index]) });
   };
   return (
     <li className={classroomStyles.puzzle}>
@@ -58,7 +59,7 @@ function Row({ exercise, all }: { readonly exercise: Exercise; readonly all: rea
             look="quiet"
             icon={TimerOff}
             label={t`Take the clock off puzzle ${number}`}
-            onClick={() => changeDraft({ puzzles: all.with(index, setup.puzzle.notation) })}
+            onClick={() => changeDraft(game, { puzzles: all.with(index, setup.puzzle.notation) })}
           />
         )}
         <Button
@@ -79,33 +80,35 @@ function Row({ exercise, all }: { readonly exercise: Exercise; readonly all: rea
           look="quiet"
           icon={X}
           label={t`Remove puzzle ${number}`}
-          onClick={() => changeDraft({ puzzles: others })}
+          onClick={() => changeDraft(game, { puzzles: others })}
         />
       </span>
     </li>
   );
 }
 
-const isTest = ({ options, assignment }: Setup): boolean => options?.help === 'no' && !assignment?.handIn;
-
 function EditOpen({ setup }: { readonly setup: Setup }): ReactNode {
-  const isInDraft = useDraft((draft) => isSameDraft(draftOf(setup), draft));
+  const game = useGame();
+  const isInDraft = isSameDraft(draftOf(setup), useDraft());
+  const isPupil = useSession(({ activity }) => activity.pupil !== undefined);
   if (isInDraft) return null;
   return (
     <div className="buttons">
       <Button
         icon={Pencil}
-        onClick={() => replaceDraft(draftOf(setup))}
+        onClick={() => replaceDraft(game, draftOf(setup))}
       >{t`Edit the open assignment`}</Button>
-      {isTest(setup) && <p className="aside">{t`Counts as help`}</p>}
+      {isPupil && <p className="aside">{t`Counts as help`}</p>}
     </div>
   );
 }
 
 export default function ForClass(): ReactNode {
+  const game = useGame();
   const setup = useSession((session) => session.setup);
-  const isWithheld = useSession(isHelpWithheld);
-  const [draft, replaced] = [useDraft(), useReplacedDraft()];
+  const isSetWork = useSession(({ activity }) => activity.pupil !== undefined);
+  const draft = useDraft();
+  const replaced = useStore(replacedDraftOf(game));
   const { puzzles, unit } = draft;
   const setups = useMemo(
     () => puzzlesOf(puzzles).map((each) => ({ ...each, options: { unit } })),
@@ -114,12 +117,7 @@ export default function ForClass(): ReactNode {
   const worksheet = useExercises(setups);
   const notations = setups.map(writeSetPuzzle);
   const isOnBoardSet = setups.some(({ puzzle }) => puzzle.notation === setup.puzzle.notation);
-  // This dialog shows each par, which is help to a pupil who was given none.
-  useEffect(() => {
-    const shown = new Set(setups.map(({ puzzle }) => puzzle.notation));
-    const assigned = (setup.assignment?.puzzles ?? [setup]).map(({ puzzle }) => puzzle.notation);
-    if (isTest(setup)) noteHelp(assigned.filter((notation) => shown.has(notation)));
-  }, [setup, setups]);
+  useParsAsHelp(setups.map(({ puzzle }) => puzzle.notation));
   return (
     <div className={styles.forClass}>
       <section>
@@ -129,17 +127,17 @@ export default function ForClass(): ReactNode {
             <Button
               look="quiet"
               icon={Undo2}
-              onClick={() => replaceDraft(replaced)}
+              onClick={() => replaceDraft(game, replaced)}
             >{t`Bring back the last draft`}</Button>
           ) : (
             setups.length > 0 && (
-              <Button look="quiet" onClick={() => replaceDraft(EMPTY_DRAFT)}>{t`Start again`}</Button>
+              <Button look="quiet" onClick={() => replaceDraft(game, EMPTY_DRAFT)}>{t`Start again`}</Button>
             )
           )}
         </div>
-        {isAssigned(setup) && <EditOpen setup={setup} />}
+        {(setup.assignment ?? setup.options?.help === 'no') && <EditOpen setup={setup} />}
         {/* Above the list, so that its buttons stay under the finger as the list grows. */}
-        <AddPuzzle onBoard={isWithheld || isOnBoardSet ? undefined : writeSetPuzzle(setup)} />
+        <AddPuzzle onBoard={isSetWork || isOnBoardSet ? undefined : writeSetPuzzle(setup)} />
         {setups.length > 0 && (
           <ol className={classroomStyles.list} aria-label={t`In the assignment`}>
             {worksheet.exercises.map((exercise) => (

@@ -1,41 +1,40 @@
 // The assignment that a teacher is putting together. It is saved at every change.
+import { useProgress } from '../../../parts/useGame';
+import type { Progress } from '../../../game/progress';
+import { perGame } from '../../../parts/perGame';
+import { createStore } from 'zustand/vanilla';
+import type { Game } from '../../../game/createGame';
 import { t } from '@lingui/core/macro';
-import { create } from 'zustand';
-import { SavedDraft } from '../../../game/store/saves/format';
-import { makeRoom } from '../../../game/store/saves/games';
-import { readRecord, writeRecord } from '../../../game/store/saves/records';
-import { onChangeElsewhere } from '../../../game/store/saves/storage';
+import { Draft } from '../../../game/storage/format';
 import { MOST_PUZZLES, writeSetPuzzle, type SetPuzzle } from '../../../notation/assignment';
 import { readNotation, type Setup } from '../../../notation/notation';
 import { describeProblem } from '../../../notation/problems';
 
-const KEY = 'draft';
+export const EMPTY_DRAFT: Draft = { puzzles: [], title: '', hasHelp: true, isHandedIn: true };
 
-export const EMPTY_DRAFT: SavedDraft = { puzzles: [], title: '', hasHelp: true, isHandedIn: true };
+const draftIn = ({ draft = EMPTY_DRAFT }: Progress): Draft => draft;
 
-const load = (): SavedDraft => readRecord(KEY, SavedDraft) ?? EMPTY_DRAFT;
+export const useDraft = (): Draft => useProgress(draftIn);
 
-export const useDraft = create<SavedDraft>(load);
-onChangeElsewhere((key) => key === KEY && useDraft.setState(load(), true));
+export const currentDraft = ({ getState }: Game): Draft => draftIn(getState().progress);
 
 /** What a whole new draft has just replaced, until the next change. */
-export const useReplacedDraft = create<SavedDraft | undefined>(() => undefined);
+export const replacedDraftOf = perGame(() => createStore<Draft | undefined>(() => undefined));
 
-function save(draft: SavedDraft, replaced?: SavedDraft): void {
-  useDraft.setState(draft, true);
-  useReplacedDraft.setState(replaced, true);
-  writeRecord(KEY, draft);
-  makeRoom();
+function save(game: Game, draft: Draft, replaced?: Draft): void {
+  replacedDraftOf(game).setState(replaced, true);
+  game.saveDraft(draft);
 }
 
-export const changeDraft = (change: Partial<SavedDraft>): void => save({ ...useDraft.getState(), ...change });
+export const changeDraft = (game: Game, change: Partial<Draft>): void =>
+  save(game, { ...currentDraft(game), ...change });
 
-export function replaceDraft(draft: SavedDraft): void {
-  const old = useDraft.getState();
-  save(draft, old.puzzles.length > 0 ? old : undefined);
+export function replaceDraft(game: Game, draft: Draft): void {
+  const old = currentDraft(game);
+  save(game, draft, old.puzzles.length > 0 ? old : undefined);
 }
 
-export const draftOf = ({ assignment, options, ...setup }: Setup): SavedDraft => ({
+export const draftOf = ({ assignment, options, ...setup }: Setup): Draft => ({
   puzzles: [...new Set((assignment?.puzzles ?? [setup]).map(writeSetPuzzle))],
   title: options?.title ?? '',
   hasHelp: options?.help !== 'no',
@@ -52,19 +51,19 @@ export const puzzlesOf = (notations: readonly string[]): SetPuzzle[] =>
   });
 
 /** Returns the problem, if they cannot be added. A puzzle has one board, so it is set only once. */
-export function addToDraft(notations: readonly string[]): string | undefined {
-  const { puzzles } = useDraft.getState();
+export function addToDraft(game: Game, notations: readonly string[]): string | undefined {
+  const { puzzles } = currentDraft(game);
   const all = new Map(puzzlesOf(puzzles).map((each) => [each.puzzle.notation, each]));
   const known = all.size;
   for (const each of puzzlesOf(notations))
     if (!all.has(each.puzzle.notation)) all.set(each.puzzle.notation, each);
   if (all.size === known) return t`That is in the assignment already.`;
   if (all.size > MOST_PUZZLES) return describeProblem({ is: 'set-size', most: MOST_PUZZLES });
-  changeDraft({ puzzles: [...all.values()].map(writeSetPuzzle) });
+  changeDraft(game, { puzzles: [...all.values()].map(writeSetPuzzle) });
   return undefined;
 }
 
-const KEYS = Object.keys(SavedDraft.entries);
+const KEYS = Object.keys(Draft.entries);
 
-export const isSameDraft = (a: SavedDraft, b: SavedDraft): boolean =>
+export const isSameDraft = (a: Draft, b: Draft): boolean =>
   JSON.stringify(a, KEYS) === JSON.stringify(b, KEYS);

@@ -1,9 +1,9 @@
+import { useUnit } from '../../../parts/useUnit';
 import { i18n } from '@lingui/core';
 import { t } from '@lingui/core/macro';
 import type { ReactNode, Ref } from 'react';
 import { LABELS_DEPTH } from '../../../controls/board/paper';
 import type { Step } from '../../../core/history';
-import { useUnit } from '../../../game/store/language';
 import { textOf } from '../../../kinds/text';
 import { viewFor } from '../../../kinds/views';
 import { levelWith } from '../../../levels/path';

@@ -1,9 +1,9 @@
+import { useGame } from '../../../parts/useGame';
 import { t } from '@lingui/core/macro';
 import { Printer } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Button } from '../../../controls/Button';
 import { Switch } from '../../../controls/fields';
-import { noteHelp } from '../../../game/store/autosave';
 import { Searching } from '../../../parts/solver/Searching';
 import { Sheets } from './Sheets';
 import type { Exercises } from './useExercises';
@@ -16,6 +16,7 @@ export function PrintSheets({
   finding,
   solving,
 }: Exercises & { readonly title: string }): ReactNode {
+  const { noteHelp } = useGame();
   const [hasKey, setHasKey] = useState(true);
   const isReady = exercises.length > 0 && !(hasKey && solving?.state.status === 'working');
   useEffect(() => {
@@ -23,7 +24,7 @@ export function PrintSheets({
     const noteKey = (): void => noteHelp(exercises.map((each) => each.setup.puzzle.notation));
     addEventListener('beforeprint', noteKey);
     return () => removeEventListener('beforeprint', noteKey);
-  }, [hasKey, exercises]);
+  }, [noteHelp, hasKey, exercises]);
   return (
     <>
       <Switch label={t`Answer key`} isOn={hasKey} onChange={setHasKey} />

@@ -1,8 +1,8 @@
+import { useGame } from '../../../parts/useGame';
 import { t } from '@lingui/core/macro';
 import { useEffect, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import type { Session } from '../../../game/session/session';
-import { useSession } from '../../../game/store/session';
 import { numeral } from '../../../locales/format';
 import { nameOf, useGoal } from './Diagram';
 import { DiagramAndRules, Paper, PaperTable } from './Paper';
@@ -33,11 +33,12 @@ function GamePages({ session }: { readonly session: Session }): ReactNode {
 
 /** What the browser's own Print gives. It is laid out only then, so that it costs a move nothing. */
 export function PrintedGame(): ReactNode {
+  const game = useGame();
   const [printed, setPrinted] = useState<Session>();
   useEffect(() => {
-    const layOut = (): void => flushSync(() => setPrinted(useSession.getState()));
+    const layOut = (): void => flushSync(() => setPrinted(game.getState().session));
     addEventListener('beforeprint', layOut);
     return () => removeEventListener('beforeprint', layOut);
-  }, []);
+  }, [game]);
   return printed && <GamePages session={printed} />;
 }

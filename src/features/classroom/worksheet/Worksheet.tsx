@@ -1,3 +1,4 @@
+import { useSession } from '../../../parts/useGame';
 import { i18n } from '@lingui/core';
 import { t } from '@lingui/core/macro';
 import { Download } from 'lucide-react';
@@ -5,7 +6,6 @@ import { useDeferredValue, useMemo, useRef, useState, type ReactNode } from 'rea
 import { Button } from '../../../controls/Button';
 import { Choice, SelectField, TextField } from '../../../controls/fields';
 import { downloadSvg } from '../../../controls/svgFile';
-import { useSession } from '../../../game/store/session';
 import { CHAPTERS, setupOf } from '../../../levels/path';
 import { MOST_PUZZLES } from '../../../notation/assignment';
 import type { Setup } from '../../../notation/notation';

@@ -1,10 +1,9 @@
 // What goes in the printed tables.
+import { currentStep } from '../../../game/timeline';
+import { timelineOnBoard } from '../../../game/session/board';
 import { t } from '@lingui/core/macro';
-import { playedHistory } from '../../../core/game';
-import { lastStep } from '../../../core/history';
 import type { Puzzle } from '../../../core/puzzle';
 import { lengthOf, type Answer } from '../../../core/solution';
-import { gameOnBoard } from '../../../game/session/board';
 import { PLAY, replaysSolution, type Session } from '../../../game/session/session';
 import { textOf } from '../../../kinds/text';
 import { viewFor } from '../../../kinds/views';
@@ -55,13 +54,15 @@ export function printedSteps(session: Session): PrintedSteps {
   const { mode } = session;
   const whole = replaysSolution(mode) && mode.solution ? mode.solution.length : 0n;
   const step = whole > MOST_PRINTED_MOVES ? BigInt(MOST_PRINTED_MOVES) : whole;
-  const game =
-    mode.is === 'replay' && step > 0n ? gameOnBoard({ ...session, mode: { ...mode, step } }) : session.game;
-  const steps = stepsOf({ ...session, mode: PLAY, game });
+  const timeline =
+    mode.is === 'replay' && step > 0n
+      ? timelineOnBoard({ ...session, mode: { ...mode, step } })
+      : session.timeline;
+  const steps = stepsOf({ ...session, mode: PLAY, timeline });
   const rows = steps.rows(0n, MOST_PRINTED_MOVES + 1);
   return {
     rows,
-    moves: lastStep(playedHistory(game.attempt)).count + whole - step,
+    moves: currentStep(timeline).count + whole - step,
     isCut: step < whole || rows.length < steps.count,
   };
 }

@@ -1,8 +1,10 @@
+import { useGame } from '../../../parts/useGame';
+import { perGame } from '../../../parts/perGame';
+import type { Game } from '../../../game/createGame';
 import { useMemo, useSyncExternalStore } from 'react';
 import type { Day } from '../../../core/calendar';
 import type { Answer } from '../../../core/solution';
-import { answerAt } from '../../../game/solver/answers';
-import { taskFor, type Task } from '../../../game/solver/task';
+import type { Task } from '../../../game/solver/task';
 import { puzzleOf, type Link, type Setup } from '../../../notation/notation';
 import type { Watched } from '../../../parts/solver/useTask';
 
@@ -14,11 +16,11 @@ export interface Exercise {
   readonly answer?: Answer;
 }
 
-const dailies = new Map<Day, Task<string>>();
+const dailiesOf = perGame(() => new Map<Day, Task<string>>());
 
-function dailyOf(day: Day): Task<string> {
-  const task = dailies.get(day) ?? taskFor('daily', { day });
-  dailies.set(day, task);
+function dailyOf(game: Game, day: Day): Task<string> {
+  const task = dailiesOf(game).get(day) ?? game.solver.taskFor('daily', { day });
+  dailiesOf(game).set(day, task);
   return task;
 }
 
@@ -42,14 +44,17 @@ export interface Exercises {
 }
 
 export function useExercises(links: readonly Link[]): Exercises {
-  const finding = useInTurn(links.flatMap((link) => (link.puzzle ? [] : dailyOf(link.day))));
+  const game = useGame();
+  const finding = useInTurn(links.flatMap((link) => (link.puzzle ? [] : dailyOf(game, link.day))));
   const isFound = !finding;
   const found = useMemo(() => {
     if (!isFound) return [];
     return links
-      .map((link) => (link.puzzle ? link : { ...link, puzzle: puzzleOf(dailyOf(link.day).value ?? '') }))
-      .map((setup) => ({ setup, task: answerAt(setup.puzzle, setup.puzzle.start) }));
-  }, [links, isFound]);
+      .map((link) =>
+        link.puzzle ? link : { ...link, puzzle: puzzleOf(dailyOf(game, link.day).value ?? '') },
+      )
+      .map((setup) => ({ setup, task: game.solver.answerAt(setup.puzzle, setup.puzzle.start) }));
+  }, [game, links, isFound]);
   const solving = useInTurn(found.map(({ task }) => task));
   const exercises = found.map(({ setup, task }, index) => ({
     number: index + 1,

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { gameOf } from '../../../core/game';
 import { playMoves } from '../../../core/history';
 import { unwrap } from '../../../core/result';
-import { newSession } from '../../../game/session/session';
+import { Player } from '../../../game/testing/player';
+import { currentStep, newTimeline } from '../../../game/timeline';
 import { viewFor } from '../../../kinds/views';
 import { MOST_PUZZLES } from '../../../notation/assignment';
 import { puzzleOf, writeNotation } from '../../../notation/notation';
@@ -13,12 +13,16 @@ const towerFrom = (puzzle, from = puzzle.start) => puzzle.follow({ from, plan: 0
 
 function sessionAfter(notation, moves) {
   const puzzle = puzzleOf(notation);
-  return { ...newSession({ puzzle }), game: gameOf(puzzle, unwrap(playMoves(puzzle, moves))) };
+  return {
+    ...new Player().session,
+    setup: { puzzle },
+    timeline: newTimeline(puzzle, unwrap(playMoves(puzzle, moves))),
+  };
 }
 
 function replaying(session) {
-  const { cursor, history } = session.game.attempt;
-  const solution = towerFrom(session.setup.puzzle, history[cursor].position);
+  const { cursor } = session.timeline;
+  const solution = towerFrom(session.setup.puzzle, currentStep(session.timeline).position);
   return { ...session, mode: { is: 'replay', of: 'solution', origin: cursor, solution, step: 1n } };
 }
 

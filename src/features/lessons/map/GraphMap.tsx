@@ -1,11 +1,12 @@
+import { historyOf } from '../../../game/timeline';
+import { useGame, useSession } from '../../../parts/useGame';
 import { t } from '@lingui/core/macro';
 import { Radar } from 'lucide-react';
 import { useMemo, useRef, type ReactNode } from 'react';
 import { Button } from '../../../controls/Button';
 import { shortestWay, type GraphNode } from '../../../core/graph';
 import type { Position } from '../../../core/puzzle';
-import { isHelpWithheld, previewOf } from '../../../game/session/board';
-import { dispatch, useSession } from '../../../game/store/session';
+import { isHelpOffered, previewOf } from '../../../game/session/board';
 import { inOneLine } from '../../../locales/format';
 import { describePointed, describeWave } from './describeNode';
 import { Dots, Ring, Route, type DotLook } from './drawing';
@@ -23,9 +24,11 @@ const CROWDED_UNIT = 16;
 
 /** The positions that led to the one on the board, through the replay too if one is open. */
 function useRoute(): Position[] {
-  const { history, cursor } = useSession(({ game }) => game.attempt);
+  const timeline = useSession((session) => session.timeline);
   const replay = useSession(({ mode }) => (mode.is === 'replay' ? mode : undefined));
-  const own = history.slice(0, (replay?.origin ?? cursor) + 1).slice(-LONGEST_ROUTE);
+  const own = historyOf(timeline)
+    .slice(0, (replay?.origin ?? timeline.cursor) + 1)
+    .slice(-LONGEST_ROUTE);
   const { solution, step = 0n } = replay ?? {};
   const length = Math.min(Number(step), LONGEST_ROUTE);
   const replayed = solution
@@ -50,6 +53,7 @@ const waveLook = ({ fromStart }: GraphNode, layer = -1): DotLook =>
   fromStart > layer ? {} : { state: fromStart === layer ? 'front' : 'reached', text: String(fromStart) };
 
 export function GraphMap(graph: Graph): ReactNode {
+  const { dispatch } = useGame();
   const { puzzle, layout, nodes, indexOf } = graph;
   const position = useSession(({ board }) => board.position);
   const here = indexOf(position);
@@ -69,7 +73,7 @@ export function GraphMap(graph: Graph): ReactNode {
   const wayFrom = showsWay && !isSpreading ? here : isOver ? 0 : undefined;
   const way = wayFrom === undefined ? [] : shortestWay(nodes, wayFrom);
 
-  const isWithheld = useSession(isHelpWithheld);
+  const isWithheld = !useSession(isHelpOffered);
   const about = inOneLine(layout.caption, t`A diamond marks a goal.`);
 
   const top = useRef<HTMLDivElement>(null);

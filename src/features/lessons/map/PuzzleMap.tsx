@@ -1,5 +1,5 @@
+import { useSession } from '../../../parts/useGame';
 import type { ReactNode } from 'react';
-import { useSession } from '../../../game/store/session';
 import { Searching } from '../../../parts/solver/Searching';
 import { GraphMap } from './GraphMap';
 import { useGraph } from './useGraph';

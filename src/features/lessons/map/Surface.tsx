@@ -1,9 +1,9 @@
+import { useGame } from '../../../parts/useGame';
 import { t } from '@lingui/core/macro';
 import type { KeyboardEvent, MouseEvent, ReactNode } from 'react';
 import { letterKeyOf } from '../../../controls/keys';
 import type { Point } from '../../../core/graph';
 import { moveBetween } from '../../../core/puzzle';
-import { dispatch } from '../../../game/store/session';
 import { pointNear, pointTowards } from './projection';
 import type { Graph } from './useGraph';
 import styles from './map.module.css';
@@ -26,6 +26,7 @@ interface Props {
 
 /** Only a dot that is being previewed can be played: a mouse has pointed at it already, and a finger taps twice. */
 export function Surface({ graph: { puzzle, nodes }, points, here, pointed, children }: Props): ReactNode {
+  const { dispatch } = useGame();
   function pointAt(index: number | undefined): void {
     if (index !== pointed)
       dispatch({ is: 'preview', position: index === undefined ? undefined : nodes[index].position });

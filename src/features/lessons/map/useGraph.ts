@@ -1,7 +1,8 @@
+import { useGame } from '../../../parts/useGame';
 import { useMemo } from 'react';
 import type { GraphNode, MapLayout } from '../../../core/graph';
 import type { Position, Puzzle } from '../../../core/puzzle';
-import { Task, taskFor } from '../../../game/solver/task';
+import { Task } from '../../../game/solver/task';
 import { layOutMap } from '../../../kinds';
 import { useTask, type Watched } from '../../../parts/solver/useTask';
 
@@ -14,11 +15,12 @@ export interface Graph {
 
 /** A puzzle with no map has no graph, and is never explored. */
 export function useGraph(puzzle: Puzzle): { graph?: Graph; watched: Watched<readonly GraphNode[]> } {
+  const { taskFor } = useGame().solver;
   const layout = useMemo(() => layOutMap(puzzle), [puzzle]);
   const watched = useTask(
     useMemo(
       () => (layout ? taskFor('graph', { puzzle: puzzle.notation }) : new Task<never>(() => () => {})),
-      [puzzle, layout],
+      [taskFor, puzzle, layout],
     ),
   );
   const nodes = watched.value;

@@ -1,6 +1,6 @@
+import { useGame, useSession } from '../../../parts/useGame';
 import { useEffect, useState } from 'react';
 import type { MapAid } from '../../../game/session/session';
-import { dispatch, useSession } from '../../../game/store/session';
 
 const WHOLE_WAVE_MS = 7000;
 const SLOWEST_LAYER_MS = 800;
@@ -16,6 +16,7 @@ export const useAid = (aid: MapAid): boolean =>
   useSession(({ panel }) => panel?.is === 'map' && panel.aids.includes(aid));
 
 export function useWave(lastLayer: number): Wave {
+  const { dispatch } = useGame();
   const [reached, setLayer] = useState(0);
   const layer = useAid('search') ? reached : undefined;
   useEffect(() => {

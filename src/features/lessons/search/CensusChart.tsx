@@ -1,14 +1,13 @@
+import { useSession } from '../../../parts/useGame';
 import { i18n } from '@lingui/core';
 import { plural, t } from '@lingui/core/macro';
-import { useMemo, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { Census } from '../../../core/census';
 import type { Puzzle } from '../../../core/puzzle';
 import { lengthOf } from '../../../core/solution';
-import { taskFor } from '../../../game/solver/task';
-import { useSession } from '../../../game/store/session';
 import { inOneLine, numeral } from '../../../locales/format';
 import { Searching } from '../../../parts/solver/Searching';
-import { useAnswer, useTask } from '../../../parts/solver/useTask';
+import { useAnswer, useJob } from '../../../parts/solver/useTask';
 import mapStyles from '../map/map.module.css';
 import styles from './CensusChart.module.css';
 
@@ -58,12 +57,7 @@ function Bars({
   census: { span, counts, isComplete },
 }: Props & { readonly census: Census }): ReactNode {
   const position = useSession(({ board }) => board.position);
-  const { value: depth } = useTask(
-    useMemo(
-      () => taskFor('distanceFromStart', { puzzle: puzzle.notation, to: position }),
-      [puzzle, position],
-    ),
-  );
+  const { value: depth } = useJob('distanceFromStart', { puzzle: puzzle.notation, to: position });
   const par = lengthOf(useAnswer(puzzle).value);
   const barOf = (distance: bigint | undefined): number | undefined =>
     distance !== undefined && distance / span < counts.length ? Number(distance / span) : undefined;
@@ -148,7 +142,7 @@ function Bars({
 
 /** Counts positions by their distance from the start, however many there are. */
 export function CensusChart({ puzzle, hidesPar }: Props): ReactNode {
-  const census = useTask(useMemo(() => taskFor('census', { puzzle: puzzle.notation }), [puzzle]));
+  const census = useJob('census', { puzzle: puzzle.notation });
   return census.value ? (
     <Bars puzzle={puzzle} hidesPar={hidesPar} census={census.value} />
   ) : (

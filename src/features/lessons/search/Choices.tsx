@@ -1,4 +1,7 @@
 // What the lesson is to show: which search, which cost, and which example.
+import type { Game } from '../../../game/createGame';
+import { useGame } from '../../../parts/useGame';
+import { chooseSearch } from './stepping';
 import { t } from '@lingui/core/macro';
 import { ChevronDown, ChevronUp } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
@@ -7,9 +10,6 @@ import { Choice } from '../../../controls/fields';
 import type { Puzzle } from '../../../core/puzzle';
 import { METHODS, type Method } from '../../../core/searchMethods';
 import type { Cost } from '../../../core/trace';
-import { visit } from '../../../game/store/address';
-import { chooseSearch } from '../../../game/store/search';
-import { useSession } from '../../../game/store/session';
 import { kindOf } from '../../../kinds';
 import { puzzleOf } from '../../../notation/notation';
 import { useTask } from '../../../parts/solver/useTask';
@@ -19,13 +19,14 @@ import type { Traces } from './traces';
 import styles from './search.module.css';
 
 export function Methods({ chosen }: { readonly chosen: Method }): ReactNode {
+  const game = useGame();
   return (
     <fieldset className={styles.methods} aria-label={t`Way to search`}>
       {METHODS.map((method) => (
         <Button
           key={method}
           aria-pressed={method === chosen}
-          onClick={() => chooseSearch({ method, step: 0 })}
+          onClick={() => chooseSearch(game, { method, step: 0 })}
         >
           {nameOfMethod(method)}
         </Button>
@@ -34,9 +35,9 @@ export function Methods({ chosen }: { readonly chosen: Method }): ReactNode {
   );
 }
 
-function openExample({ notation, method, cost }: Example): void {
-  const { lang, unit } = useSession.getState().setup.options ?? {};
-  void visit({
+function openExample(game: Game, { notation, method, cost }: Example): void {
+  const { lang, unit } = game.getState().session.setup.options ?? {};
+  void game.visit({
     puzzle: puzzleOf(notation),
     options: { view: 'search', search: method, cost, lang, unit },
   });
@@ -49,9 +50,10 @@ export function CostAndExamples({
   readonly puzzle: Puzzle;
   readonly cost: Cost;
 }): ReactNode {
+  const game = useGame();
   const [isOpen, setIsOpen] = useState(false);
   // An embedded board stays on its puzzle.
-  const canLeave = useSession(({ setup }) => setup.options?.embed !== 'yes');
+  const canLeave = !game.isEmbedded;
   return (
     <>
       <div className={styles.options}>
@@ -64,7 +66,7 @@ export function CostAndExamples({
               ['moves', t`Moves`],
               ['poured', t`Water moved`],
             ]}
-            onChange={(chosen) => chooseSearch({ cost: chosen, step: 0 })}
+            onChange={(chosen) => chooseSearch(game, { cost: chosen, step: 0 })}
           />
         ) : (
           cost === 'poured' && (
@@ -87,7 +89,7 @@ export function CostAndExamples({
               onClick={({ currentTarget }) => {
                 currentTarget.closest('[data-part=panel-body]')?.scrollTo(0, 0);
                 setIsOpen(false);
-                openExample(example);
+                openExample(game, example);
               }}
             >
               {example.title()}

@@ -1,10 +1,10 @@
+import { useGame } from '../../../parts/useGame';
+import { showSearch } from './stepping';
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { CopyButton } from '../../../controls/CopyButton';
 import type { Puzzle } from '../../../core/puzzle';
 import type { Trace } from '../../../core/trace';
-import { showSearch } from '../../../game/store/search';
-import { useSession } from '../../../game/store/session';
 import { textOf } from '../../../kinds/text';
 import { inOneLine } from '../../../locales/format';
 import { writeHash } from '../../../notation/notation';
@@ -20,16 +20,17 @@ interface Props {
 
 /** What there is to take away, and the small print for matching a trace worked by hand. */
 export function Notes({ puzzle, trace, index }: Props): ReactNode {
+  const game = useGame();
   const { method, measure } = trace;
   function link(): string {
-    const { title, lang, unit } = useSession.getState().setup.options ?? {};
+    const { title, lang, unit } = game.getState().session.setup.options ?? {};
     const place = { view: 'search', search: method, cost: measure.cost, step: index } as const;
     return (
       location.origin + location.pathname + writeHash({ puzzle, options: { title, lang, unit, ...place } })
     );
   }
   function text(): string {
-    showSearch(trace, { hasBeenStepped: true });
+    showSearch(game, trace, { hasBeenStepped: true });
     return traceText(puzzle, trace);
   }
   return (

@@ -1,12 +1,11 @@
+import { useGame, useIsParShown, useSession } from '../../../parts/useGame';
+import { isSearchPlaying, showSearch, useSearchPlace } from './stepping';
 import { t } from '@lingui/core/macro';
 import { Route } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { Button } from '../../../controls/Button';
 import { Listing } from '../../../controls/Listing';
 import type { Puzzle } from '../../../core/puzzle';
-import { useIsParKeptBack } from '../../../game/store/results';
-import { isSearchPlaying, showSearch, useSearchPlace } from '../../../game/store/search';
-import { useSession } from '../../../game/store/session';
 import { hasMap, measureOf } from '../../../kinds';
 import { textOf } from '../../../kinds/text';
 import { inOneLine, numeral } from '../../../locales/format';
@@ -39,6 +38,7 @@ function Sentence({ sentence, name }: { readonly sentence: string; readonly name
 }
 
 function Story({ puzzle, trace, step, index }: StepProps & { readonly index: number }): ReactNode {
+  const game = useGame();
   const { replayed } = useSearchPlace();
   const isPlaying = useSession(isSearchPlaying);
   const { steps, way } = trace;
@@ -56,7 +56,7 @@ function Story({ puzzle, trace, step, index }: StepProps & { readonly index: num
       {isLast && way.length > 1 && (
         <Button
           icon={Route}
-          onClick={() => showSearch(trace, { replayed: 0 }, true)}
+          onClick={() => showSearch(game, trace, { replayed: 0 }, true)}
         >{t`Replay the way`}</Button>
       )}
     </div>
@@ -92,16 +92,17 @@ function Distances({ puzzle, hidesPar }: { readonly puzzle: Puzzle; readonly hid
 }
 
 export default function SearchLesson(): ReactNode {
+  const game = useGame();
   const puzzle = useSession(({ setup }) => setup.puzzle);
   const { method, cost, step, hasBeenStepped } = useSearchPlace();
-  const hidesPar = useIsParKeptBack(puzzle.notation) && !hasBeenStepped;
+  const hidesPar = !useIsParShown() && !hasBeenStepped;
   const traces = useMemo(() => tracesOf(puzzle, measureOf(puzzle, cost)), [puzzle, cost]);
   const trace = useTask(traces[method]).value;
   // A link may name a step, even one past the end. It goes on the board once the search has been recorded.
   const index = trace ? Math.min(step, trace.steps.length - 1) : 0;
   useEffect(() => {
-    if (trace && step > 0 && !hasBeenStepped) showSearch(trace, {});
-  }, [trace, step, hasBeenStepped]);
+    if (trace && step > 0 && !hasBeenStepped) showSearch(game, trace, {});
+  }, [game, trace, step, hasBeenStepped]);
 
   const shown = trace && { puzzle, trace, step: trace.steps[index] };
   const example = EXAMPLES.find((each) => each.notation === puzzle.notation && each.cost === cost);

@@ -1,11 +1,10 @@
+import { isSearchPlaying, showSearch, useSearchPlace } from './stepping';
+import { useGame, useSession } from '../../../parts/useGame';
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { hasModifier, letterKeyOf, useKeys } from '../../../controls/keys';
 import { SpeedSelect, StepButtons } from '../../../controls/playback';
 import type { Trace } from '../../../core/trace';
-import { isSearchPlaying, showSearch, useSearchPlace } from '../../../game/store/search';
-import { useSession } from '../../../game/store/session';
-import { useSettings } from '../../../game/store/settings';
 import { numeral } from '../../../locales/format';
 import playbackStyles from '../../../controls/playback.module.css';
 import styles from './search.module.css';
@@ -20,15 +19,16 @@ const KEY_STEPS: Readonly<Partial<Record<string, number>>> = {
 };
 
 export function Transport({ trace, step }: { readonly trace: Trace; readonly step: number }): ReactNode {
+  const game = useGame();
   const { speed, replayed } = useSearchPlace();
   const isPlaying = useSession(isSearchPlaying);
   const last = trace.steps.length - 1;
   const seek = (to: number, plays = false): void =>
-    showSearch(trace, { step: to, replayed: undefined }, plays);
+    showSearch(game, trace, { step: to, replayed: undefined }, plays);
   function playOrPause(): void {
-    if (isPlaying) showSearch(trace, {});
+    if (isPlaying) showSearch(game, trace, {});
     else if (replayed !== undefined && replayed < trace.way.length - 1)
-      showSearch(trace, { replayed: replayed + 1 }, true);
+      showSearch(game, trace, { replayed: replayed + 1 }, true);
     else seek(step === last ? 0 : step + 1, true);
   }
   useKeys((event) => {
@@ -38,7 +38,7 @@ export function Transport({ trace, step }: { readonly trace: Trace; readonly ste
     const by = KEY_STEPS[key];
     if (hasModifier(event) || (isOnBoard && !key.startsWith('page'))) return false;
     if (by) seek(step + by);
-    else if (key === 'p' && useSettings.getState().shortcuts) playOrPause();
+    else if (key === 'p' && game.getState().settings.shortcuts) playOrPause();
     else return false;
     return true;
   });
@@ -65,7 +65,7 @@ export function Transport({ trace, step }: { readonly trace: Trace; readonly ste
         label={t`Search speed`}
         speeds={SPEEDS}
         speed={speed}
-        onChange={(chosen) => showSearch(trace, { speed: chosen }, isPlaying)}
+        onChange={(chosen) => showSearch(game, trace, { speed: chosen }, isPlaying)}
       />
     </div>
   );

@@ -1,4 +1,5 @@
 // The end of a chapter, and the end of the path.
+import { useGame, useProgress } from '../../../parts/useGame';
 import { i18n } from '@lingui/core';
 import { plural, t } from '@lingui/core/macro';
 import { Award, Star, Trophy, type LucideIcon } from 'lucide-react';
@@ -7,8 +8,6 @@ import { Confetti } from '../../../controls/board/Confetti';
 import { Vista } from '../../../controls/board/scenery/Vista';
 import { Button } from '../../../controls/Button';
 import type { Chapter, Level } from '../../../core/level';
-import { useResults } from '../../../game/store/results';
-import { dispatch, useSession } from '../../../game/store/session';
 import { CHAPTERS, chapterWith, LEVELS, levelWith, sceneryOfChapter } from '../../../levels/path';
 import { NextButton } from '../../../parts/NextButton';
 import { starsIn, useWins } from '../useWins';
@@ -69,7 +68,7 @@ function ChapterEnd({ chapter }: { readonly chapter: Chapter }): ReactNode {
 }
 
 function Finale({ chapter }: { readonly chapter: Chapter }): ReactNode {
-  const left = useResults((results) => LEVELS.filter(({ notation }) => !results.has(notation)).length);
+  const left = useProgress(({ results }) => LEVELS.filter(({ notation }) => !results.has(notation)).length);
   return (
     <>
       <Scene chapter={chapter} icon={Trophy} bursts={[45, -60, 150, 0, 90]} />
@@ -91,8 +90,9 @@ function Finale({ chapter }: { readonly chapter: Chapter }): ReactNode {
 }
 
 export default function Ending(): ReactNode {
+  const { dispatch } = useGame();
   // As it was on opening, so that it does not change while it fades.
-  const [{ setup, dialog }] = useState(useSession.getState);
+  const [{ setup, dialog }] = useState(useGame().getState().session);
   const isFinale = dialog === 'finale';
   const chapter = isFinale ? CHAPTERS.at(-1) : chapterWith(setup.puzzle.notation);
   const level = levelWith(setup.puzzle.notation);
@@ -112,7 +112,7 @@ export default function Ending(): ReactNode {
       )}
       <div className={`buttons ${styles.actions}`}>
         <Button look="quiet" onClick={() => dispatch({ is: 'open-dialog' })}>{t`See my result`}</Button>
-        <NextButton isSolved look="primary" />
+        <NextButton />
       </div>
     </div>
   );

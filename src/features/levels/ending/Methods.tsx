@@ -1,13 +1,13 @@
+import { useProgress } from '../../../parts/useGame';
 import { i18n } from '@lingui/core';
 import { GraduationCap } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Level } from '../../../core/level';
-import { useResults } from '../../../game/store/results';
 import styles from './Methods.module.css';
 
 /** The methods that the player has met, in those of the levels that they have won. */
 export function Methods({ levels }: { readonly levels: readonly Level[] }): ReactNode {
-  const results = useResults();
+  const results = useProgress((progress) => progress.results);
   return levels.map(
     ({ notation, method }) =>
       method &&

@@ -1,15 +1,15 @@
+import { useProgress } from '../../../parts/useGame';
 import { t } from '@lingui/core/macro';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Vista } from '../../../controls/board/scenery/Vista';
 import type { Chapter } from '../../../core/level';
-import { useResults } from '../../../game/store/results';
 import { CHAPTERS, sceneryOfChapter } from '../../../levels/path';
 import styles from './Ending.module.css';
 
 /** The whole path as a row of stamps, one for each chapter. */
 export function Trail({ current }: { readonly current?: Chapter }): ReactNode {
-  const results = useResults();
+  const results = useProgress((progress) => progress.results);
   const won = CHAPTERS.filter(({ levels }) => levels.every(({ notation }) => results.has(notation)));
   return (
     <div className={styles.trail}>

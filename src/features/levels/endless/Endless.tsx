@@ -1,10 +1,11 @@
+import { useGame } from '../../../parts/useGame';
+import type { Game } from '../../../game/createGame';
 import { t } from '@lingui/core/macro';
 import { useEffect, type ReactNode } from 'react';
 import { Vista } from '../../../controls/board/scenery/Vista';
 import { Button } from '../../../controls/Button';
 import { DIFFICULTIES } from '../../../core/engine';
 import type { PuzzleKind } from '../../../core/kind';
-import { prepareEndless } from '../../../game/store/endless';
 import { KINDS } from '../../../kinds';
 import { viewFor } from '../../../kinds/views';
 import { puzzleOf } from '../../../notation/notation';
@@ -14,6 +15,7 @@ import { nameOfDifficulty, playEndless } from '../../../parts/endless';
 import styles from './Endless.module.css';
 
 function Grades({ kind }: { readonly kind: PuzzleKind }): ReactNode {
+  const game = useGame();
   const example = puzzleOf(viewFor(kind.name).example);
   const scenery = kind.sceneryOf(example);
   return (
@@ -28,7 +30,7 @@ function Grades({ kind }: { readonly kind: PuzzleKind }): ReactNode {
           <Button
             key={difficulty}
             aria-label={t`${{ kind: kind.title() }}: ${{ difficulty: nameOfDifficulty(difficulty) }}`}
-            onClick={() => void playEndless(kind.name, difficulty)}
+            onClick={() => void playEndless(game, kind.name, difficulty)}
           >
             <span className={styles.bars}>
               {DIFFICULTIES.map((bar, index) => (
@@ -44,17 +46,18 @@ function Grades({ kind }: { readonly kind: PuzzleKind }): ReactNode {
 }
 
 /** One at a time, as the worker drops a long job for a newer one. */
-async function prepareAll(signal: AbortSignal): Promise<void> {
+async function prepareAll({ endless }: Game, signal: AbortSignal): Promise<void> {
   for (const difficulty of DIFFICULTIES)
-    for (const { name } of KINDS) if (!signal.aborted) await prepareEndless(name, difficulty);
+    for (const { name } of KINDS) if (!signal.aborted) await endless.prepare(name, difficulty);
 }
 
 export default function Endless(): ReactNode {
+  const game = useGame();
   useEffect(() => {
     const leaving = new AbortController();
-    void prepareAll(leaving.signal);
+    void prepareAll(game, leaving.signal);
     return () => leaving.abort();
-  }, []);
+  }, [game]);
   return (
     <>
       <p className="aside">{t`Fresh puzzles, as many as you like. Each has a solution and a par, and none comes twice.`}</p>

@@ -1,17 +1,15 @@
+import { useUnit } from '../../../parts/useUnit';
+import { useProgress } from '../../../parts/useGame';
+import type { Results } from '../../../game/progress';
 import { i18n } from '@lingui/core';
 import { t } from '@lingui/core/macro';
 import { useMemo, type ReactNode } from 'react';
 import type { Puzzle } from '../../../core/puzzle';
-import { useUnit } from '../../../game/store/language';
-import { dailyName, useResults, type Results } from '../../../game/store/results';
 import { KINDS } from '../../../kinds';
 import { textOf } from '../../../kinds/text';
 import { LEVELS, levelWith } from '../../../levels/path';
 import { numeral } from '../../../locales/format';
 import { readPuzzle } from '../../../notation/notation';
-import { Archive } from '../../daily/Archive';
-import { dailyFigures } from '../../daily/figures';
-import { useToday } from '../../../parts/useToday';
 import { BackToLevels } from '../BackToLevels';
 import { PuzzlePicture } from '../../../parts/PuzzlePicture';
 import { starsIn, useWins, type Won } from '../useWins';
@@ -102,7 +100,7 @@ function BestTime({ puzzle, ms }: { readonly puzzle: Puzzle; readonly ms: number
 }
 
 function BestTimes({ puzzles }: { readonly puzzles: readonly Puzzle[] }): ReactNode {
-  const results = useResults();
+  const results = useProgress((progress) => progress.results);
   const times = puzzles
     .flatMap((puzzle) => {
       const ms = results.get(puzzle.notation)?.fastestMs;
@@ -128,9 +126,13 @@ const puzzlesWon = (results: Results): Puzzle[] =>
     return puzzle.ok && puzzle.value.notation === name ? puzzle.value : [];
   });
 
-export default function Statistics(): ReactNode {
-  const results = useResults();
-  const today = useToday();
+interface Props {
+  readonly dailyFigures: readonly (readonly [name: string, figure: number])[];
+  readonly archive: ReactNode;
+}
+
+export function Statistics({ dailyFigures, archive }: Props): ReactNode {
+  const results = useProgress((progress) => progress.results);
   const puzzles = useMemo(() => puzzlesWon(results), [results]);
   const wins = useWins(puzzles.map(({ notation }) => notation));
   const levelsWon = LEVELS.filter(({ notation }) => results.has(notation)).length;
@@ -151,8 +153,8 @@ export default function Statistics(): ReactNode {
       </section>
       <section className={styles.part}>
         <h3>{t`Daily puzzle`}</h3>
-        <Figures figures={dailyFigures(results, today).map(([name, figure]) => [name, numeral(figure)])} />
-        <Archive today={today} isSolved={(day) => results.has(dailyName(day))} />
+        <Figures figures={dailyFigures.map(([name, figure]) => [name, numeral(figure)])} />
+        {archive}
       </section>
       <BackToLevels />
     </>

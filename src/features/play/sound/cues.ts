@@ -1,24 +1,34 @@
+import type { Synth } from './synth';
+import { perGame } from '../../../parts/perGame';
+import type { Game } from '../../../game/createGame';
+import { happened, type Effect } from '../../../game/session/intents';
 import type { Cue } from '../../../controls/board/view';
 import { isUrgent } from '../../../game/session/clock';
-import { happened, type Effect } from '../../../game/store/session';
-import { useSettings } from '../../../game/store/settings';
 
-let synth: Promise<typeof import('./synth')> | undefined;
+/** While muted, the synthesiser is not even loaded. */
+const speakerOf = perGame((): { synth?: Promise<Synth> } => ({}));
 
-/** While muted, the synthesiser is not even loaded. Sound is never the only signal, so a failure is left unsaid. */
-export function playCue(cue: Cue): void {
-  if (useSettings.getState().sound)
-    (synth ??= import('./synth')).then(({ sound }) => sound(cue)).catch(() => undefined);
+/** Sound is never the only signal, so a failure is left unsaid. */
+export function playCue(game: Game, cue: Cue): void {
+  const isOn = (): boolean => game.getState().settings.sound;
+  if (!isOn()) return;
+  const speaker = speakerOf(game);
+  speaker.synth ??= import('./synth').then(({ createSynth }) => createSynth());
+  speaker.synth.then(({ sound }) => isOn() && sound(cue)).catch(() => undefined);
 }
 
-export function connectSound(): Effect {
-  useSettings.subscribe(({ sound }, before) => {
+export function soundTheClock(game: Game): Effect {
+  game.subscribe(({ settings: { sound } }, before) => {
+    if (sound === before.settings.sound) return;
     // Switching on is a gesture, which browsers ask for before any sound, and the tick confirms it.
-    if (sound && !before.sound && document.hasFocus()) playCue({ type: 'tick', delay: 0 });
-    if (!sound) synth?.then(({ silence }) => silence()).catch(() => undefined);
+    if (sound && document.hasFocus()) playCue(game, { type: 'tick', delay: 0 });
+    if (!sound)
+      speakerOf(game)
+        .synth?.then(({ silence }) => silence())
+        .catch(() => undefined);
   });
   return (session, events) => {
-    if (happened(events, 'time-up')) playCue({ type: 'boom', delay: 0 });
-    else if (happened(events, 'timed') && isUrgent(session)) playCue({ type: 'tick', delay: 0 });
+    if (happened(events, 'time-up')) playCue(game, { type: 'boom', delay: 0 });
+    else if (happened(events, 'timed') && isUrgent(session)) playCue(game, { type: 'tick', delay: 0 });
   };
 }

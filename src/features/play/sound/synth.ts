@@ -1,5 +1,4 @@
 import type { Cue } from '../../../controls/board/view';
-import { useSettings } from '../../../game/store/settings';
 
 declare global {
   interface Navigator {
@@ -11,21 +10,6 @@ const VOLUME = 0.16;
 const SILENCE = 0.0001;
 const WIN_NOTES_HZ = [523, 659, 784, 1047];
 const SECONDS_PER_BUBBLE = 0.045;
-
-let context: AudioContext | undefined;
-
-export function silence(): void {
-  void context?.close();
-  context = undefined;
-}
-
-function open(): AudioContext {
-  // Ambient sound mixes with the player's music instead of stopping it.
-  if (navigator.audioSession) navigator.audioSession.type = 'ambient';
-  context ??= new AudioContext();
-  void context.resume();
-  return context;
-}
 
 interface Note {
   readonly at: number;
@@ -78,9 +62,7 @@ function hiss(audio: AudioContext, note: Note, sharpness: number): void {
 /** The air above the water rings like a pipe, higher as it shortens. */
 const pitchAt = (level: number): number => 340 / (1 - 0.7 * level);
 
-export function sound(cue: Cue): void {
-  if (!useSettings.getState().sound) return;
-  const audio = open();
+function playCue(audio: AudioContext, cue: Cue): void {
   const at = cue.delay;
   switch (cue.type) {
     case 'pour':
@@ -114,4 +96,26 @@ export function sound(cue: Cue): void {
       for (const [index, hz] of WIN_NOTES_HZ.entries())
         tone(audio, { at: at + index * 0.1, seconds: 0.7, fromHz: hz, toHz: hz, loudness: 0.7 });
   }
+}
+
+export interface Synth {
+  readonly sound: (cue: Cue) => void;
+  readonly silence: () => void;
+}
+
+export function createSynth(): Synth {
+  let context: AudioContext | undefined;
+  return {
+    sound(cue) {
+      // Ambient sound mixes with the player's music instead of stopping it.
+      if (navigator.audioSession) navigator.audioSession.type = 'ambient';
+      context ??= new AudioContext();
+      void context.resume();
+      playCue(context, cue);
+    },
+    silence() {
+      void context?.close();
+      context = undefined;
+    },
+  };
 }

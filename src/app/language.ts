@@ -1,0 +1,36 @@
+import { i18n } from '@lingui/core';
+import { useSyncExternalStore } from 'react';
+import type { Game } from '../game/createGame';
+import type { Settings } from '../game/storage/format';
+import { loadCatalogue } from '../locales/catalogue';
+import { LANGUAGES, type Language } from '../notation/options';
+
+function wantedLanguage({ language }: Settings): Language {
+  if (language !== 'auto') return language;
+  return (
+    navigator.languages.flatMap((tag) => LANGUAGES.filter((each) => each === tag.split('-')[0]))[0] ?? 'en'
+  );
+}
+
+/** Loads the catalogue that the settings ask for, now and at every change. Resolves once there are words to show. */
+export function followLanguage({ getState, subscribe }: Game): Promise<void> {
+  let asked: Language | undefined;
+  const firstWords = new Promise<void>((resolve) => i18n.on('change', resolve));
+  async function follow(): Promise<void> {
+    const language = wantedLanguage(getState().settings);
+    if (language === asked) return;
+    asked = language;
+    const activate = await loadCatalogue(language);
+    if (language === asked) document.documentElement.lang = activate();
+  }
+  // Only a tab that has outlived its version finds no catalogue, and a reload loses nothing.
+  subscribe(
+    ({ settings }, before) => settings !== before.settings && void follow().catch(() => location.reload()),
+  );
+  void follow();
+  return firstWords;
+}
+
+const onNewLanguage = (listener: () => void): (() => void) => i18n.on('change', listener);
+
+export const useLanguage = (): string => useSyncExternalStore(onNewLanguage, () => i18n.locale);

@@ -1,0 +1,15 @@
+import { useGame, useGameState } from '../../../parts/useGame';
+import type { PupilAnswer } from '../../../notation/assignment';
+import type { Pupil } from '../../../game/storage/format';
+
+/** The pupil whose work is on the board. */
+export const usePupil = (): Pupil | undefined =>
+  useGameState(({ session, progress }) => progress.pupils.get(session.activity.pupil ?? ''));
+
+/** What the open assignment's puzzles have for answers: the hand-in's, or else the pupil's so far. */
+export function useAnswers(): readonly PupilAnswer[] {
+  const { classroom } = useGame();
+  // The boards are not in the state, but any change to them comes with a new one.
+  const { assignment } = useGameState((state) => state).session.setup;
+  return assignment ? (assignment.handIn?.answers ?? classroom.answers(assignment)) : [];
+}

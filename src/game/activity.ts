@@ -1,0 +1,112 @@
+// What the player is doing, and all that follows from it. Other code asks the policy, never which activity this is.
+import { levelWith } from '../levels/path';
+import type { Setup } from '../notation/notation';
+import { writeDare } from '../notation/options';
+import { hasHelpedPupil } from './help';
+import type { Progress } from './progress';
+import { authorOf, currentPupil } from './pupils';
+
+export interface Policy {
+  /** Where the board is saved. */
+  readonly board: 'by-puzzle' | 'by-dare' | 'by-pupil' | 'in-address';
+  /** When par and "No solution" are shown. Some levels keep theirs secret until they are won. */
+  readonly par: 'always' | 'unless-secret' | 'after-win-or-help' | 'never';
+  /** When Hint, Solve, Review and the lessons are offered. */
+  readonly help: 'always' | 'after-win' | 'never';
+  /** What becomes of "I think it cannot be done". Without it, the claim is not offered. */
+  readonly claim?: 'judged' | 'judged-after-trying' | 'handed-in';
+  readonly earns: readonly Reward[];
+  /** The board's name and place on the path are shown, with the player's best. */
+  readonly showsPath: boolean;
+  /** Where Next leads. Only from the path may the player be sent on to a similar puzzle. */
+  readonly next?: 'path' | 'assignment';
+  /** How a guest leaves: to their own board of this puzzle, to their assignment, or to what they last played. */
+  readonly exit?: 'own-board' | 'own-work' | 'last-played';
+  readonly offersMarks?: boolean;
+  readonly opensInReview?: boolean;
+}
+
+/** `day` is a day of the streak. `first-day` is one only where this was the player's first attempt at the daily. */
+type Reward = 'result' | 'day' | 'first-day' | 'verdict' | 'answer' | 'message';
+
+const ON_PATH = { help: 'always', showsPath: true, next: 'path' } as const;
+const SET_WORK = {
+  board: 'by-pupil',
+  par: 'after-win-or-help',
+  earns: ['answer'],
+  showsPath: false,
+} as const;
+const GUEST = { board: 'in-address', help: 'always', earns: [], showsPath: false } as const;
+
+const POLICIES = {
+  own: { ...ON_PATH, board: 'by-puzzle', par: 'unless-secret', earns: ['result'] },
+  canItBeDone: { ...ON_PATH, board: 'by-puzzle', par: 'unless-secret', earns: ['result'], claim: 'judged' },
+  daily: { ...ON_PATH, board: 'by-puzzle', par: 'always', earns: ['result', 'day'] },
+  dare: { ...ON_PATH, board: 'by-dare', par: 'always', earns: ['result', 'verdict', 'first-day'] },
+  assignment: { ...SET_WORK, help: 'always', claim: 'handed-in', next: 'assignment' },
+  test: { ...SET_WORK, help: 'after-win', claim: 'handed-in', next: 'assignment' },
+  /** One puzzle with `help=no`, and nothing to hand in. */
+  exercise: { ...SET_WORK, help: 'after-win', claim: 'judged-after-trying', next: 'path' },
+  guest: { ...GUEST, par: 'always', showsPath: true, next: 'path', exit: 'own-board' },
+  guestInAssignment: { ...GUEST, par: 'after-win-or-help', next: 'assignment', exit: 'own-board' },
+  guestInTest: { ...GUEST, par: 'after-win-or-help', help: 'after-win', exit: 'own-board' },
+  handIn: {
+    ...GUEST,
+    par: 'always',
+    next: 'assignment',
+    exit: 'last-played',
+    offersMarks: true,
+    opensInReview: true,
+  },
+  ownHandIn: { ...GUEST, par: 'after-win-or-help', next: 'assignment', exit: 'own-work', offersMarks: true },
+  ownTest: { ...GUEST, par: 'never', help: 'never', next: 'assignment', exit: 'own-work' },
+} satisfies Record<string, Policy>;
+
+export interface Activity extends Policy {
+  /** The name of the board's save. A guest game has none. */
+  readonly save?: string;
+  /** The key in `Progress.pupils` of the pupil whose work this is. */
+  readonly pupil?: string;
+}
+
+function policyOf({ puzzle, day, options, assignment }: Setup, isGuest: boolean): Policy {
+  const isTest = options?.help === 'no';
+  if (isGuest) return POLICIES[isTest ? 'guestInTest' : assignment ? 'guestInAssignment' : 'guest'];
+  if (assignment) return POLICIES[isTest ? 'test' : 'assignment'];
+  if (isTest) return POLICIES.exercise;
+  if (options?.beat) return POLICIES.dare;
+  if (day) return POLICIES.daily;
+  return POLICIES[levelWith(puzzle.notation)?.mayBeImpossible ? 'canItBeDone' : 'own'];
+}
+
+function ofHandIn(setup: Setup, progress: Progress): Activity {
+  const pupil = authorOf(setup, progress);
+  if (!pupil) return POLICIES.handIn;
+  // Once help is on record there is nothing left to withhold, as when a teacher marks their own trial.
+  if (hasHelpedPupil(progress, pupil, setup.puzzle.notation))
+    return { ...POLICIES.handIn, exit: 'own-work', pupil };
+  return { ...POLICIES[setup.options?.help === 'no' ? 'ownTest' : 'ownHandIn'], pupil };
+}
+
+export const saveName = (puzzle: string, owner?: string): string => (owner ? `${owner}/${puzzle}` : puzzle);
+
+function ofBoard(setup: Setup, isGuest: boolean, progress: Progress): Activity {
+  const policy = policyOf(setup, isGuest);
+  const { puzzle, options } = setup;
+  const pupil = policy.par === 'after-win-or-help' ? currentPupil(setup, progress) : undefined;
+  const dare = policy.board === 'by-dare' && options?.beat ? `beat=${writeDare(options.beat)}` : undefined;
+  return { ...policy, pupil, save: isGuest ? undefined : saveName(puzzle.notation, pupil ?? dare) };
+}
+
+/** An embedded board plays as its link says, with no storage. It tells its page of a win, and leads nowhere else. */
+const embedded = (activity: Activity): Activity => ({
+  ...activity,
+  earns: activity.save ? [...activity.earns, 'message'] : [],
+  showsPath: false,
+  next: activity.next === 'path' ? undefined : activity.next,
+});
+
+export function activityOf(setup: Setup, isGuest: boolean, progress: Progress): Activity {
+  const activity = setup.assignment?.handIn ? ofHandIn(setup, progress) : ofBoard(setup, isGuest, progress);
+  return setup.options?.embed === 'yes' ? embedded(activity) : activity;
+}

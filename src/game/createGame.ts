@@ -1,0 +1,111 @@
+import type { Fields } from '../core/puzzle';
+import { readNotation, type Link, type Setup } from '../notation/notation';
+import { Address } from './address';
+import { autosave, restoreIfTickedOver } from './autosave';
+import { createClassroom, type Classroom } from './classroom';
+import { createEndless, type Endless } from './endless';
+import { recordHelp } from './help';
+import { Links } from './links';
+import type { Clock, TabHistory, TextStorage } from './platform';
+import { recordRewards } from './rewards';
+import { changeSettings } from './settings';
+import type { Solver } from './solver/solver';
+import { askSolver } from './solving';
+import type { Draft, SavedGame, Settings } from './storage/format';
+import { isUnderWay, lastPlayed, pupilOfSave } from './storage/games';
+import { createGameStore, type Store } from './store';
+import { advanceReplay, tickClock } from './timers';
+
+export interface Surroundings {
+  readonly storage: TextStorage;
+  readonly solver: Solver;
+  readonly clock: Clock;
+  readonly history: TabHistory;
+}
+
+export interface Game extends Store {
+  readonly solver: Solver;
+  readonly clock: Clock;
+  readonly isEmbedded: boolean;
+  readonly endless: Endless;
+  readonly classroom: Classroom;
+  /** Opens what the address names. */
+  readonly start: () => Promise<void>;
+  readonly visit: (link: Link) => Promise<void>;
+  readonly visitFromMarks: (setup: Setup) => void;
+  /** From a guest game, back to the player's own. */
+  readonly leaveGuest: () => Promise<void>;
+  /** For a tab that was frozen, or kept for the Back button, and so has heard nothing from other tabs. */
+  readonly catchUp: () => void;
+  readonly changeSettings: (change: Partial<Settings>) => void;
+  /** For help that is given away from the board, as in a printed answer key. */
+  readonly noteHelp: (puzzles: readonly string[]) => void;
+  readonly noteLearned: (kind: string) => void;
+  readonly saveDraft: (draft: Draft) => void;
+  readonly saveCopy: (kind: string, fields: Fields) => void;
+  /** The player's own games and dares by the names of their saves, the latest first. */
+  readonly gamesUnderWay: () => [name: string, game: SavedGame][];
+}
+
+/** A faulty link in a frame must still leave saves and history alone. */
+function asksToEmbed(hash: string): boolean {
+  const link = readNotation(hash);
+  return link.ok ? link.value.options?.embed === 'yes' : /\bembed=yes/i.test(hash);
+}
+
+export function createGame({ storage, solver, clock, history }: Surroundings): Game {
+  const isEmbedded = asksToEmbed(history.hash());
+  const store = createGameStore(isEmbedded ? undefined : storage, clock);
+  const { saves, dispatch, getState } = store;
+  store.addEffect(autosave(saves, clock));
+  store.addEffect(recordRewards(saves, clock));
+  store.addEffect(askSolver(store, solver, clock));
+  store.addEffect(tickClock(store, clock));
+  store.addEffect(advanceReplay(store, clock));
+  const links = new Links(store, solver, clock);
+  const address = new Address(store, links, history, isEmbedded);
+  const classroom = createClassroom(store, address, clock);
+
+  saves.onChangeElsewhere((key, text) => {
+    restoreIfTickedOver(saves, getState().session, key, text);
+    dispatch({ is: 'sync' });
+  });
+
+  async function leaveGuest(): Promise<void> {
+    const { exit, pupil } = getState().session.activity;
+    if (exit === 'own-work') await classroom.changePupil(pupil);
+    else if (exit === 'last-played') await address.visit(links.last());
+    else dispatch({ is: 'go-to-own-game' });
+  }
+
+  return {
+    ...store,
+    solver,
+    clock,
+    isEmbedded,
+    endless: createEndless(store, solver),
+    classroom,
+    start: () => address.follow(),
+    visit: (link) => address.visit(link),
+    visitFromMarks: (setup) => address.visitFromMarks(setup),
+    leaveGuest,
+    catchUp() {
+      saves.readProgress();
+      dispatch({ is: 'sync' });
+    },
+    changeSettings(change) {
+      changeSettings(saves, change);
+      dispatch({ is: 'sync' });
+    },
+    noteHelp: (puzzles) =>
+      saves.batch(() => puzzles.forEach((puzzle) => recordHelp(saves, puzzle, clock.now()))),
+    noteLearned: (kind) =>
+      saves.learned.update('', (saved) => ({ kinds: [...new Set(saved?.kinds).add(kind)] })),
+    saveDraft: (draft) => saves.draft.set('', draft),
+    saveCopy: (kind, fields) => saves.copies.set(kind, { fields }),
+    gamesUnderWay: () =>
+      [...saves.games.readAll()]
+        .filter(([name, game]) => isUnderWay(game) && !pupilOfSave(name))
+        .toSorted(([, a], [, b]) => lastPlayed(b, clock.now()) - lastPlayed(a, clock.now())),
+  };
+}

@@ -1,0 +1,41 @@
+// The one record of help: for each puzzle, when the way or the distance was last shown, in any activity.
+import type { Progress } from './progress';
+import type { Session } from './session/session';
+import type { Help } from './storage/format';
+import type { Saves } from './storage/saves';
+import { attemptOf } from './timeline';
+
+const NO_HELP: Help = { takenAt: 0, settledAt: 0 };
+
+export const helpOn = ({ help }: Progress, puzzle: string): Help => help.get(puzzle) ?? NO_HELP;
+
+/** For a pupil, help counts from when they first opened the assignment. */
+export const hasHelpedPupil = (progress: Progress, pupil: string, puzzle: string): boolean =>
+  helpOn(progress, puzzle).takenAt > (progress.pupils.get(pupil)?.openedAt ?? Infinity);
+
+/** Whether a win on the board would now be a helped one. Outside an assignment, help counts until the next win. */
+export function isHelped({ setup, activity, timeline }: Session, progress: Progress): boolean {
+  const { notation } = setup.puzzle;
+  if (activity.pupil) return hasHelpedPupil(progress, activity.pupil, notation);
+  const { takenAt, settledAt } = helpOn(progress, notation);
+  return takenAt > (attemptOf(timeline).helpSince ?? settledAt);
+}
+
+/** The time is made later than any that it is compared with, even if the device's clock has been set back. */
+export function recordHelp(saves: Saves, puzzle: string, now: number): void {
+  const openings = [...saves.progress().pupils.values()].map(({ openedAt }) => openedAt);
+  saves.help.update(puzzle, ({ takenAt, settledAt } = NO_HELP) => ({
+    takenAt: Math.max(now, takenAt, ...openings) + 1,
+    settledAt,
+  }));
+}
+
+/** After a win, the next attempt starts unaided. */
+export function settleHelp(saves: Saves, puzzle: string): void {
+  saves.help.update(puzzle, (help) => help && { ...help, settledAt: help.takenAt });
+}
+
+export const mergeHelp = (a: Help, b: Help = NO_HELP): Help => ({
+  takenAt: Math.max(a.takenAt, b.takenAt),
+  settledAt: Math.max(a.settledAt, b.settledAt),
+});

@@ -1,0 +1,208 @@
+// Turns version 1 of the saved format into version 2, for the storage and for an imported file alike.
+import * as v from 'valibot';
+import {
+  Amount,
+  FORMAT_VERSION,
+  parseJson,
+  SavedGame,
+  SavedSteps,
+  toJson,
+  versionOf,
+  type Help,
+  type Pupil,
+  type SavedBranch,
+} from './format';
+import { isLegalGame } from './games';
+import type { Texts } from './texts';
+
+// Version 1 kept no times. These stand in for them, in the order that gives the same marks.
+const OWN_HELP_AT = 1;
+const OPENED_AT = 1;
+const PUPILS_HELP_AT = 2;
+
+const OldAttempt = v.object({
+  moves: SavedSteps,
+  cursor: Amount,
+  elapsedMs: Amount,
+  clockStopped: v.boolean(),
+  helped: v.boolean(),
+  limitMs: v.optional(Amount),
+  wonUnaided: v.optional(v.boolean()),
+  wonSinceHelp: v.optional(v.boolean()),
+  retry: v.optional(v.boolean()),
+});
+
+const OldGame = v.object({
+  ...v.pick(SavedGame, ['puzzle', 'playedAt', 'day', 'link']).entries,
+  assignment: v.optional(v.pipe(v.string(), v.regex(/^\w+$/))),
+  attempt: OldAttempt,
+  replaced: v.optional(OldAttempt),
+  undone: v.optional(OldAttempt),
+});
+
+const OldAnswer = v.object({
+  name: v.pipe(v.string(), v.regex(/^\w+\/[^/]+$/)),
+  helped: v.boolean(),
+  saysImpossible: v.boolean(),
+  win: v.optional(v.object({ moves: v.array(v.string()), helped: v.boolean() })),
+});
+
+const OldHelped = v.object({ puzzles: v.array(v.string()) });
+
+type OldAttempt = v.InferOutput<typeof OldAttempt>;
+type OldGame = v.InferOutput<typeof OldGame>;
+
+/** A dare used to be played on the player's own board, and so, before that, was a puzzle with `help=no`. */
+const withoutDare = (link: string): string => link.replace(/[& ]beat=[\d,]+/, '');
+const ownLink = (link: string): string => withoutDare(link).replace(/[& ]help=no/, '');
+
+function toBranch(old: OldAttempt, isHelped: boolean, isTakeover: boolean): SavedBranch {
+  const { moves, cursor, elapsedMs, limitMs, wonUnaided } = old;
+  const hasRunOut = limitMs !== undefined && elapsedMs >= limitMs;
+  const isTimed = elapsedMs > 0 && !hasRunOut;
+  return {
+    moves,
+    takeover: isTakeover || undefined,
+    enteredAt: isTakeover ? cursor : undefined,
+    leftAt: cursor || undefined,
+    finish:
+      wonUnaided === undefined
+        ? undefined
+        : { isUnaided: wonUnaided, elapsedMs: isTimed ? elapsedMs : undefined },
+    elapsedMs: elapsedMs || undefined,
+    limitMs,
+    clockStopped: old.clockStopped || undefined,
+    lapse: hasRunOut ? 'ran-out' : undefined,
+    helpSince: isHelped || old.helped ? 0 : moves.length > 0 ? PUPILS_HELP_AT : undefined,
+    retry: old.retry,
+  };
+}
+
+/** What had replaced an attempt was a takeover if it had moves, and otherwise a restart. */
+function toGame(old: OldGame, isHelped: boolean): SavedGame {
+  const { puzzle, playedAt, day, link, attempt, replaced, undone } = old;
+  return {
+    puzzle,
+    playedAt,
+    day,
+    link: link && (old.assignment ? link : ownLink(link)),
+    branches: [replaced, attempt, undone]
+      .filter((each) => each !== undefined)
+      .map((each, index) => toBranch(each, isHelped, index > 0 && each.moves.length > 0)),
+    index: replaced ? 1 : 0,
+    cursor: attempt.cursor,
+  };
+}
+
+/** Gives the records that replace the old ones, and `undefined` for a key that goes. A damaged record is passed over. */
+export function migrate(old: ReadonlyMap<string, unknown>): Map<string, object | undefined> {
+  const removed = new Map<string, undefined>();
+  const records = new Map<string, object>();
+  const help = new Map<string, Help>();
+  const pupils = new Map<string, Pupil>();
+
+  function noteHelp(name: string, isSettled: boolean): void {
+    const puzzle = name.slice(name.indexOf('/') + 1);
+    const known = help.get(`help/${puzzle}`);
+    const takenAt = Math.max(known?.takenAt ?? 0, puzzle === name ? OWN_HELP_AT : PUPILS_HELP_AT);
+    // Help in an assignment did not count for the player's own games.
+    const isOpen = (puzzle === name && !isSettled) || known?.settledAt === 0;
+    help.set(`help/${puzzle}`, { takenAt, settledAt: isOpen ? 0 : takenAt });
+  }
+
+  function pupilOf(assignment: string): Pupil {
+    const pupil = pupils.get(`pupil/${assignment}`) ?? {
+      openedAt: OPENED_AT,
+      seatedAt: OPENED_AT,
+      answers: {},
+    };
+    pupils.set(`pupil/${assignment}`, pupil);
+    return pupil;
+  }
+
+  const list = old.get('helped');
+  const helped = new Set(v.is(OldHelped, list) ? list.puzzles : []);
+  for (const name of helped) noteHelp(name, false);
+
+  for (const [key, record] of old) {
+    if (key === 'helped') removed.set(key, undefined);
+    else if (/^(game|assigned)\//.test(key)) {
+      if (!v.is(OldGame, record)) continue;
+      const { puzzle, assignment, attempt, replaced, undone, link, playedAt } = record;
+      const name = assignment ? `${assignment}/${puzzle}` : puzzle;
+      const game = toGame(record, helped.has(name));
+      if (!isLegalGame(game)) continue;
+      if (attempt.helped) noteHelp(name, attempt.wonSinceHelp ?? attempt.wonUnaided === false);
+      if (replaced?.helped || undone?.helped) noteHelp(name, true);
+      if (assignment) {
+        Object.assign(pupilOf(assignment), { link, seatedAt: playedAt });
+        removed.set(key, undefined);
+      }
+      records.set(`game/${name}`, game);
+    } else if (key.startsWith('answer/')) {
+      if (!v.is(OldAnswer, record)) continue;
+      const [assignment, puzzle] = record.name.split('/');
+      const claim = record.saysImpossible ? { helped: record.helped } : undefined;
+      if (record.helped) noteHelp(record.name, true);
+      pupilOf(assignment).answers[puzzle] = { win: record.win, claim };
+      removed.set(key, undefined);
+    } else if (v.is(v.looseObject({ link: v.optional(v.string()) }), record))
+      records.set(key, { ...record, link: record.link && withoutDare(record.link) });
+  }
+  // Removals come first, so that a nearly full storage has room for the rest.
+  return new Map<string, object | undefined>([...removed, ...help, ...pupils, ...records]);
+}
+
+const OLD_VERSION = /"version":\s*1\b/;
+
+/** A record that this version has already written is newer than any that the migration could make. */
+export function migrateStorage(texts: Texts): void {
+  const old = new Map<string, unknown>();
+  for (const key of texts.keys()) {
+    const text = key.startsWith('damaged/') ? null : texts.read(key);
+    const record = text && OLD_VERSION.test(text) && parseJson(text);
+    if (versionOf(record) === 1) old.set(key, record);
+  }
+  const changes = [...migrate(old)].filter(([key]) => old.has(key) || texts.read(key) === null);
+  texts.writeAll(
+    new Map(
+      changes.map(([key, record]) => [key, record ? toJson({ ...record, version: FORMAT_VERSION }) : null]),
+    ),
+  );
+}
+
+const List = v.optional(v.array(v.unknown()), []);
+
+const OldExport = v.object({
+  version: v.literal(1),
+  games: v.array(v.unknown()),
+  results: v.array(v.unknown()),
+  dailies: List,
+  assigned: List,
+  answers: List,
+  helped: v.optional(v.array(v.string()), []),
+  settings: v.optional(v.unknown()),
+});
+
+const keyed = (folder: string, list: readonly unknown[], field = ''): [string, unknown][] =>
+  list.map((record, index) => {
+    const name = v.is(v.record(v.string(), v.unknown()), record) ? record[field] : undefined;
+    return [`${folder}/${typeof name === 'string' ? name : index}`, record];
+  });
+
+/** An export had a list for each sort of record. One that is damaged stays among the records, to be counted. */
+export function migrateExport(data: unknown): Map<string, unknown> | undefined {
+  const file = v.safeParse(OldExport, data);
+  if (!file.success) return undefined;
+  const { games, results, dailies, assigned, answers, helped, settings } = file.output;
+  const old = new Map([
+    ...keyed('game', games, 'puzzle'),
+    ...keyed('result', results, 'puzzle'),
+    ...keyed('daily', dailies, 'day'),
+    ...keyed('assigned', assigned),
+    ...keyed('answer', answers),
+    ['helped', { puzzles: helped }],
+    ['settings', settings],
+  ]);
+  return new Map([...new Map([...old, ...migrate(old)])].filter(([, record]) => record !== undefined));
+}

@@ -1,0 +1,133 @@
+// Storage that never throws. What it cannot keep, it holds in memory.
+import type { TextStorage } from '../platform';
+
+const PREFIX = 'four-gallons/';
+
+/** These hold moves, which are worth keeping for Export even after another tab has saved its own. */
+const HOLDS_MOVES = /^(game|daily|pupil)\//;
+
+interface Held {
+  readonly text: string | null;
+  /** What was stored when this was first held. Anything else there is another tab's, and newer. */
+  readonly replaces: string | null;
+  /**
+   * A write that failed is tried again. A preview stands in for a record that could not be migrated, until it is written.
+   * A locked record must stay as it is, so all writes to it stay in memory.
+   */
+  readonly as: 'failed' | 'preview' | 'locked';
+}
+
+export class Texts {
+  private readonly held = new Map<string, Held>();
+
+  /** Without a `storage`, all is held in memory. */
+  constructor(
+    private readonly storage: TextStorage | undefined,
+    private readonly onBlocked: () => void,
+  ) {}
+
+  read(key: string): string | null {
+    const held = this.heldAt(key);
+    return held ? held.text : this.stored(key);
+  }
+
+  /** `null` removes. Says whether the change will outlive the tab. */
+  write(key: string, text: string | null): boolean {
+    const held = this.heldAt(key);
+    const replaces = held ? held.replaces : this.stored(key);
+    const isLocked = held?.as === 'locked';
+    const isStored = !isLocked && !this.isOvertaken(key) && this.store(key, text) === 'stored';
+    if (isStored) this.held.delete(key);
+    else this.held.set(key, { text, replaces, as: isLocked ? 'locked' : 'failed' });
+    return isStored;
+  }
+
+  /** Makes all the changes or none. If none, they are still what this tab reads. */
+  writeAll(changes: ReadonlyMap<string, string | null>): void {
+    const before = new Map([...changes.keys()].map((key) => [key, this.stored(key)]));
+    const written: string[] = [];
+    for (const [key, text] of changes) {
+      if (this.store(key, text) !== 'stored') break;
+      written.push(key);
+    }
+    if (written.length === changes.size) return;
+    for (const key of written.toReversed()) this.store(key, before.get(key) ?? null);
+    for (const [key, text] of changes)
+      this.held.set(key, { text, replaces: before.get(key) ?? null, as: 'preview' });
+  }
+
+  /** From here on the key reads as empty, and what is stored under it is left alone. */
+  lock(key: string): void {
+    this.held.set(key, { text: null, replaces: null, as: 'locked' });
+  }
+
+  /** How many records would be lost with the tab. */
+  countUnsaved(): number {
+    return [...this.held.values()].filter(({ as }) => as === 'failed').length;
+  }
+
+  /** Stops at the first write that fails, so that a long backlog costs one try. Says whether that was for lack of room. */
+  retryWrites(): boolean {
+    for (const [key, { text, as }] of this.held) {
+      if (as !== 'failed' || this.isOvertaken(key)) continue;
+      const outcome = this.store(key, text);
+      if (outcome !== 'stored') return outcome === 'full';
+      this.held.delete(key);
+    }
+    return false;
+  }
+
+  /** Frees a record's room. A version of it that waits for room goes to the back of the queue. */
+  evict(key: string): void {
+    const held = this.heldAt(key);
+    if (held?.as === 'locked' || this.isOvertaken(key) || !this.store(key, null)) return;
+    this.held.delete(key);
+    if (held?.as === 'failed') this.held.set(key, { ...held, replaces: null });
+  }
+
+  keys(): string[] {
+    const stored = this.guarded((storage) => storage.keys()) ?? [];
+    const ours = stored.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
+    return [...new Set([...ours, ...this.held.keys()])];
+  }
+
+  onChangeElsewhere(listener: (key: string, text: string | null) => void): void {
+    this.storage?.onChange((key, text) => key.startsWith(PREFIX) && listener(key.slice(PREFIX.length), text));
+  }
+
+  private isOvertaken(key: string): boolean {
+    const held = this.held.get(key);
+    return held !== undefined && held.as !== 'locked' && held.replaces !== this.stored(key);
+  }
+
+  private heldAt(key: string): Held | undefined {
+    const isWorthKeeping = this.held.get(key)?.as === 'failed' && HOLDS_MOVES.test(key);
+    if (!isWorthKeeping && this.isOvertaken(key)) this.held.delete(key);
+    return this.held.get(key);
+  }
+
+  private stored(key: string): string | null {
+    return this.guarded((storage) => storage.get(PREFIX + key)) ?? null;
+  }
+
+  private store(key: string, text: string | null): 'stored' | 'full' | undefined {
+    return this.guarded((storage) => {
+      try {
+        storage.set(PREFIX + key, text);
+        return 'stored';
+      } catch (error) {
+        if (error instanceof DOMException && error.name === 'QuotaExceededError') return 'full';
+        throw error;
+      }
+    });
+  }
+
+  private guarded<T>(work: (storage: TextStorage) => T): T | undefined {
+    try {
+      return this.storage && work(this.storage);
+    } catch {
+      this.onBlocked();
+      return undefined;
+    }
+  }
+}

@@ -1,0 +1,26 @@
+import { useGame } from './useGame';
+import { isHelpOffered } from '../game/session/board';
+import type { Session } from '../game/session/session';
+import { hasLeap } from '../core/history';
+import { Button } from '../controls/Button';
+import { playedHistory } from '../game/timeline';
+import { t } from '@lingui/core/macro';
+import type { ReactNode } from 'react';
+import { Play } from 'lucide-react';
+
+/** What can be done with moves from a link, a paste or a hand-in. */
+export function GuestActions({ session }: { readonly session: Session }): ReactNode {
+  const { dispatch, leaveGuest } = useGame();
+  const { timeline, mode } = session;
+  return (
+    <>
+      {isHelpOffered(session) && mode.is !== 'review' && (
+        <Button onClick={() => dispatch({ is: 'review' })}>{t`Review`}</Button>
+      )}
+      {timeline.cursor > 0 && !hasLeap(playedHistory(timeline)) && (
+        <Button icon={Play} onClick={() => dispatch({ is: 'watch-history' })}>{t`Watch`}</Button>
+      )}
+      <Button onClick={() => void leaveGuest()}>{t`My own game`}</Button>
+    </>
+  );
+}
