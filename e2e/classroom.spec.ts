@@ -5,7 +5,7 @@ import { BEST, DETOUR, expect, Player, STILL, test } from './player';
 
 test.use(STILL);
 
-test('an assignment goes from a teacher to three pupils, and back as a table and its CSV', async ({
+test('an assignment goes from a teacher to three pupils, and back as a table and its CSV @main @chromium', async ({
   player: teacher,
   page,
   browser,

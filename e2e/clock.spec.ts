@@ -8,7 +8,7 @@ test.beforeEach(async ({ player }) => {
   await expect(player.scoreboard).toContainText('Par 6');
 });
 
-test('it pauses for a hint, a replay, a dialog and a hidden tab, and after a win it looks stopped', async ({
+test('it pauses for a hint, a replay, a dialog and a hidden tab, and after a win it looks stopped @main @chromium', async ({
   player,
   page,
 }) => {

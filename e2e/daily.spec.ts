@@ -8,7 +8,10 @@ async function setDate(page, instant) {
 
 test.use({ ...STILL, locale: 'en-GB', timezoneId: 'America/New_York' });
 
-test('the daily follows the calendar date across a clock change', async ({ player, page }) => {
+test('the daily follows the calendar date across a clock change @main @chromium', async ({
+  player,
+  page,
+}) => {
   for (const [instant, day] of [
     ['2027-03-15T00:10:00-04:00', '2027-03-15'],
     ['2027-11-07T23:50:00-05:00', '2027-11-07'],

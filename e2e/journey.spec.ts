@@ -34,7 +34,7 @@ test('the last level has a finale, which counts what was skipped', async ({ play
   await expect(player.scoreboard).toContainText('Level 1 of');
 });
 
-test('a level that may be impossible gives nothing away, and a right call wins it', async ({
+test('a level that may be impossible gives nothing away, and a right call wins it @main @chromium', async ({
   player,
   page,
 }) => {

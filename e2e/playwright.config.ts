@@ -27,7 +27,14 @@ export default defineConfig({
       },
     },
     ...(FIREFOX
-      ? [{ name: 'firefox', grep: /@main/, use: { browserName: 'firefox', launchOptions: FIREFOX } }]
+      ? [
+          {
+            name: 'firefox',
+            grep: /@main/,
+            grepInvert: /@chromium/,
+            use: { browserName: 'firefox', launchOptions: FIREFOX },
+          },
+        ]
       : []),
     ...(WEBKIT_DRIVER ? [{ name: 'webkit', grep: /@webkit/ }] : []),
   ],

@@ -12,7 +12,7 @@ async function handIn(player, name) {
   return link;
 }
 
-test('a second pupil at the same computer gets fresh boards, and the first can come back', async ({
+test('a second pupil at the same computer gets fresh boards, and the first can come back @main @chromium', async ({
   player,
   page,
 }) => {

@@ -5,7 +5,7 @@ test.use({ ...STILL, viewport: PHONE, hasTouch: true });
 
 const CHALLENGE = 'jugs=3,5 goal=4 time=60';
 
-test('a win replaces the controls and is sent as a dare, which a friend sees before and after playing', async ({
+test('a win replaces the controls and is sent as a dare, which a friend sees before and after playing @main @chromium', async ({
   player,
   page,
 }) => {

@@ -120,7 +120,7 @@ test('two tabs follow each other, and an older one’s clock overwrites no moves
   await player.expectJugs(0, 2);
 });
 
-test('an import merges and keeps the better result, and an export carries it all to a new device', async ({
+test('an import merges and keeps the better result, and an export carries it all to a new device @main @chromium', async ({
   player,
   page,
   browser,

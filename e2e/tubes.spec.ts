@@ -7,7 +7,10 @@ const FOURTEEN = 'tubes=RYBY,CYOC,GBWL,PGNY,CCLG,WVRW,GVNL,WVLM,ONNB,MVOM,RBPM,O
 
 test.use({ ...STILL, viewport: PHONE, hasTouch: true });
 
-test('tubes are poured by touch, drag and keys, and a refusal says why', async ({ player, page }) => {
+test('tubes are poured by touch, drag and keys, and a refusal says why @main @chromium', async ({
+  player,
+  page,
+}) => {
   await player.open(FIRST);
   await player.play('AB');
   await expect(player.status).toHaveText('Tube B is full.');
