@@ -88,7 +88,7 @@ test('yesterday’s daily shows its date and offers today’s, and Levels notice
   await page.clock.fastForward(120_000);
   await expect(player.dialog).toContainText(/Daily puzzle: Saturday,? 26 December/);
   await player.press('Close', 'Restart');
-  await expect(player.scoreboard).toContainText('Daily, 25 Dec 2026');
+  await expect(player.scoreboard).toContainText('Daily #1');
   await player.press('Today’s daily');
   await expect(page).toHaveURL(/#daily=2026-12-26$/);
 });

@@ -145,7 +145,7 @@ test('a puzzle with no map is counted by distance, in the lesson that M opens', 
   await player.play('AB AC BD');
   await expect(player.region('Search')).toContainText('1,024 positions');
   await expect(player.region('Search')).toContainText('Your position is 2 moves from the start.');
-  await player.press('Menu');
+  await player.press('Menu', 'Learn');
   await expect(player.dialog.getByRole('button', { name: /^Search/ })).toBeVisible();
   await expect(player.dialog.getByRole('button', { name: /^Map/ })).toHaveCount(0);
 });

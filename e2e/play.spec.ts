@@ -2,7 +2,10 @@ import { expect, PHONE, test } from './player';
 
 test('the challenge is won, and Next leads on @main', async ({ player, page }) => {
   await player.open();
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Get exactly 4 gallons in either jug.');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Put exactly 4 gallons on the scale.');
+  await expect(page.getByTestId('scale-target')).toHaveText('4');
+  for (const words of ['The Die Hard challenge', 'The jugs have no marks'])
+    await expect(page.getByText(words)).toBeVisible();
   await expect(player.scoreboard).toContainText('Par 6');
   await player.play('TB');
   await expect(player.status).toHaveText('Fill B. A has 0 of 3, B has 5 of 5.');

@@ -51,6 +51,8 @@ export class Player {
 
   async fromMenu(name) {
     await this.press('Menu');
+    if (/^(Map|Search|Recursion|Warmer|Hide warmer|Check)/.test(name)) await this.press('Learn');
+    if (/^(For a class|Mark|Worksheet)/.test(name)) await this.press('For teachers');
     await this.dialog.getByRole('button', { name: new RegExp(`^${name}`) }).click();
   }
 

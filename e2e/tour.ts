@@ -91,18 +91,18 @@ export async function walk(player, say, inspect) {
     await page.goto(`./#${notation}`);
     await expect(region('Board').getByRole('button').first()).toBeVisible();
   };
-  /** The menu is opened for each of its items, and inspected whenever those are different. */
+  /** A menu is opened for each of its items, and inspected whenever those are different. */
   const menus = new Set();
-  async function walkMenu(from) {
-    const menu = page.getByRole('dialog', { name: say('Menu'), exact: true });
+  async function walkMenu(...path) {
+    const menu = page.getByRole('dialog', { name: say(path.at(-1)), exact: true });
     const items = menu.getByRole('listitem').getByRole('button');
     const panel = region('Map').or(region('Search')).or(region('Recursion'));
     const opened = dialog
       .locator(':scope > :last-child > *')
       .or(panel.locator(':scope > :last-child :is(svg, ol)'))
       .or(page.getByRole('meter'));
-    for (let index = from, count = index + 1; index < count; index++) {
-      await player.press(say('Menu'));
+    for (let index = 0, count = 1; index < count; index++) {
+      await player.press(...path.map(say));
       await expect(items.first()).toBeVisible();
       const labels = await items.allTextContents();
       if (!menus.has(labels.join())) await inspect('menu');
@@ -131,13 +131,16 @@ export async function walk(player, say, inspect) {
   await keys('v');
   await stop('review', page.getByRole('list', { name: say('Reviewed moves') }).getByRole('button'));
   await keys('Escape z');
-  await walkMenu(0);
+  for (const path of [[], ['Learn'], ['For teachers']]) await walkMenu('Menu', ...path);
   await keys('l');
   await player.press(say('Archive'));
   await stop('levels', dialog.getByRole('listitem').locator('svg text'));
   await open('hanoi=4&start=ABBA&goal=CAAB&moves=AC');
   await stop('guest game', page.getByText(say('Not your own game: it earns no result.')));
-  await walkMenu(3);
+  await player.press(say('Menu'), say('Share'));
+  await stop('share', dialog.getByRole('textbox'));
+  await keys('Escape');
+  for (const name of ['Learn', 'For teachers']) await walkMenu('Menu', name);
   await open('jugs=2,6&goal=5&time=1');
   await stop('no solution', page.getByRole('paragraph').filter({ hasText: /2\D+6\D+2\D+5/ }));
   await keys('1 f');

@@ -14,6 +14,8 @@ interface Page extends Pick<ComponentProps<typeof Dialog>, 'size'> {
 
 const PAGES: Record<DialogName, Page> = {
   menu: { title: () => t`Menu`, size: 'narrow', Body: onDemand(() => import('./menu/Menu')) },
+  learn: { title: () => t`Learn`, size: 'narrow', Body: onDemand(() => import('./menu/Learn')) },
+  teachers: { title: () => t`For teachers`, size: 'narrow', Body: onDemand(() => import('./menu/Teachers')) },
   rules: { title: () => t`How to play`, size: 'medium', Body: onDemand(() => import('./menu/Rules')) },
   keys: { title: () => t`Keys`, size: 'medium', Body: onDemand(() => import('./menu/Keys')) },
   levels: { title: () => t`Levels`, size: 'wide', Body: onDemand(() => import('./LevelsPage')) },

@@ -1,3 +1,4 @@
+import { DailyButton } from '../features/daily/DailyButton';
 import { useGame } from '../parts/useGame';
 import { t } from '@lingui/core/macro';
 import { LayoutGrid, Menu } from 'lucide-react';
@@ -13,6 +14,7 @@ export function Header(): ReactNode {
         <img src="./icon.svg" alt="" width={26} height={26} />
         <span>{t`Four Gallons`}</span>
       </p>
+      <DailyButton />
       <Button
         look="quiet"
         icon={LayoutGrid}

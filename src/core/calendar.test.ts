@@ -1,5 +1,14 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { addDays, isDay, localDay, longestStreak, streakUpTo, weekdayOf } from './calendar';
+import {
+  addDays,
+  isDay,
+  localDay,
+  longestStreak,
+  streakUpTo,
+  weekdayOf,
+  minutesUntilTomorrow,
+  numberOfDaily,
+} from './calendar';
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -37,4 +46,13 @@ test('a streak survives until a whole day is missed', () => {
 test('the best streak is the longest run, in whatever order the days come', () => {
   expect(longestStreak(['2027-01-01', '2026-12-30', '2027-01-05', '2026-12-31', '2027-01-04'])).toBe(3);
   expect(longestStreak([])).toBe(0);
+});
+
+test('dailies are numbered from the game’s first day', () => {
+  expect(['2026-12-24', '2026-12-25', '2027-01-01'].map(numberOfDaily)).toEqual([undefined, 1, 8]);
+});
+
+test('the wait for the next daily ends at the local midnight', () => {
+  const times = [new Date(2027, 0, 31, 12), new Date(2027, 0, 31, 23, 59, 30)];
+  expect(times.map(minutesUntilTomorrow)).toEqual([720, 1]);
 });

@@ -15,6 +15,18 @@ export const isDay = (text: string): boolean =>
 export const localDay = (now: Date): Day =>
   new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
 
+/** Until the local midnight, also on a day when the clocks change. */
+export function minutesUntilTomorrow(now: Date): number {
+  const midnight = new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1);
+  return Math.ceil((midnight.getTime() - now.getTime()) / 60_000);
+}
+
+/** The game's first daily has the number 1. Earlier dates can be played, and have none. */
+export function numberOfDaily(day: Day): number | undefined {
+  const number = dayNumber(day) - dayNumber('2026-12-24');
+  return number > 0 ? number : undefined;
+}
+
 /** Monday is 0. */
 export const weekdayOf = (day: Day): number => (new Date(day).getUTCDay() + 6) % 7;
 

@@ -8,6 +8,10 @@ import type { Solution } from './solution';
 /** All that is said about one puzzle, in the player's language. It is only ever given facts of its own kind. */
 export interface PuzzleText {
   goal(unit: Unit): string;
+  /** The goal where the scene has a bomb, if that changes it. */
+  goalWithBomb?(unit: Unit): string | undefined;
+  /** What the player has to work with, for someone who cannot see the board and where the goal does not say. */
+  given?(unit: Unit): string;
   move(before: Position, move: Move): string;
   /** A move apart from any position, and so without the piece that it carries. */
   moveName(move: Move): string;

@@ -27,6 +27,8 @@ export interface Method {
 
 export interface Level {
   readonly name: MessageDescriptor;
+  /** What the world knows the puzzle as. It stands above the goal. */
+  readonly knownAs?: MessageDescriptor;
   readonly flavour: MessageDescriptor;
   /** What there was to find out, for after the win. It speaks of the puzzle, as the player's moves may have been others. */
   readonly discovery?: MessageDescriptor;

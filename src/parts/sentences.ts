@@ -1,7 +1,7 @@
 // Sentences that several parts of the shell say.
 import type { IntentRefusal } from '../game/session/session';
 import { plural, t } from '@lingui/core/macro';
-import type { Day } from '../core/calendar';
+import { numberOfDaily, type Day } from '../core/calendar';
 import type { Dare } from '../core/dare';
 import type { Puzzle } from '../core/puzzle';
 import { describeUnsolved, textOf } from '../kinds/text';
@@ -53,6 +53,11 @@ export function describeRefusal(puzzle: Puzzle, refusal: IntentRefusal): string 
 }
 
 export const nameOfDaily = (day: Day): string => t`Daily, ${{ date: formatDay(day) }}`;
+
+export function shortNameOfDaily(day: Day): string {
+  const number = numberOfDaily(day);
+  return number ? t`Daily #${number}` : nameOfDaily(day);
+}
 
 /** "6 moves and 48 seconds". */
 export function describeScore({ moves: made, seconds }: Dare): string {

@@ -16,4 +16,7 @@ function watchDate(onChange: () => void): () => void {
   };
 }
 
-export const useToday = (): Day => useSyncExternalStore(watchDate, () => localDay(new Date()));
+export const useEachMinute = <T>(read: (now: Date) => T): T =>
+  useSyncExternalStore(watchDate, () => read(new Date()));
+
+export const useToday = (): Day => useEachMinute(localDay);

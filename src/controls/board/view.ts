@@ -31,8 +31,6 @@ export interface BoardProps<P> {
   /** When this changes, a piece in the hand is put down. */
   readonly putDownCount: number;
   readonly scenery: SceneryName;
-  /** The player has yet to make the move that `howTo` describes. */
-  readonly isNewcomer: boolean;
   readonly hint?: Move;
   readonly spotlight?: readonly number[];
   /** Present where the puzzle has a time limit. */
@@ -90,6 +88,8 @@ export interface View<P extends Puzzle = Puzzle> {
   readonly example: string;
   specialRules?(): readonly SpecialRule<P>[];
   howTo(puzzle: P): string;
+  /** For the small picture beside `howTo`: SVG paths, 24 high from their foot, of a place and of what moves from it. */
+  readonly howToArt: { readonly place: string; readonly piece: string };
   /** Whether a move shows that the player has no more need of `howTo`. */
   isLearned(move: Move): boolean;
   /** Under a time limit its board has a bomb, which shows the clock and is defused by a win. */

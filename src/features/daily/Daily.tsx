@@ -1,3 +1,5 @@
+import { shortNameOfDaily } from '../../parts/sentences';
+import { NextDaily } from '../../parts/NextDaily';
 import { useDailyFigures } from './figures';
 import { useGame, useProgress } from '../../parts/useGame';
 import { dailyName } from '../../game/progress';
@@ -20,12 +22,16 @@ export function Daily(): ReactNode {
   const [[, played]] = figures;
   return (
     <section className={styles.daily}>
-      <h3>{t`Daily puzzle: ${{ date: formatDay(today, { weekday: 'long', day: 'numeric', month: 'long' }) }}`}</h3>
+      <h3>{t`${{ daily: shortNameOfDaily(today) }}: ${{ date: formatDay(today, { weekday: 'long', day: 'numeric', month: 'long' }) }}`}</h3>
       {(isSolved || played === 0) && (
         <p className="aside" data-optional>
-          {isSolved
-            ? t`Solved. There is a new one tomorrow.`
-            : t`The same for everyone, and harder as the week goes on.`}
+          {isSolved ? (
+            <>
+              {t`Solved.`} <NextDaily />
+            </>
+          ) : (
+            t`The same for everyone, and harder as the week goes on.`
+          )}
         </p>
       )}
       {played > 0 && (

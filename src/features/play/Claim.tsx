@@ -29,8 +29,8 @@ export function Claim({ session: { setup, activity }, children }: Props): ReactN
   const hasClaimed = given?.claim !== undefined;
   return (
     <div className="buttons">
-      {children && !hasClaimed && <p className={`${cardStyles.howTo} ${styles.claim}`}>{children}</p>}
-      <p className={hasClaimed ? `${cardStyles.nearMiss} ${styles.claim}` : 'unseen'} aria-live="polite">
+      {!hasClaimed && children}
+      <p className={hasClaimed ? `${cardStyles.nearMiss} ${styles.ownLine}` : 'unseen'} aria-live="polite">
         {hasClaimed ? t`Your answer: it cannot be done.` : ''}
       </p>
       <Button

@@ -1,3 +1,6 @@
+import { levelWith } from '../../levels/path';
+import { shortNameOfDaily } from '../../parts/sentences';
+import { i18n } from '@lingui/core';
 import { useUnit } from '../../parts/useUnit';
 import { useIsParShown, useSession } from '../../parts/useGame';
 import { t } from '@lingui/core/macro';
@@ -9,7 +12,6 @@ import { numeral } from '../../locales/format';
 import { Place } from './Place';
 import { useAnswer } from '../../parts/solver/useTask';
 import { Clock } from './Clock';
-import { nameOfDaily } from '../../parts/sentences';
 import styles from './Goal.module.css';
 
 function Moves(): ReactNode {
@@ -51,16 +53,20 @@ export function Goal({
   const { puzzle, seconds, day, options } = setup;
   const showsPath = useSession(({ activity }) => activity.showsPath);
   const showsMeter = useSession((session) => session.showsMeter);
-  const goal = textOf(puzzle).goal(useUnit(puzzle));
+  const unit = useUnit(puzzle);
+  const text = textOf(puzzle);
+  const goal = (seconds && text.goalWithBomb?.(unit)) || text.goal(unit);
+  const knownAs = showsPath && levelWith(puzzle.notation)?.knownAs;
+  const title = options?.title ?? (knownAs && i18n._(knownAs));
   useEffect(() => {
     document.title = t`Four Gallons: ${goal}`;
   }, [goal]);
 
   return (
     <div className={styles.goal}>
-      {options?.title && (
+      {title && (
         <p className={styles.title} dir="auto">
-          {options.title}
+          {title}
         </p>
       )}
       {assignment}
@@ -73,7 +79,7 @@ export function Goal({
         {day && (
           <p className={styles.dailyDate}>
             <CalendarDays aria-hidden size={16} strokeWidth={2.5} />
-            <span>{nameOfDaily(day)}</span>
+            <span>{shortNameOfDaily(day)}</span>
           </p>
         )}
         <div className={styles.meterPlace} aria-live="polite">

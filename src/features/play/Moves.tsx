@@ -1,10 +1,12 @@
+import { takeNextStep } from '../../parts/nextStep';
+import { HowTo } from './HowTo';
 import { Claim } from './Claim';
 import { GuestActions } from '../../parts/GuestActions';
 import { historyOf } from '../../game/timeline';
 import { useGame, useIsParShown } from '../../parts/useGame';
 import { isClaimOffered } from '../../game/session/claim';
 import { t } from '@lingui/core/macro';
-import { Swords, Table2 } from 'lucide-react';
+import { SkipForward, Swords, Table2 } from 'lucide-react';
 import { memo, useDeferredValue, type ReactNode } from 'react';
 import { Button } from '../../controls/Button';
 import { StepChip, StepList } from '../../controls/StepList';
@@ -14,7 +16,6 @@ import type { Puzzle } from '../../core/puzzle';
 import { hasNoMoveLeft } from '../../game/session/board';
 import { isGuest, type Session } from '../../game/session/session';
 import { describeStep, describeUnsolved, nearMissOf } from '../../kinds/text';
-import { viewFor } from '../../kinds/views';
 import { numeral } from '../../locales/format';
 import { NearestPuzzle } from '../../parts/solver/NearestPuzzle';
 import { RuleCards } from './RuleCards';
@@ -85,6 +86,7 @@ function Challenge({ dare }: { readonly dare: Dare }): ReactNode {
 
 /** The dock while the player is simply playing. */
 export function Moves({ session }: { readonly session: Session }): ReactNode {
+  const game = useGame();
   const { setup, activity, board, mode } = session;
   const { puzzle, assignment, options } = setup;
   // The piece starts to move first, and the list follows in a render of its own.
@@ -104,21 +106,29 @@ export function Moves({ session }: { readonly session: Session }): ReactNode {
           <GuestActions session={session} />
         </div>
       );
-    if (mayClaim)
-      return (
-        <Claim session={session}>
-          {!activity.showsPath &&
-            (isNewcomer ? viewFor(puzzle.kind).howTo(puzzle) : nearMissOf(puzzle, board.position))}
-        </Claim>
-      );
+    const advice = isNewcomer ? (
+      <HowTo puzzle={puzzle} />
+    ) : (
+      <p className={`${cardStyles.nearMiss} ${styles.ownLine}`} aria-live="polite">
+        {nearMissOf(puzzle, board.position) ?? ''}
+      </p>
+    );
+    if (mayClaim) return <Claim session={session}>{!activity.showsPath && advice}</Claim>;
     if (isParShown && par.value && par.value.status !== 'solved')
       return <p className="aside">{describeUnsolved(puzzle, par.value)}</p>;
     if (isStuck) return null;
-    if (isNewcomer) return <p className={cardStyles.howTo}>{viewFor(puzzle.kind).howTo(puzzle)}</p>;
     return (
-      <p className={cardStyles.nearMiss} aria-live="polite">
-        {nearMissOf(puzzle, board.position) ?? ''}
-      </p>
+      <div className="buttons">
+        {advice}
+        {/* Before the first move, the title has Next. */}
+        {options?.endless && activity.next && history.length > 1 && (
+          <Button
+            look="quiet"
+            icon={SkipForward}
+            onClick={() => takeNextStep(game)}
+          >{t`Skip this puzzle`}</Button>
+        )}
+      </div>
     );
   }
 

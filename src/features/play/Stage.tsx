@@ -20,7 +20,6 @@ import { sceneryOf } from '../../levels/path';
 import { playCue } from './sound/cues';
 import { Alarm } from './Alarm';
 import { Clock } from './Clock';
-import { useIsNewcomer } from './newcomer';
 import styles from './Stage.module.css';
 
 type Handlers = Pick<BoardProps<Puzzle>, 'onMove' | 'onSay' | 'onPress' | 'onCue'>;
@@ -83,14 +82,13 @@ function SoundSwitch(): ReactNode {
 
 function BoardOnStage({ isOver, onSettled }: Pick<BoardProps<Puzzle>, 'isOver' | 'onSettled'>): ReactNode {
   const { puzzle, seconds } = useSession((session) => session.setup);
-  const { caption, bomb, isPlaying, speed, ...shown } = useSession(
+  const { caption, bomb, speed, ...shown } = useSession(
     useShallow((session) => ({
       position: previewOf(session) ?? session.board.position,
       lastMove: previewedMove(session) ?? session.board.arrivedBy,
       isPreview: previewOf(session) !== undefined && !previewedMove(session),
       putDownCount: session.putDownCount,
       hint: previewOf(session) ? undefined : hintedMove(session),
-      isPlaying: session.mode.is === 'play' && !previewOf(session) && !isTimeUp(session),
       bomb: bombStateOf(session),
       speed: session.mode.is === 'replay' ? session.mode.speed : 1,
       caption: captionOf(session),
@@ -99,7 +97,6 @@ function BoardOnStage({ isOver, onSettled }: Pick<BoardProps<Puzzle>, 'isOver' |
   const spotlight = useSession(useShallow(litPieces));
   const game = useGame();
   const handlers = useMemo(() => handlersFor(game), [game]);
-  const isNewcomer = useIsNewcomer();
   const hasShortcuts = useSettings((settings) => settings.shortcuts);
   // A step lasts several times as long as its move, so a move need not speed up until the step is nearly as short.
   const pace = useSettings(paceOf) * (speed < 1 ? speed : Math.max(1, speed / 3));
@@ -119,7 +116,6 @@ function BoardOnStage({ isOver, onSettled }: Pick<BoardProps<Puzzle>, 'isOver' |
         <Board
           {...shown}
           {...{ puzzle, scenery, spotlight, countdown, pace, hasShortcuts, isOver, onSettled }}
-          isNewcomer={isPlaying && isNewcomer}
           {...handlers}
         />
       </Boundary>

@@ -39,7 +39,10 @@ export function Title({ setup: { puzzle, day, options } }: { readonly setup: Set
   return (
     <div className={styles.levelTitle}>
       <p className="aside">
-        {name && <b>{name}</b>} <span>{win ? solvedBefore(win.moves) : flavour}</span>
+        {name && <b>{name}</b>}{' '}
+        <span className={level?.knownAs && !win ? styles.lead : undefined}>
+          {win ? solvedBefore(win.moves) : flavour}
+        </span>
       </p>
       {/* A daily that is not solved yet leads only to today's. */}
       {(win ?? (day ? isTodayOpen : options?.endless)) && <NextButton look="plain" />}

@@ -1,3 +1,4 @@
+import { NextDaily } from '../../parts/NextDaily';
 import { GuestActions } from '../../parts/GuestActions';
 import { dareOf } from '../../core/dare';
 import { useEndingAfterFirstWin } from './useEndingAfterFirstWin';
@@ -35,7 +36,13 @@ function Streak({ day }: { readonly day: Day }): ReactNode {
   const streak = useProgress(({ results }) =>
     results.has(dailyName(day)) ? streakUpTo(today, (each) => results.has(dailyName(each))) : 0,
   );
-  return streak > 0 && <b>{plural(streak, { one: 'Streak: # day.', other: 'Streak: # days.' })}</b>;
+  if (streak === 0) return null;
+  return (
+    <>
+      <b>{plural(streak, { one: 'Streak: # day.', other: 'Streak: # days.' })}</b>{' '}
+      {day === today && <NextDaily />}
+    </>
+  );
 }
 
 interface Props {

@@ -82,6 +82,8 @@ export type Panel =
 
 export type DialogName =
   | 'menu'
+  | 'learn'
+  | 'teachers'
   | 'levels'
   | 'endless'
   | 'statistics'

@@ -11,7 +11,8 @@ export const jugChapters: readonly Chapter[] = [
     levels: [
       {
         name: msg`The briefcase`,
-        flavour: msg`The Die Hard challenge. The scale wants its water exact.`,
+        knownAs: msg`The Die Hard challenge`,
+        flavour: msg`The jugs have no marks, and a guess would set off the bomb.`,
         discovery: msg`What is left over is a measure too: 5 − 3 leaves 2, and that 2 leads to 4.`,
         notation: 'jugs=3,5 goal=4',
         seconds: 60,

@@ -90,6 +90,19 @@ function describeJugObstacle(puzzle: JugPuzzle, obstacle: JugObstacle): string {
   }
 }
 
+function describeJugs({ capacities, hasTap }: JugPuzzle, unit: Unit): string {
+  const sizes = listed(
+    capacities.map((size, jug) => (jug === capacities.length - 1 ? volumeOf(size, unit) : numeral(size))),
+  );
+  return inOneLine(
+    plural(capacities.length, {
+      one: `You have a jug of ${sizes}, with no marks.`,
+      other: `You have jugs of ${sizes}, with no marks.`,
+    }),
+    !hasTap && t`There is no tap.`,
+  );
+}
+
 function describeGoal({ goal, capacities }: JugPuzzle, unit: Unit): string {
   if (goal.type === 'listed') {
     const [first, ...others] = goal.amounts;
@@ -196,6 +209,11 @@ function wrongJug({ capacities, goal }: JugPuzzle, position: Position): string |
 
 export const jugsText = (puzzle: JugPuzzle): PuzzleText => ({
   goal: (unit) => describeGoal(puzzle, unit),
+  goalWithBomb: (unit) =>
+    puzzle.goal.type === 'any'
+      ? t`Put exactly ${{ volume: volumeOf(puzzle.goal.amount, unit) }} on the scale.`
+      : undefined,
+  given: (unit) => describeJugs(puzzle, unit),
   move: (_before, move) => describeMove(move),
   moveName: describeMove,
   position: (position) => describePosition(puzzle, position),

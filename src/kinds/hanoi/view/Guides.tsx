@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { DropTarget, HintArrow, TapCue } from '../../../controls/board/marks';
+import { DropTarget, HintArrow } from '../../../controls/board/marks';
 import type { Hold } from '../../../controls/board/useGrip';
 import type { BoardProps } from '../../../controls/board/view';
 import type { Point } from '../../../core/graph';
@@ -14,7 +14,7 @@ interface Props {
   readonly hold?: Hold;
 }
 
-/** What points the way: the target of a drag, the hint, or the cue for a newcomer. */
+/** What points the way: the target of a drag, or the hint. */
 export function Guides({ board, layout, hold }: Props): ReactNode {
   const { puzzle, position, hint } = board;
   const { pegXs, pegTop, pitch, floor, discHeight } = layout;
@@ -33,14 +33,5 @@ export function Guides({ board, layout, hold }: Props): ReactNode {
       />
     );
   }
-  if (hint) return <HintArrow key={hint} from={on(hint[0], pegTop - 10)} to={on(hint[1], pegTop - 10)} />;
-  if (!board.isNewcomer || board.isPreview || hold?.drag || puzzle.isSolved(position)) return undefined;
-
-  const move = puzzle.moves.find(
-    (each) => each[0] === (hold?.place ?? each[0]) && puzzle.play(position, each).ok,
-  );
-  if (!move) return undefined;
-  // Beside the peg, where it hides no number.
-  const [from, to] = [move[0], move[1]].map((peg) => ({ x: on(peg, 0).x + 18, y: (pegTop + floor) / 2 }));
-  return hold ? <TapCue key={move[1]} from={to} /> : <TapCue key={move} from={from} to={to} />;
+  return hint && <HintArrow key={hint} from={on(hint[0], pegTop - 10)} to={on(hint[1], pegTop - 10)} />;
 }

@@ -21,6 +21,7 @@ export const hanoiView: View<HanoiPuzzle> = {
     rule === 'free'
       ? t`Tap a peg, then another. No disc may go on a smaller one.`
       : t`Tap a peg, then follow an arrow. No disc may go on a smaller one.`,
+  howToArt: { place: 'M-12 0h24M0-24v16', piece: 'M-7-8h14a3 3 0 0 1 0 7h-14a3 3 0 0 1 0-7z' },
   isLearned: () => true,
   keys: () => [['1 … 4', t`Pick a peg, then another to move its top disc`]],
   Board: onDemand(() => import('./Board')),

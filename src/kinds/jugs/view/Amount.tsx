@@ -6,8 +6,6 @@ import type { Glass } from '../../../controls/board/vessel';
 import { numeral } from '../../../locales/format';
 import type { JugFrame } from './frame';
 import { middleOfWater } from './glass';
-import type { GoalMark } from './goalMarks';
-import { clearOfFlags } from './Jug';
 import { DIGIT_WIDTH } from './layout';
 import styles from './Amount.module.css';
 
@@ -42,23 +40,19 @@ const LEAST_FONT = 12;
 
 interface Props extends CounterProps {
   readonly glass: Glass;
-  readonly marks: readonly GoalMark[];
   readonly frames: readonly JugFrame[];
   readonly capacity: number;
 }
 
 /** How much a jug holds. It rides in the middle of the water, and stays upright however the jug is tipped. */
-export function Amount({ glass, marks, frames, amounts, timing, capacity }: Props): ReactNode {
+export function Amount({ glass, frames, amounts, timing, capacity }: Props): ReactNode {
   const { width, height } = glass;
   const fitting = (width * 0.8) / numeral(capacity).length / DIGIT_WIDTH;
   const fontSize = Math.max(LEAST_FONT, Math.min(5 + width * 0.42, fitting));
-  const label = { width: fontSize * DIGIT_WIDTH * numeral(Math.max(...amounts)).length, height: fontSize };
-  const transforms = frames.map(({ pose: { tilt }, level }, frame) => {
-    // A zero has no water to stand out against, so it keeps clear of a goal's whole line.
-    const room = amounts[frame] === 0 ? { ...label, width: Infinity } : label;
+  const transforms = frames.map(({ pose: { tilt }, level }) => {
     const { x, y } = middleOfWater(glass, tilt, level);
     const [across, up] = [clamp(-width * 0.2, width * 0.2, x), clamp(-height * 0.7, -fontSize * 0.72, y)];
-    return `translate(${rounded(across)}px, ${rounded(clearOfFlags(glass, marks, up, room))}px) rotate(${rounded(-tilt)}rad)`;
+    return `translate(${rounded(across)}px, ${rounded(up)}px) rotate(${rounded(-tilt)}rad)`;
   });
   return (
     <Tween timing={timing} transforms={transforms} className={styles.place}>

@@ -7,7 +7,6 @@ import { hasModifier, letterKeyOf, useKeys } from '../../../controls/keys';
 import { letterOf, placeOf, type Move, type Position } from '../../../core/puzzle';
 import { numeral } from '../../../locales/format';
 import { DRAIN, TAP, type JugPuzzle } from '../rules';
-import { FirstPourCue } from './FirstPourCue';
 import { Guides } from './Guides';
 import { JugButtons } from './JugButtons';
 import { layOut, leastHeight } from './layout';
@@ -64,7 +63,6 @@ export function Board(board: BoardProps<JugPuzzle>): ReactNode {
   });
 
   const { hold } = grip;
-  const needsCue = board.isNewcomer && !board.isPreview && !hint && !hold?.drag && !puzzle.isSolved(position);
   const zones = layout ? zonesOf(puzzle, layout) : {};
   return (
     <BoardFrame
@@ -76,7 +74,6 @@ export function Board(board: BoardProps<JugPuzzle>): ReactNode {
       {layout && (
         <>
           {(hold || hint) && <Guides {...{ board, layout, zones, hold }} />}
-          {needsCue && <FirstPourCue {...{ puzzle, position, layout, hold }} />}
           <Scene board={board} layout={layout} grip={grip} />
           {[TAP, DRAIN].map(
             (place) =>

@@ -3,8 +3,11 @@ import { t } from '@lingui/core/macro';
 import { memo, type ReactNode } from 'react';
 import type { Timing } from '../../../controls/board/animator';
 import { rounded, Tween } from '../../../controls/board/Tween';
+import { pathOf } from '../../../controls/board/vessel';
 import type { Countdown } from '../../../controls/board/view';
-import type { Prop } from './layout';
+import { numeral } from '../../../locales/format';
+import { makeGlass } from './glass';
+import { DIGIT_WIDTH, type Prop } from './layout';
 import boardStyles from '../../../controls/board/board.module.css';
 import styles from './Briefcase.module.css';
 
@@ -29,6 +32,28 @@ export function ScalePan({ place: { x, y, size }, sinks, timing }: PanProps): Re
         </g>
       </svg>
     </Tween>
+  );
+}
+
+/** The outline of the jug that the scale is waiting for. */
+export function ScaleTarget({
+  place: { x, y, size },
+  amount,
+}: {
+  readonly place: Prop;
+  readonly amount: number;
+}): ReactNode {
+  const text = numeral(amount);
+  const fontSize = Math.min(64, 74 / text.length / DIGIT_WIDTH);
+  return (
+    <svg className={`${boardStyles.layer} ${styles.target}`} data-testid="scale-target">
+      <g transform={`translate(${x} ${y}) scale(${size / GRID}) translate(0 -166)`}>
+        <path d={`${pathOf(makeGlass(84, 118).outline)}Z`} />
+        <text y={-48 + fontSize * 0.36} fontSize={fontSize}>
+          {text}
+        </text>
+      </g>
+    </svg>
   );
 }
 

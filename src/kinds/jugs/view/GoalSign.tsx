@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { pathOf } from '../../../controls/board/vessel';
@@ -6,6 +7,7 @@ import { letterOf, lettersUpTo } from '../../../core/puzzle';
 import { numeral } from '../../../locales/format';
 import { amountsOf, sumOf, type JugPuzzle } from '../rules';
 import { makeGlass } from './glass';
+import { tagTextOf } from './goalPlace';
 import styles from './GoalSign.module.css';
 
 const MOST_SPELLED_OUT = 4;
@@ -31,36 +33,59 @@ function Total({ puzzle, position }: PictureProps<JugPuzzle>): ReactNode {
   );
 }
 
-function Listed({ puzzle, position }: PictureProps<JugPuzzle>): ReactNode {
+export function GoalTag({
+  isMet,
+  children,
+}: {
+  readonly isMet: boolean;
+  readonly children: ReactNode;
+}): ReactNode {
+  return (
+    <b className={`${styles.tag} ${isMet ? styles.met : ''}`} data-testid={isMet ? 'goal-met' : undefined}>
+      {isMet && <Check strokeWidth={4} />}
+      {children}
+    </b>
+  );
+}
+
+/** Amounts for whichever jugs. */
+function Amounts({ puzzle, position }: PictureProps<JugPuzzle>): ReactNode {
   const outline = `${pathOf(makeGlass(11, 16).outline)}M-5-16H5`;
   const amounts = amountsOf(puzzle.goal);
   return amounts.map((amount, index) => {
     const repeat = index - amounts.indexOf(amount);
     const isMet = position.filter((each) => each === amount).length > repeat;
     return (
-      <b
-        key={`${amount} ${repeat}`}
-        className={`${styles.item} ${isMet ? styles.met : ''}`}
-        data-testid={isMet ? 'goal-met' : undefined}
-      >
-        {isMet ? (
-          <Check strokeWidth={4} />
-        ) : (
+      <GoalTag key={`${amount} ${repeat}`} isMet={isMet}>
+        {!isMet && (
           <svg viewBox="-9 -17 18 18">
             <path d={outline} />
           </svg>
         )}
         {numeral(amount)}
-      </b>
+      </GoalTag>
     );
   });
 }
 
-/** A goal that no one jug can wear, with how far the position has got. */
+/** The goal on a sign over the scene, with how far the position has got. */
 export function GoalSign(props: PictureProps<JugPuzzle>): ReactNode {
+  const { goal, capacities } = props.puzzle;
+  const isTotal = goal.type === 'total' && capacities.length > 1;
   return (
     <div className={styles.sign}>
-      {props.puzzle.goal.type === 'total' ? <Total {...props} /> : <Listed {...props} />}
+      {goal.type === 'named' ? (
+        goal.wanted.map((wanted) => (
+          <GoalTag key={wanted.jug} isMet={props.position[wanted.jug] === wanted.amount}>
+            {tagTextOf(wanted)}
+          </GoalTag>
+        ))
+      ) : (
+        <>
+          <span className={styles.name}>{t`Goal`}</span>
+          {isTotal ? <Total {...props} /> : <Amounts {...props} />}
+        </>
+      )}
     </div>
   );
 }

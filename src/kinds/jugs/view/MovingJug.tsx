@@ -21,7 +21,7 @@ interface Props extends FrontProps, PieceProps {
 }
 
 function JugOnBoard({ frames, amounts, streams, timing, state, offset, ...front }: Props): ReactNode {
-  const { glass, marks, capacity } = front;
+  const { glass, capacity } = front;
   const poses = frames.map(({ pose }) => pose);
   return (
     <Piece {...{ poses, timing, offset, state }} name="jug" className={styles.jug}>
@@ -33,7 +33,7 @@ function JugOnBoard({ frames, amounts, streams, timing, state, offset, ...front 
       <svg className={`${boardStyles.layer} ${styles.front}`}>
         <JugFront {...front} />
       </svg>
-      <Amount {...{ glass, marks, frames, amounts, timing, capacity }} />
+      <Amount {...{ glass, frames, amounts, timing, capacity }} />
     </Piece>
   );
 }

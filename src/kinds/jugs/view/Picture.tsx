@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { below, levelIn, pathOf } from '../../../controls/board/vessel';
 import type { PictureProps } from '../../../controls/board/view';
+import type { Point } from '../../../core/graph';
 import { letterOf } from '../../../core/puzzle';
 import { numeral } from '../../../locales/format';
-import { sumOf, type JugPuzzle } from '../rules';
+import { amountsOf, sumOf, type JugPuzzle } from '../rules';
 import { Fountain } from './Fountain';
 import { shareOf } from './frame';
 import { bandOf, makeGlass } from './glass';
-import { goalMarksOf } from './goalMarks';
 import { JugBack, JugFront } from './Jug';
 import { FOUNTAIN_REACH, fountainAt, scalesOf } from './layout';
 import boardStyles from '../../../controls/board/board.module.css';
@@ -16,26 +16,38 @@ import styles from './jug.module.css';
 const [WIDTH, HEIGHT, GAP] = [52, 78, 14];
 /** The fountain is small: it is there to show the rules. */
 const FOUNTAIN = { whole: 26, tapAlone: 32, basinAlone: 44, jugHeight: 38 };
-const TOTAL_HEIGHT = 24;
+const TAG_ROW = 24;
 
-/** A brace over all the jugs, with what they are to hold together. */
-function Total({ left, right, amount }: Readonly<Record<'left' | 'right' | 'amount', number>>): ReactNode {
-  const text = numeral(amount);
-  const width = 14 + 7 * text.length;
+function Tag({ x, y, text }: Point & { readonly text: string }): ReactNode {
+  const width = 14 + 8 * text.length;
   return (
-    <g className={styles.goal} transform={`translate(0 ${-HEIGHT - 18})`}>
-      <path d={`M${left} 12q0-12 12-12H${right - 12}q12 0 12 12`} />
-      <rect x={(left + right - width) / 2} y={-9} width={width} height={18} rx={9} />
-      <text x={(left + right) / 2} y={4.3}>
-        {text}
-      </text>
+    <g className={styles.goal} transform={`translate(${x} ${y})`}>
+      <rect x={-width / 2} y={-10} width={width} height={20} rx={10} />
+      <text y={5}>{text}</text>
     </g>
+  );
+}
+
+/** Over all the jugs, since any of them will do. A brace says that they hold the amount together. */
+function SharedGoal({
+  puzzle: { goal, capacities },
+  left,
+  right,
+}: Readonly<{ puzzle: JugPuzzle; left: number; right: number }>): ReactNode {
+  const y = -HEIGHT - 18;
+  return (
+    <>
+      {goal.type === 'total' && capacities.length > 1 && (
+        <path className={styles.brace} d={`M${left} ${y + 12}q0-12 12-12H${right - 12}q12 0 12 12`} />
+      )}
+      <Tag x={(left + right) / 2} y={y} text={amountsOf(goal).map(numeral).join(' · ')} />
+    </>
   );
 }
 
 export default function Picture({ puzzle, position }: PictureProps<JugPuzzle>): ReactNode {
   const { capacities, goal, hasTap, hasDrain } = puzzle;
-  const [scales, marks] = [scalesOf(capacities), goalMarksOf(puzzle)];
+  const scales = scalesOf(capacities);
   const rooms = scales.map(
     (scale, jug) => Math.max(scale * WIDTH, numeral(capacities[jug]).length * 10) + GAP,
   );
@@ -43,25 +55,26 @@ export default function Picture({ puzzle, position }: PictureProps<JugPuzzle>): 
   const column = hasTap && hasDrain ? size * FOUNTAIN_REACH : 12;
   const left = hasTap || hasDrain ? column + size * FOUNTAIN_REACH : 0;
   const right = left + sumOf(rooms);
-  const total = goal.type === 'total' && capacities.length > 1 ? goal.amount : undefined;
-  const top = HEIGHT + 6 + (total === undefined ? 0 : TOTAL_HEIGHT);
+  const top = HEIGHT + 6 + TAG_ROW;
   return (
     <svg className={boardStyles.picture} viewBox={`0 ${-top} ${right + 4} ${top + 22}`} aria-hidden>
       {left > 0 && (
         <Fountain place={fountainAt(column, 0, size, FOUNTAIN.jugHeight)} {...{ hasTap, hasDrain }} />
       )}
-      {total !== undefined && <Total left={left + 4} right={right - 4} amount={total} />}
+      {goal.type !== 'named' && <SharedGoal puzzle={puzzle} left={left + 4} right={right - 4} />}
       {scales.map((scale, jug) => {
         const x = left + sumOf(rooms.slice(0, jug)) + rooms[jug] / 2;
         const glass = makeGlass(scale * WIDTH, scale * HEIGHT);
         const share = shareOf(position[jug], capacities[jug]);
+        const wanted = goal.type === 'named' && goal.wanted.find((each) => each.jug === jug);
         const level = levelIn(glass, 0, share);
         return (
           <g key={letterOf(jug)} transform={`translate(${x})`}>
             <JugBack glass={glass} />
             <path className={styles.surface} d={pathOf(below(glass.inside, level))} />
             <path className={styles.water} d={pathOf(below(glass.inside, level + bandOf(glass, share)))} />
-            <JugFront glass={glass} marks={marks[jug]} />
+            <JugFront glass={glass} />
+            {wanted && <Tag x={0} y={-glass.height - 16} text={numeral(wanted.amount)} />}
             <text className={styles.pictureLabel} y={19}>
               {numeral(capacities[jug])}
             </text>

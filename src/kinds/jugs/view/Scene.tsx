@@ -8,10 +8,10 @@ import type { BoardProps } from '../../../controls/board/view';
 import type { Point } from '../../../core/graph';
 import { letterOf, placeOf } from '../../../core/puzzle';
 import { DRAIN, type JugPuzzle } from '../rules';
-import { Briefcase, ScalePan } from './Briefcase';
+import { Briefcase, ScalePan, ScaleTarget } from './Briefcase';
 import { Fixtures } from './Fixtures';
-import { goalMarksOf } from './goalMarks';
-import { GoalSign } from './GoalSign';
+import { amountToWeigh, goalPlaceOf, tagTextOf } from './goalPlace';
+import { GoalSign, GoalTag } from './GoalSign';
 import { LEDGE, type Layout } from './layout';
 import { MovingJug } from './MovingJug';
 import { choreograph, cueFor, MOVE_SECONDS } from './pour';
@@ -66,8 +66,9 @@ export function Scene({ board, layout, grip }: Props): ReactNode {
           poses: tracks[carried].map(({ pose }) => pose),
         },
   );
-  const marks = useMemo(() => goalMarksOf(puzzle), [puzzle]);
-  const hasSign = puzzle.goal.type === 'listed' || (puzzle.goal.type === 'total' && spots.length > 1);
+  const goalPlace = goalPlaceOf(puzzle, layout);
+  const wanted = goalPlace === 'jugs' && puzzle.goal.type === 'named' ? puzzle.goal.wanted : [];
+  const settled = move ? from : to;
   const winner = hasWon(act) && !board.isPreview ? (puzzle.winningJugs(to)[0] ?? 0) : undefined;
   const caseState = hasWon(act) ? 'defused' : (countdown?.state ?? 'armed');
 
@@ -76,10 +77,13 @@ export function Scene({ board, layout, grip }: Props): ReactNode {
       <div aria-hidden>
         <Fixtures puzzle={puzzle} layout={layout} carried={carried} />
         {briefcase && caseState !== 'blown' && <ScalePan place={briefcase} sinks={sinks} timing={timing} />}
+        {briefcase && goalPlace === 'scale' && caseState !== 'blown' && !hasWon(act) && (
+          <ScaleTarget place={briefcase} amount={amountToWeigh(puzzle) ?? 0} />
+        )}
       </div>
       {briefcase && <Briefcase place={briefcase} clock={countdown?.clock} state={caseState} />}
       <div aria-hidden className={caseState === 'blown' ? styles.blasted : undefined}>
-        {hasSign && <GoalSign puzzle={puzzle} position={move ? from : to} />}
+        {goalPlace === 'sign' && <GoalSign puzzle={puzzle} position={settled} />}
 
         {spots.map(({ glass }, jug) => {
           const letter = letterOf(jug);
@@ -101,17 +105,23 @@ export function Scene({ board, layout, grip }: Props): ReactNode {
               streams={move?.[1] === letter ? streams : undefined}
               state={states.filter(Boolean).join(' ')}
               capacity={puzzle.capacities[jug]}
-              marks={marks[jug]}
             />
           );
         })}
 
         {streams && move?.[1] === DRAIN && <Fall streams={streams} timing={timing} />}
-        {spots.map(({ x }, jug) => (
-          <span key={letterOf(jug)} className={styles.letter} style={{ left: x, top: ground + LEDGE }}>
-            {letterOf(jug)}
-          </span>
-        ))}
+        {spots.map(({ x }, jug) => {
+          const goal = wanted.find((each) => each.jug === jug);
+          return (
+            <span key={letterOf(jug)} className={styles.letter} style={{ left: x, top: ground + LEDGE }}>
+              {goal ? (
+                <GoalTag isMet={settled[jug] === goal.amount}>{tagTextOf(goal)}</GoalTag>
+              ) : (
+                letterOf(jug)
+              )}
+            </span>
+          );
+        })}
         {winner !== undefined && (
           <Confetti
             at={{ x: tracks[winner][0].pose.x, y: tracks[winner][0].pose.y - spots[winner].glass.height }}

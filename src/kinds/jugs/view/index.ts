@@ -29,7 +29,13 @@ export const jugsView: View<JugPuzzle> = {
   example: 'jugs=3,5 goal=4 start=3,2',
   specialRules,
   howTo: ({ hasTap }) =>
-    hasTap ? t`Fill a jug. To pour, tap it and then another.` : t`To pour, tap a jug and then another.`,
+    hasTap
+      ? t`Fill any jug. To pour, tap one jug and then another.`
+      : t`To pour, tap a jug and then another.`,
+  howToArt: {
+    place: 'M-6-24q0 5-4 9v11q0 4 4 4h12q4 0 4-4v-11q-4-4-4-9z',
+    piece: 'M-10-15v11q0 4 4 4h12q4 0 4-4v-11z',
+  },
   isLearned: (move) => move[0] !== TAP && move[1] !== DRAIN,
   keys: () => [
     ['1 … 8', t`Pick a jug, then another to pour`],

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { DropTarget, HintArrow, TapCue } from '../../../controls/board/marks';
+import { DropTarget, HintArrow } from '../../../controls/board/marks';
 import type { Hold } from '../../../controls/board/useGrip';
 import type { BoardProps } from '../../../controls/board/view';
 import type { Point } from '../../../core/graph';
 import { placeOf } from '../../../core/puzzle';
-import { isFinished, type TubePuzzle } from '../rules';
+import type { TubePuzzle } from '../rules';
 import { describeMove, describeRefusal } from '../text';
 import type { Layout } from './layout';
 
@@ -14,9 +14,9 @@ interface Props {
   readonly hold?: Hold;
 }
 
-/** What points the way: the target of a drag, the hint, or for a newcomer any pour that can be made. */
+/** What points the way: the target of a drag, or the hint. */
 export function Guides({ board, layout: { glass, spots, zones, width }, hold }: Props): ReactNode {
-  const { puzzle, position, hint, isNewcomer, isPreview } = board;
+  const { puzzle, position, hint } = board;
   const above = (place: string, height: number): Point => {
     const { x, y } = spots[placeOf(place)];
     return { x, y: y - height };
@@ -40,14 +40,5 @@ export function Guides({ board, layout: { glass, spots, zones, width }, hold }: 
     const bow = Math.abs(from.x - to.x) < pitch * 0.75 ? 1.2 * pitch * (from.x < width / 2 ? 1 : -1) : 0;
     return <HintArrow key={hint} {...{ from, to, bow }} />;
   }
-  if (!isNewcomer || isPreview || hold?.drag) return undefined;
-  const pour = puzzle.moves.find(
-    (move) =>
-      move[0] === (hold?.place ?? move[0]) &&
-      !isFinished(position[placeOf(move)], puzzle.depth) &&
-      puzzle.play(position, move).ok,
-  );
-  if (!pour) return undefined;
-  const [from, to] = Array.from(pour, (place) => above(place, glass.height * 0.55));
-  return hold ? <TapCue key={pour[1]} from={to} /> : <TapCue key={pour} from={from} to={to} />;
+  return undefined;
 }

@@ -10,6 +10,7 @@ export const tubesView: View<TubePuzzle> = {
     t`Tap a tube and then another to pour its top colour, onto the same colour or into an empty tube. Fill one tube with each colour.`,
   example: 'tubes=RRY,BBR,YYB,0',
   howTo: () => t`Tap a tube, then another. Pour onto the same colour, or into an empty tube.`,
+  howToArt: { place: 'M-6-24v18a6 6 0 0 0 12 0v-18', piece: 'M-6-16v10a6 6 0 0 0 12 0v-10z' },
   isLearned: () => true,
   keys: () => [
     ['1 … 9', t`Pick a tube, then another to pour`],
