@@ -11,6 +11,24 @@ test('a tower is moved by tap, drag and key @main', async ({ player, page }) => 
   await expect(player.status).toContainText('Solved in 7 moves');
 });
 
+test('a plain tower changes its height until the first move, and Back leaves it in one step', async ({
+  player,
+  page,
+}) => {
+  await player.open('hanoi=4');
+  await player.play('AB');
+  await expect(player.button('More discs')).toBeHidden();
+  await player.open('hanoi=3');
+  await player.press('More discs');
+  await player.expectMoves(1);
+  await page.keyboard.press('Enter');
+  await expect(player.scoreboard).toContainText('Par 31');
+  await expect(page).toHaveURL(/#hanoi=5$/);
+  await page.goBack();
+  await expect(page).toHaveURL(/#hanoi=4$/);
+  await expect(player.button('Fewer discs')).toBeHidden();
+});
+
 test('an illegal move is not counted, says why, and drops the selection', async ({ player }) => {
   await player.open('hanoi=3');
   await player.play('AB AB');

@@ -80,4 +80,5 @@ test('Luchins’ trap shows no par until it is won, and then explains itself', a
   await expect(found).toHaveText('2');
   await expect(pins).toHaveText(['Goal', 'You']);
   await expect(player.region('Result')).toContainText('Luchins');
+  await expect(player.region('Result').getByRole('listitem')).toContainText(['Fill A', 'Pour A into C']);
 });

@@ -6,6 +6,7 @@ import { AssignmentBar } from '../features/classroom/pupil/AssignmentBar';
 import { useState, type ReactNode } from 'react';
 import { panelShown } from '../game/session/panels';
 import { cardOf, Dock } from './Dock';
+import { DiscCount } from '../features/play/DiscCount';
 import { Goal } from '../features/play/Goal';
 import { Stage } from '../features/play/Stage';
 import { Toolbar } from '../features/play/Toolbar';
@@ -55,6 +56,7 @@ export function App(): ReactNode {
           <div className={styles.goal}>
             <Goal assignment={<AssignmentBar />} meter={<Meter />} />
           </div>
+          <DiscCount />
           <Play key={opening} />
           <Panel />
         </main>

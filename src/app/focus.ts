@@ -45,6 +45,8 @@ export function useFocusOnNewPuzzle(): void {
   useEffect(() => {
     const isAnother = shown.current !== undefined && shown.current !== notation;
     shown.current = notation;
+    // The buttons that change a tower's height are pressed again and again.
+    if (document.activeElement?.closest('[data-part=disc-count]')) return;
     // A puzzle that opens on the search lesson is stepped with the arrow keys, which the board would keep.
     const heir = getState().session.setup.options?.view === 'search' ? 'panel' : 'stage';
     // An embedded board must not take the focus from its host.

@@ -90,6 +90,8 @@ export interface PuzzleKind<P extends Puzzle = Puzzle> {
   sceneryOf(puzzle: P): SceneryName;
   readonly estimate: Heuristic<P>;
   readonly water?: WaterCost<P>;
+  /** Where the puzzle is the classic tower: its height, and the towers of one disc fewer and one more. */
+  plainTower?(puzzle: P): { readonly discs: number; readonly lower?: P; readonly taller?: P } | undefined;
   readonly map?: {
     fits(puzzle: P): boolean;
     layOut(puzzle: P): MapLayout;

@@ -37,6 +37,8 @@ export interface Level {
   readonly seconds?: number;
   /** Par would give a trap away, so it shows only after a win. */
   readonly hidesPar?: boolean;
+  /** For a win over par, in place of the discovery: what the trap was. The short way is shown with it. */
+  readonly trap?: MessageDescriptor;
   /** It may have no solution. The player may call it impossible, and a right call wins it. */
   readonly mayBeImpossible?: boolean;
   /** Taught once this level is won. */

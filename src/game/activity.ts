@@ -22,6 +22,8 @@ export interface Policy {
   readonly next?: 'path' | 'assignment';
   /** How a guest leaves: to their own board of this puzzle, to their assignment, or to what they last played. */
   readonly exit?: 'own-board' | 'own-work' | 'last-played';
+  /** The puzzle may be swapped for a larger or a smaller one, on the board. */
+  readonly offersSizes?: boolean;
   readonly offersMarks?: boolean;
   readonly opensInReview?: boolean;
 }
@@ -39,7 +41,7 @@ const SET_WORK = {
 const GUEST = { board: 'in-address', help: 'always', earns: [], showsPath: false } as const;
 
 const POLICIES = {
-  own: { ...ON_PATH, board: 'by-puzzle', par: 'unless-secret', earns: ['result'] },
+  own: { ...ON_PATH, board: 'by-puzzle', par: 'unless-secret', earns: ['result'], offersSizes: true },
   canItBeDone: { ...ON_PATH, board: 'by-puzzle', par: 'unless-secret', earns: ['result'], claim: 'judged' },
   daily: { ...ON_PATH, board: 'by-puzzle', par: 'always', earns: ['result', 'day'] },
   dare: { ...ON_PATH, board: 'by-dare', par: 'always', earns: ['result', 'verdict', 'first-day'] },
@@ -103,6 +105,7 @@ const embedded = (activity: Activity): Activity => ({
   ...activity,
   earns: activity.save ? [...activity.earns, 'message'] : [],
   showsPath: false,
+  offersSizes: false,
   next: activity.next === 'path' ? undefined : activity.next,
 });
 

@@ -1,6 +1,7 @@
 // Opens puzzles, and keeps the address bar and the browser's history in step with the session.
 import * as v from 'valibot';
 import { withoutIdleMoves } from '../core/history';
+import type { Puzzle } from '../core/puzzle';
 import { ok } from '../core/result';
 import { LEVELS, setupOf } from '../levels/path';
 import { readNotation, writeHash, type Link, type Setup } from '../notation/notation';
@@ -76,6 +77,17 @@ export class Address {
     if (writeHash(setup) !== this.history.hash())
       this.startVisit(setup, this.entry.depth > 0 ? 'replace' : 'push');
     this.open(setup);
+  }
+
+  /** Opens another size of the puzzle in the same entry, so that Back does not walk through them all. */
+  resize(puzzle: Puzzle): void {
+    const { store } = this;
+    const isInLesson = store.getState().session.panel?.is === 'recursion';
+    const setup: Setup = { puzzle, options: isInLesson ? { view: 'recursion' } : undefined };
+    this.startVisit(setup, 'replace');
+    this.open(setup);
+    // Whoever picks a size that they have won wants to play it again.
+    if (isWon(store.getState().session)) store.dispatch({ is: 'restart' });
   }
 
   /** Opens a pupil's work in an entry after that of the marks, so that Back returns to them. */

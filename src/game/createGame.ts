@@ -1,4 +1,4 @@
-import type { Fields } from '../core/puzzle';
+import type { Fields, Puzzle } from '../core/puzzle';
 import { readNotation, type Link, type Setup } from '../notation/notation';
 import { Address } from './address';
 import { autosave, restoreIfTickedOver } from './autosave';
@@ -32,6 +32,7 @@ export interface Game extends Store {
   /** Opens what the address names. */
   readonly start: () => Promise<void>;
   readonly visit: (link: Link) => Promise<void>;
+  readonly resize: (puzzle: Puzzle) => void;
   readonly visitFromMarks: (setup: Setup) => void;
   /** From a guest game, back to the player's own. */
   readonly leaveGuest: () => Promise<void>;
@@ -87,6 +88,7 @@ export function createGame({ storage, solver, clock, history }: Surroundings): G
     classroom,
     start: () => address.follow(),
     visit: (link) => address.visit(link),
+    resize: (puzzle) => address.resize(puzzle),
     visitFromMarks: (setup) => address.visitFromMarks(setup),
     leaveGuest,
     catchUp() {

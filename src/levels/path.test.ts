@@ -125,8 +125,18 @@ test.each(Object.keys(released))('the released level %s still plays', (notation)
   expect(solutionOf(puzzleOf(notation)).length).toBeGreaterThan(1n);
 });
 
-test('a released level that is still on the path has its name', () => {
-  const kept = LEVELS.filter(({ notation }) => notation in released);
+test('nothing that is shown before a win gives Luchins’ trap away', () => {
+  const { title, idea, levels } = CHAPTERS.find((chapter) => chapter.levels.some(({ trap }) => trap));
+  const shown = [title, idea, ...levels.flatMap(({ name, flavour }) => [name, flavour])];
+  const earlierResults = levels.slice(0, -1).map(({ discovery }) => discovery);
+  expect([...shown, ...earlierResults].map((message) => i18n._(message)).join(' ')).not.toMatch(
+    /Luchins|habit|experiment|trap|trick|short/i,
+  );
+  expect(levels).toEqual(EXPERIMENT);
+});
+
+test('a released level that is still on the path has its name, unless that gave its trap away', () => {
+  const kept = LEVELS.filter(({ notation, trap }) => notation in released && !trap);
   expect(kept.map(({ name }) => i18n._(name))).toEqual(kept.map(({ notation }) => released[notation]));
 });
 

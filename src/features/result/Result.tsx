@@ -28,6 +28,7 @@ import { solvedIn } from '../../parts/sentences';
 import { Searching } from '../../parts/solver/Searching';
 import { useAnswer } from '../../parts/solver/useTask';
 import { NextButton } from '../../parts/NextButton';
+import { ShortWay } from './ShortWay';
 import cardStyles from '../../parts/card.module.css';
 import styles from './result.module.css';
 
@@ -99,13 +100,16 @@ function Win({ session }: Props): ReactNode {
   const earnsResult = isOwn && moves > 0n;
   const time = earnsResult ? timeOfWin(session) : undefined;
   const isDefused = time && viewFor(puzzle.kind).hasBomb;
+  const level = levelWith(puzzle.notation);
+  const trap = earnsResult && par !== undefined && moves > par ? level?.trap : undefined;
 
   function lesson(): string | undefined {
     if (options?.beat && activity.earns.includes('verdict'))
       return par === undefined
         ? undefined
         : describeVerdict(dareOf(moves, isUnaided, time?.used), options.beat, par);
-    const message = levelWith(puzzle.notation)?.discovery;
+    if (trap) return i18n._(trap);
+    const message = level?.discovery;
     const discovery = message && i18n._(message);
     return discovery && par !== undefined && moves > par
       ? t`There is a trick to par. ${discovery}`
@@ -134,6 +138,9 @@ function Win({ session }: Props): ReactNode {
         </p>
       </RefusalOr>
       {earnsResult && lesson() && <p className={styles.discovery}>{lesson()}</p>}
+      {trap && search.value?.status === 'solved' && (
+        <ShortWay puzzle={puzzle} solution={search.value.solution} />
+      )}
       <div className={`buttons ${styles.nextStep}`}>
         {offersShare(session) && (
           <Button

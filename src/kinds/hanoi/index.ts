@@ -5,10 +5,16 @@ import { hanoiEstimate } from './estimate';
 import { hanoiChapters } from './levels';
 import { hanoiMap } from './map';
 import { describeHanoiProblem, readHanoi } from './notation';
-import { HanoiPuzzle } from './rules';
+import { HanoiPuzzle, MOST_DISCS } from './rules';
 import { hanoiText } from './text';
 
 const MOST_DISCS_MAPPED = 6;
+
+function towerOf(discs: number): HanoiPuzzle | undefined {
+  if (discs < 1 || discs > MOST_DISCS[3]) return undefined;
+  const allOn = (peg: number): number[] => Array.from({ length: discs }, () => peg);
+  return new HanoiPuzzle(3, allOn(0), allOn(2));
+}
 
 export const hanoi: PuzzleKind<HanoiPuzzle> = {
   name: 'hanoi',
@@ -20,6 +26,10 @@ export const hanoi: PuzzleKind<HanoiPuzzle> = {
   chapters: hanoiChapters,
   sceneryOf: () => 'temple',
   estimate: hanoiEstimate,
+  plainTower: ({ notation, start: { length: discs } }) =>
+    notation === towerOf(discs)?.notation
+      ? { discs, lower: towerOf(discs - 1), taller: towerOf(discs + 1) }
+      : undefined,
   map: { fits: ({ pegs, start }) => pegs === 3 && start.length <= MOST_DISCS_MAPPED, layOut: hanoiMap },
   recursion: {
     fits: ({ pegs, rule }) => pegs === 3 && rule === 'free',

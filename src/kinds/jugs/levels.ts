@@ -66,8 +66,8 @@ export const jugChapters: readonly Chapter[] = [
     ],
   },
   {
-    title: msg`The experiment`,
-    idea: msg`Luchins’ water jars. Play them in order.`,
+    title: msg`The workshop`,
+    idea: msg`Three jars and large numbers. Play them in order.`,
     ending: msg`A method that works can hide a better one. Look before you pour.`,
     scenery: 'workshop',
     levels: [
@@ -93,9 +93,10 @@ export const jugChapters: readonly Chapter[] = [
         hidesPar: true,
       },
       {
-        name: msg`Force of habit`,
-        flavour: msg`One more, and the experiment is over.`,
+        name: msg`Fourth jar`,
+        flavour: msg`One more, and you can hang up your apron.`,
         discovery: msg`Two moves do it: 23 − 3. In 1942 Abraham Luchins found that most people who had just practised the long way missed the short one.`,
+        trap: msg`It was a trap: 23 − 3 takes two moves. In 1942 Abraham Luchins found that most people miss that, once they have practised the long way.`,
         notation: 'jugs=23,49,3 goal=20',
         hidesPar: true,
       },
