@@ -23,7 +23,8 @@ const linkTo = (puzzle: Puzzle, played: History): string =>
 function reportOnReading(puzzle: Puzzle, answer: Answer, transcript: Transcript, reading: Reading): Report {
   const { fault, history } = reading;
   const verdict = verdictOf(puzzle, transcript, reading, answer);
-  if (transcript.saysImpossible) return { verdict, reason: describeGivingUp(puzzle, answer) };
+  if (transcript.saysImpossible)
+    return { verdict, reason: describeGivingUp(puzzle, answer), reading: describeNaming(puzzle, reading) };
   if (fault && verdict === 'unreadable')
     return { verdict, line: fault.line, reason: describeFault(puzzle, fault) };
 

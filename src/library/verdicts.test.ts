@@ -168,16 +168,19 @@ function printed(puzzle, moves, [pick, top, bottom, ending]) {
     puzzle.kind === 'jugs'
       ? [...JUG_STYLES, ...JUG_POSITION_STYLES]
       : [...HANOI_STYLES, ...HANOI_POSITION_STYLES];
-  return [...top, ...stepsOf(puzzle, moves).map(styles[pick % styles.length]), ...bottom].join(ending);
+  return [...top, ...stepsOf(puzzle, moves).map(styles[pick % styles.length]), ...bottom]
+    .join(ending)
+    .replaceAll('%sizes', puzzle.capacities?.join(', ') ?? '3, 5')
+    .replaceAll('%discs', puzzle.start.length);
 }
 
 describe('a shortest solution, in any style and among ordinary lines,', () => {
   const above = [
     'Name: Ana B. Silva',
     '$ python3 lab3.py',
-    'Water Jug Problem (3, 5)',
-    'Tower of Hanoi: move 3 disks from A to C using B',
-    'Capacities: (3, 5)',
+    'Water Jug Problem (%sizes)',
+    'Tower of Hanoi: move %discs disks from A to C using B',
+    'Capacities: (%sizes)',
     'Enter the number: 3',
     'Goal not reached yet, searching',
     'Solution:',

@@ -69,7 +69,9 @@ export function describeFault(puzzle: Puzzle, fault: Fault): string {
     case 'objection':
       return t`${text} reports an error or casts doubt on a move, so it is not clear what was played.`;
     case 'other-puzzle':
-      return t`${text} has numbers that are not this puzzle’s, so it may be about another.`;
+      return t`This text is about ${{ stated: fault.notation }}, but the puzzle to check is ${{ puzzle: puzzle.notation }}.`;
+    case 'other-numbers':
+      return t`${text} has numbers that are not in ${{ puzzle: puzzle.notation }}, so it may be about another puzzle.`;
     case 'no-answer':
       return t`${text} looks like code, an error or an excuse, and not like an answer.`;
   }

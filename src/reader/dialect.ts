@@ -3,6 +3,7 @@ import type { Move, Position, Puzzle } from '../core/puzzle';
 import type { Fact, Result } from '../core/result';
 import type { Fault, Note } from './reading';
 import type { Parts, Slots, Words } from './templates';
+import type { TextLine } from './text';
 
 export interface MoveClaim {
   readonly is: 'move';
@@ -81,6 +82,33 @@ export type PlaceFact =
   | { readonly is: 'unknown-place'; readonly name: string }
   | { readonly is: 'counted-from'; readonly first: number };
 
+/** Something that a text says of its puzzle. */
+export interface Statement {
+  readonly line: number;
+  readonly slots: Slots;
+  /** As a prompt or a label is. A title or a remark says it only in passing. */
+  readonly isFirm: boolean;
+}
+
+/** What a text's statements come to. */
+export interface Stated {
+  /** Another puzzle, in as much of the notation as the text gives. A doubtful one gives way to a list that solves. */
+  readonly other?: { readonly line: number; readonly notation: string; readonly isDoubtful?: boolean };
+  /** The puzzle's letters, where the text has its places in another order. */
+  readonly order?: { readonly letters: readonly string[]; readonly isFirm: boolean };
+  /** How many of the list's first lines are statements, and no steps. */
+  readonly header?: number;
+}
+
+/** How a text states its puzzle. A template with the slot `inStep` is for the steps, and any other for the rest. */
+export interface Wording<P> {
+  readonly words: Words;
+  readonly parts: Parts;
+  readonly firm: readonly string[];
+  readonly passing: readonly string[];
+  compare(puzzle: P, statements: readonly Statement[], listed: readonly TextLine[]): Stated;
+}
+
 /** How people write about one kind of puzzle. `templates.ts` explains words, parts and templates. */
 export interface Dialect<P extends Puzzle> {
   /** Added to those of `vocabulary.ts`. The word `place` stands for the kind's nouns: jug, peg, tube. */
@@ -89,13 +117,22 @@ export interface Dialect<P extends Puzzle> {
   readonly phrases: readonly Phrase<P>[];
   /** Templates that show a line to be a heading, such as one that restates the task. */
   readonly headings?: readonly string[];
+  readonly wording?: Wording<P>;
   /** Rewrites what would not survive being read as words, before a line is translated. */
   respell?(puzzle: P, line: string): string;
   placesIn(puzzle: P): number;
   /** Turns rows into moves or positions, and leaves out headers. A row that is left is refused. */
-  reconcile?(puzzle: P, steps: readonly ListedStep[]): readonly ListedStep[];
-  /** For each open question, its answers with the plainest first. By default, places are letters or numbers. */
-  questions?(puzzle: P, names: ReadonlySet<string>, steps: readonly ListedStep[]): Choice[][];
+  reconcile?(puzzle: P, steps: readonly ListedStep[], order: readonly string[]): readonly ListedStep[];
+  /**
+   * For each open question, its answers with the plainest first. By default, places are letters or numbers.
+   * `order` has the puzzle's letters in the order that the text has its places.
+   */
+  questions?(
+    puzzle: P,
+    names: ReadonlySet<string>,
+    steps: readonly ListedStep[],
+    order: readonly string[],
+  ): Choice[][];
   /** Checks what else a move claims. By default a move is the letters of its two places. */
   moveOf?(puzzle: P, claim: MoveClaim, naming: Naming, position: Position): Result<Move, Fault>;
   /** The position in which each place of `contents` holds what is given, and the others are as before. */
@@ -127,7 +164,8 @@ export function namesIn(claim: Claim): readonly string[] {
 export function withWholePositions(steps: readonly ListedStep[], places: number): ListedStep[] {
   const joined: ListedStep[] = [];
   for (const step of steps) {
-    const [last, { claim }] = [joined.at(-1), step];
+    const last = joined.at(-1);
+    const { claim } = step;
     const holdings =
       last?.claim.is === 'position' && claim.is === 'position'
         ? [...last.claim.holdings, ...claim.holdings]

@@ -6,7 +6,7 @@ import {
   compile,
   dictionaryOf,
   numbersIn,
-  slotsAt,
+  slotsOf,
   translate,
   type Dictionary,
   type Template,
@@ -113,8 +113,9 @@ class Scan<P> {
       for (const rule of this.rules) {
         if (claim && rule.label && SEPARATORS.includes(sentence[end])) break;
         rule.pattern.lastIndex = at;
-        if (!rule.pattern.test(sentence) || rule.pattern.lastIndex <= end) continue;
-        const meant = rule.phrase?.means(slotsAt(rule, sentence, at), this.puzzle);
+        const match = rule.pattern.exec(sentence);
+        if (!match || rule.pattern.lastIndex <= end) continue;
+        const meant = rule.phrase?.means(slotsOf(rule, match), this.puzzle);
         if (!meant && !rule.label) continue;
         end = rule.pattern.lastIndex;
         best = rule;

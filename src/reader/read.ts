@@ -1,11 +1,12 @@
 // Reads anyone's list of moves or positions. It gives a verdict only on a text that it has understood.
 import { firstStep, lastStep } from '../core/history';
 import type { Puzzle } from '../core/puzzle';
-import type { Dialect, ListedStep } from './dialect';
+import type { Dialect, ListedStep, Stated } from './dialect';
 import { claimOfImpossible, isSourceCode, numbersOfTask, signOfNoAnswer } from './impossible';
 import { has, lineReader } from './lines';
 import { findList } from './list';
 import { solves, type Fault, type Quoting, type Transcript } from './reading';
+import { statedIn } from './statements';
 import { folded } from './templates';
 import { linesOf, type TextLine } from './text';
 import { isGiven, separateLists, Trial } from './trial';
@@ -102,6 +103,19 @@ function takenLines(
   return { taken, skipped };
 }
 
+/** An order that is stated only in passing, as in a title, gives way where the puzzle's own fits the list better. */
+function trialOf<P extends Puzzle>(
+  puzzle: P,
+  dialect: Dialect<P>,
+  order: Stated['order'],
+  lines: readonly TextLine[],
+): Trial<P> {
+  const stated = new Trial(puzzle, dialect, order?.letters);
+  if (!order || order.isFirm) return stated;
+  const own = new Trial(puzzle, dialect);
+  return own.fitOf(lines) > stated.fitOf(lines) ? own : stated;
+}
+
 /** `onProgress` is called for each line that has to be read, and for each piece of a long one. */
 export function readTranscript<P extends Puzzle>(
   puzzle: P,
@@ -117,10 +131,11 @@ export function readTranscript<P extends Puzzle>(
 
   const lines = all.value;
   const givingUp = claimOfImpossible(lines);
-  const others = lines.filter((line) => line !== givingUp);
-  const list = findList(others);
-  const trial = new Trial(puzzle, dialect);
-  const stepLines = trial.withoutTask(list.lines);
+  const list = findList(lines.filter((line) => line !== givingUp));
+  const { other, order, header } = statedIn(puzzle, dialect, lines, list.lines);
+  const belowHeader = list.lines.slice(header);
+  const trial = trialOf(puzzle, dialect, order, belowHeader);
+  const stepLines = trial.withoutTask(belowHeader);
   const listed = trial.stepsIn(stepLines);
   const steps = interleaved(listed) ?? listed;
   const count = countIn(puzzle, lines, steps);
@@ -134,16 +149,21 @@ export function readTranscript<P extends Puzzle>(
 
   const row = steps.find(({ claim }) => claim.is === 'row');
   const excuse = givingUp && signOfNoAnswer(lines, givingUp);
+  const otherPuzzle = other && refuse({ is: 'other-puzzle', line: other.line, notation: other.notation });
+  if (otherPuzzle && (!other.isDoubtful || givingUp)) return otherPuzzle;
   if (excuse && steps.length === 0) return refuse(quoting('no-answer', excuse));
   if (givingUp && !numbersOfTask(givingUp).every((number) => isGiven(puzzle, number)))
-    return refuse(quoting('other-puzzle', givingUp));
-  if (givingUp && steps.length === 0) return { readings: [start], ...taken, saysImpossible: true };
+    return refuse(quoting('other-numbers', givingUp));
+  if (givingUp && steps.length === 0) return { readings: trial.play([]), ...taken, saysImpossible: true };
   const several = steps === listed ? separateLists(list, steps) : undefined;
   if (several) return refuse(several);
   if (list.unclear) return refuse(unclearLine(list.unclear));
   if (row) return refuse(quoting('odd-row', lineAt(row.line)));
+  // A bare 0 is no list, but it is a judge's whole answer where the start is the goal.
   if (steps.length === 0)
-    return claimedCount === 0n && !lines.slice(1).some((line) => /^\s*\d/.test(line.text))
+    return claimedCount === 0n &&
+      puzzle.isSolved(puzzle.start) &&
+      !lines.slice(1).some((line) => /^\s*\d/.test(line.text))
       ? { readings: [start], ...taken, claimedCount }
       : refuse({ is: 'no-steps' });
 
@@ -153,7 +173,7 @@ export function readTranscript<P extends Puzzle>(
   if (givingUp)
     return isSolved || excuse || (reading.fault && reading.fault.is !== 'search-order')
       ? refuse({ is: 'steps-and-impossible', line: givingUp.number })
-      : { readings: [start], ...taken, saysImpossible: true };
+      : { readings: trial.play([]), ...taken, saysImpossible: true };
   if (reading.fault?.is === 'not-a-step') return refuse(unclearLine(lineAt(reading.fault.line)));
   const code = !isSolved && lines.find(isSourceCode);
   if (code) return refuse(quoting('no-answer', code));
@@ -162,6 +182,7 @@ export function readTranscript<P extends Puzzle>(
   const isGuessRefuted = !isSolved && reading.fault?.is !== 'search-order';
   const doubtful = (isGuessRefuted && list.guessed) || trial.doubtfulEdge(stepLines, list, reading);
   if (doubtful) return refuse(unclearLine(doubtful));
+  if (otherPuzzle && !isSolved) return otherPuzzle;
   // The start or the goal alone may be all that was understood of a longer text.
   const isLone = !reading.fault || (steps.length === 1 && steps[0].claim.is === 'position');
   if (!isSolved && isLone && reading.history.length === 1) return refuse({ is: 'no-steps' });

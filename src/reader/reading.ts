@@ -18,12 +18,13 @@ type Breach =
   | { readonly is: 'wrong-count'; readonly claimed: bigint; readonly count: bigint }
   | { readonly is: 'of-kind'; readonly fact: Fact };
 
-export type Quoting = 'not-a-step' | 'odd-row' | 'objection' | 'no-answer' | 'other-puzzle';
+export type Quoting = 'not-a-step' | 'odd-row' | 'objection' | 'no-answer' | 'other-numbers';
 
 /** The list is not understood, so nothing is said of whether it is right. */
 type NotUnderstood =
   | { readonly is: 'empty' | 'binary' | 'encoding' | 'no-steps' | 'partial-position' }
   | { readonly is: 'search-order' | 'second-list' | 'steps-and-impossible' }
+  | { readonly is: 'other-puzzle'; readonly notation: string }
   | { readonly is: 'several-lists'; readonly count: number }
   | { readonly is: 'too-long' | 'too-many-moves' | 'too-many-lines'; readonly most: number }
   /** The text is added last, since dialects see only claims. */

@@ -1,9 +1,9 @@
 // Settles on one naming for a whole list by playing it under each.
 import type { Puzzle } from '../core/puzzle';
 import { namesIn, type Choice, type Claim, type Dialect, type ListedStep } from './dialect';
-import { byNumber, combinations, ownLetters } from './names';
+import { byLetter, byNumber, combinations } from './names';
 import { playSteps } from './play';
-import { isBreach, solves, type Reading } from './reading';
+import { isBreach, solves, type Fault, type Reading } from './reading';
 
 /** In `(0, 5) Fill B` the position may be the one that the move starts from, or the one that it leaves. */
 function positionFirst(steps: readonly ListedStep[]): Choice[] {
@@ -41,11 +41,12 @@ function positionsAlone(steps: readonly ListedStep[]): Choice[] {
   return [{ note: { is: 'repeats-are-not' } }, { revise, note: { is: 'repeats-are-moves' } }];
 }
 
+const isPlayed = (fault: Fault): boolean => isBreach(fault) || fault.is === 'search-order';
+
 /** Understanding a list and finding a breach is further than not understanding it, but for a search's order. */
 function isFurther({ fault: a }: Reading, { fault: b }: Reading): boolean {
   if (!a || !b) return false;
-  const [isPlayed, wasPlayed] = [a, b].map((fault) => isBreach(fault) || fault.is === 'search-order');
-  return isPlayed === wasPlayed ? Number(a.line) > Number(b.line) : isPlayed;
+  return isPlayed(a) === isPlayed(b) ? Number(a.line) > Number(b.line) : isPlayed(a);
 }
 
 /** A remote reading that plays this many more moves than any likely one is no accident. */
@@ -56,16 +57,16 @@ export function readingsOf<P extends Puzzle>(
   puzzle: P,
   dialect: Dialect<P>,
   steps: readonly ListedStep[],
+  order: readonly string[],
 ): Reading[] {
   const names = new Set<string>();
   for (const { claim } of steps) for (const name of namesIn(claim)) names.add(name);
-  const places = dialect.placesIn(puzzle);
   const namings = combinations([
     positionFirst(steps),
     positionsAlone(steps),
-    ...(dialect.questions?.(puzzle, names, steps) ?? [
-      [{ places: ownLetters(places) }],
-      byNumber(places, names),
+    ...(dialect.questions?.(puzzle, names, steps, order) ?? [
+      [{ places: byLetter(order) }],
+      byNumber(order, names),
     ]),
   ]);
   const playAll = (areRemote: boolean): Reading[] =>

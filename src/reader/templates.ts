@@ -47,12 +47,10 @@ export function compile(template: string, parts: Parts, flags = 'y'): Template {
   return { pattern: new RegExp(`(?<![^ ])(?:${sourceOf(template)})`, flags), slots };
 }
 
-export function slotsAt({ pattern, slots }: Template, sentence: string, at: number): Slots {
-  pattern.lastIndex = at;
-  const match = pattern.exec(sentence);
+export function slotsOf({ slots }: Template, match: RegExpExecArray): Slots {
   const filled: Record<string, string> = {};
   for (let index = 0; index < slots.length; index++) {
-    const text = match?.[index + 1]?.trim();
+    const text = match[index + 1]?.trim();
     if (text !== undefined) filled[slots[index]] = text === 'a' ? 'A' : text;
   }
   return filled;
@@ -122,11 +120,14 @@ export function translate(text: string, dictionary: Dictionary, moves: ReadonlyS
   for (let index = 0; index < tokens.length; index++) {
     const token = tokens[index];
     let plain: string | undefined;
-    let [key, end] = [token.toLowerCase(), index];
+    let key = token.toLowerCase();
+    let end = index;
     for (; dictionary.has(key); key += ` ${tokens[++end]?.toLowerCase()}`) {
       const found = dictionary.get(key);
       const isName = key.length < 3 && (/^[A-Z]$/.test(token) || moves.has(token));
-      if (typeof found === 'string' && !isName) [plain, index] = [found, end];
+      if (typeof found !== 'string' || isName) continue;
+      plain = found;
+      index = end;
     }
     plain ??= unlisted(token, moves);
     if (plain) sentence += `${plain} `;

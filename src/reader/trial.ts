@@ -1,6 +1,6 @@
 // Doubts about where a list begins and ends, which are settled by playing it more than one way.
 import { lastStep } from '../core/history';
-import type { Puzzle } from '../core/puzzle';
+import { lettersUpTo, type Puzzle } from '../core/puzzle';
 import { withWholePositions, type Dialect, type ListedStep } from './dialect';
 import { hasMove, isHeading, type Line } from './lines';
 import { isSummary, stepsOf, type List } from './list';
@@ -38,25 +38,33 @@ export class Trial<P extends Puzzle> {
   constructor(
     private readonly puzzle: P,
     private readonly dialect: Dialect<P>,
+    private readonly order: readonly string[] = lettersUpTo(dialect.placesIn(puzzle)),
   ) {}
 
   stepsIn(lines: readonly TextLine[]): readonly ListedStep[] {
-    const places = this.dialect.placesIn(this.puzzle);
+    const places = this.order.length;
     const joined = withWholePositions(stepsOf(lines), places);
     // Before the list begins, "A = 3" is more likely a size than part of a position.
     const first = joined.findIndex(
       ({ claim }) => claim.is !== 'position' || claim.holdings.length === places,
     );
     const steps = first < 0 ? [] : joined.slice(first);
-    return this.dialect.reconcile?.(this.puzzle, steps) ?? steps;
+    return this.dialect.reconcile?.(this.puzzle, steps, this.order) ?? steps;
   }
 
   play(steps: readonly ListedStep[]): Reading[] {
-    return readingsOf(this.puzzle, this.dialect, steps);
+    return readingsOf(this.puzzle, this.dialect, steps, this.order);
   }
 
   private playLines(lines: readonly TextLine[]): Reading {
     return this.play(this.stepsIn(lines))[0];
+  }
+
+  /** Higher the better the list plays: any solution is above the rest, and a plain one above one with notes. */
+  fitOf(lines: readonly TextLine[]): number {
+    const readings = this.play(this.stepsIn(this.withoutTask(lines)));
+    const solution = readings.find((reading) => solves(this.puzzle, reading));
+    return solution ? Number.MAX_SAFE_INTEGER - solution.notes.length : readings[0].history.length;
   }
 
   /** The steps that follow a solution, where a gap sets them apart or they reach the goal from the start. */

@@ -97,6 +97,7 @@ export const PARTS: Parts = {
   SOURCE: '[place] {from:NAME|NUMBER}',
   TARGET: '[place] {to:NAME|NUMBER}',
   VERB: 'move',
+  PROMPT: 'enter',
   TO: '<to|→|a|on|in>',
   /** What may follow a step that has no words to show where it ends. */
   EDGE: '&<$ | , | ; | . | : | ( | ) | counter | state>',
@@ -127,7 +128,7 @@ export const SURROUNDINGS = {
     'PLACE [next] has REMARK',
     '( PLACE [, PLACE]* ) <=|:>',
     // Where input is piped, a program's first step follows its prompt on the same line.
-    'enter [!<:|?> WORD]* <:|?> [NUMBER] &<VERB | enter | title | steps | step | disc | [NUMBER :] PLACE <to|→>>',
+    'PROMPT [!<:|?> WORD]* <:|?> [NUMBER] &<VERB | enter | title | steps | step | disc | [NUMBER :] PLACE <to|→>>',
   ],
   title: ['title [NUMBER &<:>]', 'steps'],
   final: ['final'],
@@ -154,3 +155,27 @@ export const STEP_SIGNS = [
   // Under this header, every row would be read backwards.
   'to , from | FIRST to from',
 ];
+
+/** Where a text states its puzzle, these take the place of some of `WORDS`. */
+export const STATEMENT_WORDS: Words = {
+  enter: 'give provide what_is how_much entre_com',
+  problem: 'puzzle solve solving solver test case problema',
+  program: '',
+  for: 'fur',
+  has: 'were',
+};
+
+export const STATEMENT_PARTS: Parts = {
+  TOP: /(?<![^])\^ /,
+  /** Where a label may begin. In "Steps to goal: 6" none begins at "goal". */
+  BEGIN: /(?<=(?:^| )(?:[\^;.:()-]|(?<!enter [^$:]*),|\d\S*|[LG]|unit|enter|heading|problem|with|for) )/,
+  IN_PROMPT: /(?<=enter [^$:]*)/,
+  /** Some words of a prompt. */
+  LABEL: '[!<:|?|$> WORD]*',
+  /** From a prompt to what was typed, which may be on the next line. */
+  ANSWER: '[( [!<)|$> WORD]* )] [in unit] <[:|?|=|-|→]* $ ^ | <:|?|=|→|) )> [:|-|)]*>',
+  /** From a label to its value. */
+  IS: '<&<:|?|→|) )|(|in|IN_PROMPT $> ANSWER | [=|has|-|of]>',
+  /** After a value. In "Goal: 6 moves" and "Enter the goal: 1. Fill A" the number is none. */
+  END: '&<[.|:] $ | ; | <,|.|)> !<VERB|NUMBER> | ( !<NUMBER> | in | with | enter | goal | capacity | place>',
+};

@@ -7,12 +7,14 @@ import { describe, ofHanoi } from './facts';
 import { headings, parts, phrases, words } from './phrases';
 import { questions, WAYS_ROUND } from './questions';
 import { reconcile } from './reconcile';
+import { wording } from './wording';
 
 export const dialect: Dialect<HanoiPuzzle> = {
   words,
   parts,
   phrases,
   headings,
+  wording,
   placesIn: ({ pegs }) => pegs,
   reconcile,
   questions,

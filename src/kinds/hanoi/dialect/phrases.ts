@@ -27,7 +27,7 @@ export const words: Words = {
 
 /** A peg in any of its forms, with its name in a slot: "rod A", "source A", "the left peg", `T2`. */
 const peg = (slot: string): string => `<
-  [ROLE] [place [number] | <T|P> &<NUMBER>] {${slot}:LETTER|a|NUMBER} [[number] place !<NAME|NUMBER>] |
+  [ROLE [:]] [place [number] | <T|P> &<NUMBER>] {${slot}:LETTER|a|NUMBER} [[number] place !<NAME|NUMBER>] |
   place ( {${slot}:LETTER|NUMBER} ) | ( {${slot}:LETTER} ) |
   [place [from]] {${slot}:SIDE} [place] [( LETTER )] | {${slot}:with} !<NAME>
 >`;
@@ -44,7 +44,8 @@ export const parts: Parts = {
     number {disc:NUMBER} [number] disc | {disc:NUMBER} number [disc]>`,
   DISC: '<NUMBERED_DISC [( )] | [a|one|1] disc | 1 discs>',
   FROM: '<from [:|=] | source <:|=> | of | on>',
-  ONTO: '[,|-] [move] <to [:|=] | target <:|=> | TO> [move] [to] [→ | a &<place NAME>]',
+  ONTO: '[,|-] [move] <to [:|=] | target <:|=> | TO> [move] [to] [→ | a &<place <NAME|NUMBER>>]',
+  PROMPT: '<enter | FIRST [number|heading|not .|of|from|UNKNOWN]* discs &<:|?>>',
   STACK: '[NUMBER [[,] NUMBER]*]',
   CELL: '<NUMBER [NUMBER]* | ->',
   /** A step's number run into a peg's: `2.1 3`. */

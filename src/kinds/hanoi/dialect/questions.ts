@@ -4,13 +4,12 @@ import type { Choice, Claim, ListedStep } from '../../../reader/dialect';
 import {
   byNumber,
   byPosition,
-  columns,
+  byColumn,
+  byLetter,
   combinations,
-  inTurn,
   isLetter,
   isNumber,
   otherAlphabets,
-  ownLetters,
   paired,
   spelledOut,
 } from '../../../reader/names';
@@ -40,16 +39,16 @@ function initials(puzzle: HanoiPuzzle, names: ReadonlySet<string>): Choice[] {
 }
 
 /** Other letters are tried only where the puzzle's own do not fit, so A, B and C are never renamed. */
-function alphabets(puzzle: HanoiPuzzle, names: ReadonlySet<string>): Choice[] {
+function alphabets(puzzle: HanoiPuzzle, names: ReadonlySet<string>, order: readonly string[]): Choice[] {
   const { pegs } = puzzle;
-  const plain = { places: ownLetters(pegs) };
+  const plain = { places: byLetter(order) };
   if ([...names].every((name) => !isLetter(name) || placeOf(name) < pegs)) return [plain];
   const sides = pegs === 3 && (names.has('L') || names.has('R')) ? ['LMR', 'LCR'] : [];
   return [
     plain,
-    ...otherAlphabets(pegs, names),
-    ...sides.map((each) => spelledOut(inTurn(each.split('')), names)),
-    ...(names.has('second') ? [{ places: inTurn(['I']) }] : []),
+    ...otherAlphabets(order, names),
+    ...sides.map((each) => spelledOut(paired(each.split(''), order), names)),
+    ...(names.has('second') ? [{ places: paired(['I'], order) }] : []),
     ...initials(puzzle, names),
   ];
 }
@@ -123,14 +122,15 @@ export function questions(
   puzzle: HanoiPuzzle,
   names: ReadonlySet<string>,
   steps: readonly ListedStep[],
+  order: readonly string[],
 ): Choice[][] {
   const { pegs } = puzzle;
   const roles = pegs === 3 ? ['source', 'spare', 'target'] : ['source', 'spare', 'spare2', 'target'];
   return [
-    [{ places: [...byPosition(pegs), ...inTurn(columns(pegs))] }],
+    [{ places: [...byPosition(order), ...byColumn(order)] }],
     [spelledOut(paired(roles, rolesOf(puzzle)), names)],
-    alphabets(puzzle, names),
-    byNumber(pegs, names),
+    alphabets(puzzle, names, order),
+    byNumber(order, names),
     discs(puzzle, steps),
     triples(steps),
     targetsAlone(puzzle, names, steps),

@@ -2,8 +2,9 @@
 import { t } from '@lingui/core/macro';
 import { letterOf, placeOf } from '../../../core/puzzle';
 import { fail, ok } from '../../../core/result';
-import { numeral, quoted } from '../../../locales/format';
+import { listed, numeral, quoted } from '../../../locales/format';
 import {
+  columnOf,
   inColumns,
   namesIn,
   type Choice,
@@ -15,24 +16,27 @@ import {
 import {
   byNumber,
   byPosition,
-  columns,
-  inTurn,
+  byColumn,
+  byLetter,
   isLetter,
   isNumber,
   otherAlphabets,
-  ownLetters,
   spelledOut,
   type Names,
 } from '../../../reader/names';
 import type { Note } from '../../../reader/reading';
 import { DRAIN, sumOf, TAP, type JugPuzzle } from '../rules';
 import { FULL, headings, parts, phrases, words } from './phrases';
+import { sorted } from './stated';
+import { wording } from './wording';
 
 type JugFact =
   | { readonly is: 'by-size' | 'reversed-columns' }
+  | { readonly is: 'other-order'; readonly sizes: readonly number[] }
   | { readonly is: 'other-amount'; readonly moved: number; readonly named: number };
 
 type Steps = readonly ListedStep[];
+type Order = readonly string[];
 
 const ofJugs = (fact: JugFact): Note & { is: 'of-kind' } => ({ is: 'of-kind', fact });
 
@@ -41,18 +45,9 @@ function amountsIn(claim?: Claim): readonly number[] {
   return claim?.is === 'position' ? claim.holdings.map(({ values }) => values[0]) : [];
 }
 
-const sorted = (amounts: readonly number[]): string => amounts.toSorted((a, b) => a - b).join();
-
-/** Leaves out an echo of the puzzle, as `3 5 4`, and a header such as `A B` above rows of amounts. */
-function withoutHeader({ capacities, start }: JugPuzzle, steps: Steps): Steps {
-  const given = amountsIn(steps[0]?.claim);
-  const isEcho =
-    capacities.length > 1 &&
-    sumOf(start) < sumOf(capacities) &&
-    (sumOf(start) === 0 || amountsIn(steps[1]?.claim).join() === start.join()) &&
-    sorted(given.slice(0, capacities.length)) === sorted(capacities);
-  const listed = isEcho ? steps.slice(1) : steps;
-  const [first, ...rest] = listed;
+/** Leaves out a header such as `A B` above rows of amounts. */
+function withoutHeader({ start }: JugPuzzle, steps: Steps): Steps {
+  const [first, ...rest] = steps;
   const isHeader =
     first?.claim.is === 'move' &&
     ['AB', 'XY'].includes(namesIn(first.claim).join('')) &&
@@ -60,7 +55,7 @@ function withoutHeader({ capacities, start }: JugPuzzle, steps: Steps): Steps {
     sumOf(start) === 0 &&
     (amountsIn(rest[0].claim).slice(-start.length).join() === start.join() ||
       rest.every(({ claim }) => claim.is !== 'move'));
-  return isHeader ? rest : listed;
+  return isHeader ? rest : steps;
 }
 
 /** "It" is the jug that was just filled or emptied. Otherwise it stays, and is refused as a name. */
@@ -75,9 +70,11 @@ function withoutPronouns(steps: Steps): Steps {
   });
 }
 
-function reconcile(puzzle: JugPuzzle, listed: Steps): Steps {
+function reconcile(puzzle: JugPuzzle, all: Steps, order: Order): Steps {
   const jugs = puzzle.capacities.length;
-  const steps = withoutPronouns(withoutHeader(puzzle, listed));
+  const isPosition = (amounts: readonly number[]): boolean =>
+    puzzle.isPosition(order.map((_, jug) => amounts[order.indexOf(letterOf(jug))]));
+  const steps = withoutPronouns(withoutHeader(puzzle, all));
   const rows = steps.flatMap(({ claim }) => (claim.is === 'row' && !claim.isBracketed ? claim : []));
   // Rows that are all `1 2` or `2 1` are pours, unless there is one for each move.
   const arePours =
@@ -87,8 +84,8 @@ function reconcile(puzzle: JugPuzzle, listed: Steps): Steps {
   const hasNumbers =
     rows.every(({ values }) => values.length === jugs + 1) &&
     (rows.every(({ values }, index) => values[0] === index + Math.min(rows[0].values[0], 1)) ||
-      (rows.every(({ values }) => puzzle.isPosition(values.slice(1))) &&
-        !rows.every(({ values }) => puzzle.isPosition(values.slice(0, -1)))));
+      (rows.every(({ values }) => isPosition(values.slice(1))) &&
+        !rows.every(({ values }) => isPosition(values))));
   return steps.map((step): ListedStep => {
     const { line, claim } = step;
     if (claim.is !== 'row') return step;
@@ -117,9 +114,14 @@ function byRank(capacities: readonly number[], [small, medium, big]: readonly st
   });
 }
 
-function numbers({ capacities }: JugPuzzle, names: ReadonlySet<string>, steps: Steps): Choice[] {
+function numbers(
+  { capacities }: JugPuzzle,
+  names: ReadonlySet<string>,
+  steps: Steps,
+  order: Order,
+): Choice[] {
   const used = [...names].filter(isNumber).map(Number);
-  const counted = byNumber(capacities.length, names);
+  const counted = byNumber(order, names);
   const has = (form: string): boolean =>
     steps.some(({ claim }) => claim.is === 'move' && claim.form === form);
   const countsFromOne = used.every((number) => number >= 1 && number <= capacities.length);
@@ -129,20 +131,25 @@ function numbers({ capacities }: JugPuzzle, names: ReadonlySet<string>, steps: S
 }
 
 /** Other letters are tried only where the puzzle's own do not fit, so A, B and C are never renamed. */
-function alphabets({ capacities }: JugPuzzle, names: ReadonlySet<string>, steps: Steps): Choice[] {
+function alphabets(
+  { capacities }: JugPuzzle,
+  names: ReadonlySet<string>,
+  steps: Steps,
+  order: Order,
+): Choice[] {
   const isDrainOnly = steps.every(({ claim }) =>
     claim.is === 'move'
       ? claim.from !== DRAIN && !(claim.to === DRAIN && claim.from === 'tap')
       : !namesIn(claim).includes(DRAIN),
   );
-  const places: Names = [...ownLetters(capacities.length), [TAP, TAP]];
+  const places: Names = [...byLetter(order), [TAP, TAP]];
   if (isDrainOnly) places.push([DRAIN, DRAIN]);
   if ([...names].every((name) => !isLetter(name) || places.some(([each]) => each === name)))
     return [{ places }];
   const initials = names.has('S')
     ? ['SMB', 'SML'].map((each) => spelledOut(byRank(capacities, each.split('')), names))
     : [];
-  return [{ places }, ...otherAlphabets(capacities.length, names), ...initials];
+  return [{ places }, ...otherAlphabets(order, names), ...initials];
 }
 
 /** Stands for "the other jug" until the move's first jug is known. */
@@ -162,6 +169,8 @@ function describe(fact: JugFact | PlaceFact): string {
       return t`This move shifts ${{ moved: numeral(fact.moved) }}, not ${{ named: numeral(fact.named) }}: water runs until a jug is full or empty.`;
     case 'counted-from':
       return t`jugs counted from ${{ first: fact.first }}`;
+    case 'other-order':
+      return t`the jugs in another order, ${{ sizes: listed(fact.sizes.map(numeral)) }}`;
     case 'by-size':
       return t`jugs named by size`;
     case 'reversed-columns':
@@ -174,29 +183,31 @@ export const dialect: Dialect<JugPuzzle> = {
   parts,
   phrases,
   headings,
+  wording,
   placesIn: ({ capacities }) => capacities.length,
   reconcile,
-  questions(puzzle, names, steps) {
+  questions(puzzle, names, steps, order) {
     const { capacities } = puzzle;
-    const inOrder = columns(capacities.length);
     const places: Names = [
       ['tap', TAP],
       ['drain', DRAIN],
-      ...byPosition(capacities.length),
+      ...byPosition(order),
       ...byRank(capacities, ['small', 'medium', 'big']),
       ...bySize(capacities, (capacity) => `${capacity}L`),
     ];
     if (capacities.length === 2) places.push(['other', OTHER]);
     const reversed = {
-      places: inTurn(inOrder.toReversed()),
+      places: byColumn(order.toReversed()),
       note: ofJugs({ is: 'reversed-columns' }),
       isRemote: true,
     };
+    const sizes = order.map((letter) => capacities[placeOf(letter)]);
+    const note = sizes.join() === capacities.join() ? undefined : ofJugs({ is: 'other-order', sizes });
     return [
-      [{ places }],
-      numbers(puzzle, names, steps),
-      alphabets(puzzle, names, steps),
-      [{ places: inTurn(inOrder) }, ...(names.has(inOrder[1]) ? [reversed] : [])],
+      [{ places, note }],
+      numbers(puzzle, names, steps, order),
+      alphabets(puzzle, names, steps, order),
+      [{ places: byColumn(order) }, ...(names.has(columnOf(1)) ? [reversed] : [])],
     ];
   },
   moveOf(puzzle, { from = '', to, what, form }, { places }, position) {

@@ -4,7 +4,7 @@ import { placeOf } from '../../../core/puzzle';
 import { fail, ok } from '../../../core/result';
 import { numeral, quoted } from '../../../locales/format';
 import type { Dialect, ListedStep, PlaceFact } from '../../../reader/dialect';
-import { byNumber, columns, inTurn, ownLetters } from '../../../reader/names';
+import { byColumn, byLetter, byNumber } from '../../../reader/names';
 import type { Note } from '../../../reader/reading';
 import { nameOf } from '../colours';
 import { amountPoured, topOf, tubeOf, type Colour, type TubePuzzle } from '../rules';
@@ -42,7 +42,8 @@ function describe(fact: TubeFact | PlaceFact): string {
     case 'not-top-colour':
       return t`The top colour of tube ${{ tube: fact.tube }} is ${{ top: nameOf(fact.top) }}, not ${{ named: nameOf(fact.named) }}.`;
     case 'other-amount': {
-      const [{ poured }, named] = [fact, numeral(fact.named)];
+      const { poured } = fact;
+      const named = numeral(fact.named);
       return plural(poured, {
         one: `This pour moves # unit, not ${named}.`,
         other: `This pour moves # units, not ${named}.`,
@@ -58,16 +59,17 @@ export const dialect: Dialect<TubePuzzle> = {
   respell: withPlainPositions,
   placesIn: ({ start }) => start.length,
   reconcile: (_, steps) => withRowsAsMoves(steps),
-  questions: ({ start: { length } }, names) => [
-    [{ places: [...ownLetters(length), ...inTurn(columns(length))] }],
-    byNumber(length, names),
+  questions: (_puzzle, names, _steps, order) => [
+    [{ places: [...byLetter(order), ...byColumn(order)] }],
+    byNumber(order, names),
   ],
   moveOf(puzzle, { from = '', to, what, amount }, { places }, position) {
     const move = `${places.get(from)}${places.get(to)}`;
     // The rules have the first word against a move.
     if (!puzzle.play(position, move).ok) return ok(move);
     const [giver, taker] = Array.from(move, (letter) => position[placeOf(letter)]);
-    const [top, poured] = [topOf(giver), amountPoured(giver, taker, puzzle.depth)];
+    const top = topOf(giver);
+    const poured = amountPoured(giver, taker, puzzle.depth);
     if (what !== undefined && what !== top)
       return fail(ofTubes({ is: 'not-top-colour', tube: move[0], top, named: what }));
     return amount === undefined || amount === poured
