@@ -63,6 +63,34 @@ test('a heading is skipped with a note, a bad line is named, and the rest is ans
   expect(stderr).toMatch(/line 1: skipped.*\n.*line 4: Jug B.*\n.*line 5: /);
 });
 
+test('solve goes by the names in a heading, and refuses rows whose columns it cannot place', () => {
+  const input = 'goal;jug1;jug2\n4;3;5\nhanoi=2\nB,A,goal\n5,3,4\nid;A;B\n1;3;5\njugs=3,5 goal=4';
+  const { status, stdout, stderr } = run('solve --json', input);
+  const rows = stdout.trim().split('\n');
+  expect(rows.map((row) => JSON.parse(row))).toMatchObject([
+    { puzzle: 'jugs=3,5 goal=4' },
+    { puzzle: 'hanoi=2' },
+    { puzzle: 'jugs=3,5 goal=4' },
+    { status: 'invalid', reason: expect.stringContaining('“id;A;B” does not name two jugs and a goal') },
+    { puzzle: 'jugs=3,5 goal=4' },
+  ]);
+  expect(status).toBe(2);
+  expect(stderr).toContain(
+    'line 1: skipped “goal;jug1;jug2” as a heading. Bare numbers are read as goal, jug A, jug B.',
+  );
+});
+
+test('solve says how to give it a file', () => {
+  const folder = folderWith({ puzzles: '3 5 4' });
+  for (const file of [join(folder, 'puzzles'), 'missing.csv']) {
+    expect(run(['solve', file])).toEqual({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringMatching(/give it on stdin: .*FILE/),
+    });
+  }
+});
+
 test('solve --states gives the position after each move, and check reads it back', () => {
   expect(run('solve 3 5 2 --states')).toEqual(answered(2, 'FILL(2) (0, 5)', 'POUR(2,1) (3, 2)'));
   expect(run('solve hanoi=2 --states')).toEqual(answered(3, '1 1 A B BA', '2 2 A C BC', '3 1 B C CC'));

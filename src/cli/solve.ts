@@ -1,4 +1,6 @@
+import { existsSync } from 'node:fs';
 import type { Puzzle } from '../core/puzzle';
+import { ok } from '../core/result';
 import type { Answer, Solution } from '../core/solution';
 import { engineFor } from '../kinds/engines';
 import { published, readSetup, solveSetup, stepsOf, whyUnsolved } from '../library/answer';
@@ -6,6 +8,7 @@ import { quoted } from '../locales/format';
 import { LONGEST_TEXT, writeNotation, type Setup } from '../notation/notation';
 import { describeProblem } from '../notation/problems';
 import { complain, END_OF_INPUT, EXIT, write } from './exit';
+import { columnsOf, describeColumns, inOrder, type Columns } from './heading';
 import { readLines } from './lines';
 
 const MOVES_PER_WRITE = 4096;
@@ -19,6 +22,7 @@ const CHARACTERS_PER_WRITE = 2 ** 16;
 const ECHOED_OF_OVERLONG = 40;
 const BLANK = /^[\s,;"'，；\ufeff]*$/;
 const HAS_DIGIT_OR_PAIR = /[\p{Nd}=＝]/u;
+const FILE_NAME = /^[^=#]+\.[a-z]{2,4}$/i;
 
 /** A judge's line, such as `100 99 50`, is solved in less time than a write takes. */
 const isQuick = (line: string): boolean => line.length <= '1000 1000 1000'.length && !line.includes('=');
@@ -76,7 +80,7 @@ class Answerer {
     if (!(await write(out))) process.exit(this.exitStatus);
   }
 
-  private refuse(text: string, reason: string, lineNumber?: number): Promise<void> {
+  refuse(text: string, reason: string, lineNumber?: number): Promise<void> {
     this.fail(EXIT.badInput, reason, lineNumber);
     const puzzle = text.length > LONGEST_TEXT ? `${text.slice(0, ECHOED_OF_OVERLONG)}…` : text;
     if (this.style.format === 'json')
@@ -101,21 +105,30 @@ class Answerer {
 async function answerStdin(answerer: Answerer): Promise<void> {
   if (process.stdin.isTTY) complain(`Type one puzzle a line, such as 3 5 4. ${END_OF_INPUT}`);
   let lineNumber = 0;
-  let [hasSeenPuzzle, hasSeenHeading] = [false, false];
+  let hasSeenPuzzle = false;
+  let hasSeenHeading = false;
+  let columns: Columns | undefined;
   for await (const lines of readLines(process.stdin)) {
     for (const line of lines) {
       lineNumber++;
       const isOverlong = line.length > LONGEST_TEXT;
       if (!isOverlong && BLANK.test(line)) continue;
-      hasSeenPuzzle ||= isOverlong || HAS_DIGIT_OR_PAIR.test(line);
-      if (!hasSeenPuzzle) {
-        complain(`line ${lineNumber}: skipped ${quoted(line)} as a heading.`);
+      const named = columnsOf(line);
+      hasSeenPuzzle ||= !named && (isOverlong || HAS_DIGIT_OR_PAIR.test(line));
+      if (named || !hasSeenPuzzle) {
+        columns = named ?? columns;
+        complain(
+          `line ${lineNumber}: skipped ${quoted(line)} as a heading. ${describeColumns(columns)}`.trim(),
+        );
         hasSeenHeading = true;
         continue;
       }
       // No answer is kept waiting behind a search.
       if (answerer.out.length > 0 && !isQuick(line)) await answerer.flush();
-      const backlog = answerer.answer(line, lineNumber);
+      const row = columns && !isOverlong ? inOrder(line, columns) : ok(line);
+      const backlog = row.ok
+        ? answerer.answer(row.value, lineNumber)
+        : answerer.refuse(line, row.fault, lineNumber);
       if (backlog) await backlog;
     }
     await answerer.flush();
@@ -127,9 +140,20 @@ async function answerStdin(answerer: Answerer): Promise<void> {
     );
 }
 
+const isFile = (text: string): boolean => (FILE_NAME.test(text) || existsSync(text)) && !readSetup(text).ok;
+
+/** PowerShell has no `<`. */
+function adviceOnFile(name: string): string {
+  const command =
+    process.platform === 'win32' ? 'type FILE | four-gallons solve' : 'four-gallons solve < FILE';
+  return `${quoted(name)} is not a puzzle. To solve the puzzles in a file, give it on stdin: ${command}`;
+}
+
 export async function solveCommand(text: string | undefined, style: Style): Promise<number> {
   const answerer = new Answerer(style);
-  await (text === undefined ? answerStdin(answerer) : answerer.answer(text));
+  if (text === undefined) await answerStdin(answerer);
+  else if (isFile(text)) await answerer.refuse(text, adviceOnFile(text));
+  else await answerer.answer(text);
   await answerer.flush();
   return answerer.exitStatus;
 }
