@@ -20,6 +20,15 @@ test('a list with two readings offers both, and plays the one that is chosen', a
   await expect(player.region('Review')).toContainText('Pour B into A');
 });
 
+test('the dialog names its puzzle, and goes by what a text says of its own', async ({ player }) => {
+  const box = await openCheck(player, 'jugs=3,5 goal=2');
+  await expect(player.dialog).toContainText('The puzzle to check is jugs=3,5 goal=2.');
+  await box.fill('Capacities: 5, 3\nFill jug 1\nPour jug 1 into jug 2');
+  await expect(player.dialog).toContainText(/a shortest solution.*the jugs in another order, 5 and 3/);
+  await box.fill('Capacities: 2, 6\nTarget: 5\nNo solution');
+  await expect(player.dialog).toContainText('Line 1: This text is about jugs=2,6 goal=5, but');
+});
+
 test('a file is read when it is chosen or dropped, and one that is no text says so', async ({
   player,
   page,

@@ -17,7 +17,9 @@ test('a search past the limit exits with 3', () => {
 
 test('a search says "too large", not "impossible", only at its limit of ten million, and reports progress', () => {
   expect(MOST_POSITIONS).toBe(10_000_000);
-  const [puzzle, limit, reports] = [puzzleOf(TOO_LARGE), 300_000, []];
+  const puzzle = puzzleOf(TOO_LARGE);
+  const limit = 300_000;
+  const reports = [];
   const finding = engineFor(puzzle.kind).solverFor(puzzle)(
     puzzle.start,
     (visited) => reports.push(visited),

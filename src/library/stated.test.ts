@@ -202,6 +202,8 @@ test.each([
   ['jugs=2,6 goal=5', 'Capacities: 2, 6, 8\nNo solution', 'jugs=2,6,8'],
   ['jugs=2,6,8 goal=5', 'Jug 1: 2\nJug 2: 6\nNo solution', 'jugs=2,6'],
   ['jugs=3,5 goal=4', 'Jug 1: 3\nJug 2: 5\nJug 3: 4\nFill jug 3', 'jugs=3,5,4'],
+  ['jugs=4,3 goal=A2', 'Goal state: (0, 2)\n0 3\n3 0\n3 3\n4 2\n0 2', 'goal=B2'],
+  ['jugs=4,3 goal=A2', 'Capacities: 3, 4\nTarget: 2 in jug 1\n3 0\n0 3\n3 3\n2 4', 'goal=B2'],
   ['tubes=RY,YR,0', '#tubes=YR,RY,0&moves=AC', 'tubes=YR,RY,0'],
 ])('for %s, %j is about %s', (puzzle, text, stated) => {
   expect(check(puzzle, text)).toMatchObject(about(stated, puzzle));

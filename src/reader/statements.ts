@@ -1,6 +1,7 @@
 // Finds what a text says of its own puzzle: in prompts, titles and links. A dialect compares that with the puzzle.
+import { splitFields } from '../core/fields';
 import type { Puzzle } from '../core/puzzle';
-import { readPuzzle } from '../notation/notation';
+import { kindOf } from '../kinds';
 import type { Dialect, Stated, Statement, Wording } from './dialect';
 import { has } from './lines';
 import { compile, dictionaryOf, slotsOf, translate, type Dictionary, type Template } from './templates';
@@ -61,7 +62,8 @@ function otherNotation(puzzle: Puzzle, lines: readonly TextLine[]): Stated['othe
   const pattern = new RegExp(String.raw`\b${puzzle.kind}=[\w,]+(?:[& ](?!moves=)\w+=[\w,]+)*`);
   for (const { number, text } of lines) {
     const written = pattern.exec(text.slice(0, LONGEST_STATEMENT).replaceAll('%2C', ','));
-    const read = written && readPuzzle(written[0]);
+    const fields = written && splitFields(written[0]);
+    const read = fields?.ok ? kindOf(puzzle).read(fields.value) : undefined;
     if (read?.ok && read.value.notation !== puzzle.notation)
       return { line: number, notation: read.value.notation };
   }

@@ -2,8 +2,7 @@
 import { letterOf, lettersUpTo, placeOf } from '../core/puzzle';
 import { discsOn, topDisc } from '../kinds/hanoi/rules';
 
-const named = (names) => (letter) => names[placeOf(letter)];
-const [fromOne, fromZero] = [named('12345678'), named('01234567')];
+const fromOne = (letter) => String(placeOf(letter) + 1);
 const stacks = ({ pegs }, position) =>
   lettersUpTo(pegs).map((_, peg) => `[${discsOn(position, peg).toReversed().join(', ')}]`);
 
@@ -165,12 +164,11 @@ export const JUG_POSITION_STYLES = [
 export function stepsOf(puzzle, moves) {
   let after = puzzle.start;
   return moves.map((move, index) => {
-    const [before, played] = [after, puzzle.play(after, move)];
+    const before = after;
+    const played = puzzle.play(before, move);
     if (played.ok) after = played.value;
     const moved = Math.max(...after.map((amount, jug) => Math.abs(amount - before[jug])));
     const [from, to] = move;
     return { puzzle, n: index + 1, from, to, before, after, moved, disc: topDisc(before, from) || 1 };
   });
 }
-
-export { fromOne, fromZero };

@@ -41,6 +41,7 @@ export default function Check(): ReactNode {
 
   return (
     <div className={styles.check}>
+      <p className={`aside ${styles.puzzle}`}>{t`The puzzle to check is ${{ puzzle: puzzle.notation }}.`}</p>
       <MarkedList
         {...{ text, transcript, chosen }}
         example={dialectFor(puzzle.kind).example().join('\n')}

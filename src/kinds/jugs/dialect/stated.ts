@@ -140,10 +140,25 @@ function isOwnGoal({ goal }: JugPuzzle, { items }: Given): boolean {
   return stated.length === 1 ? wanted.includes(stated[0]) : wanted.every((amount) => stated.includes(amount));
 }
 
+/** The goal in the puzzle's letters, where the text wants the right amounts and has them in other jugs. */
+function misplaced({ goal }: JugPuzzle, { items }: Given, order: readonly string[]): string | undefined {
+  const places = items.length > 1 || items[0].name ? placesOf(items) : undefined;
+  if (goal.type !== 'named' || !places?.every((place) => place in order)) return undefined;
+  const stated = items.flatMap(({ value }, index) => (value > 0 ? order[places[index]] + value : []));
+  const wanted = goal.wanted.flatMap(({ jug, amount }) => (amount > 0 ? letterOf(jug) + amount : []));
+  const isOwn =
+    wanted.every((each) => stated.includes(each)) || stated.every((each) => wanted.includes(each));
+  return isOwn ? undefined : `goal=${stated.toSorted().join()}`;
+}
+
 /** Once the puzzle's own goal is mentioned, any other that is mentioned in passing is a stage on the way. */
 function goalsIn(puzzle: JugPuzzle, statements: readonly Statement[]): Given[] {
   const goals = statements
-    .map(({ line, isFirm, slots }): Given => ({ line, isFirm, items: itemsIn(slots.goal ?? '') }))
+    .map(({ line, isFirm, slots }): Given => ({
+      line,
+      isFirm,
+      items: itemsIn(slots.goal ?? '').map((item) => ({ ...item, name: item.name ?? slots.name })),
+    }))
     .filter(({ items }) => items.some(({ value }) => value > 0));
   const own = goals.find((given) => isOwnGoal(puzzle, given));
   return own ? goals.filter((given) => given.isFirm || given === own) : goals;
@@ -189,9 +204,14 @@ export function compare(
   const isFirm = sizes.every(
     (given, index) => given.isFirm && placesOf(given.items) && orders[index] === letters,
   );
+  // The text may have its jugs in an order that it does not state.
+  const [elsewhere] = goals.flatMap((given) => {
+    const goal = misplaced(puzzle, given, letters?.split('') ?? lettersUpTo(capacities.length));
+    return goal ? { line: given.line, notation: goal, isDoubtful: true } : [];
+  });
   return {
     header,
-    other: odd && { line: odd.line, notation, isDoubtful: odd.isDoubtful },
+    other: odd ? { line: odd.line, notation, isDoubtful: odd.isDoubtful } : elsewhere,
     order: letters ? { letters: letters.split(''), isFirm } : undefined,
   };
 }

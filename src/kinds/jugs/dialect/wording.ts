@@ -29,7 +29,7 @@ export const wording: Wording<JugPuzzle> = {
     ROW: 'NUMBER UNIT [,|Y|E] NUMBER UNIT [[,|Y|E] NUMBER UNIT]*',
     COLUMN: 'NUMBER $ ^ NUMBER [$ ^ NUMBER &<$>]* &<$>',
     LIST: '[(] <ITEMS | ROW | COLUMN> END',
-    GOAL: '[measure] [(] {goal:ITEMS | ITEM | ROW | NUMBER UNIT} END',
+    GOAL: '[measure] [(] {goal:ITEMS | ITEM | ROW | NUMBER UNIT} [in JUG] END',
     /** A word of a prompt that is not about a search or a goal. */
     PLAIN: '!<goal|measure|wanted|counter|step|steps|given|start|state|:|?|$> WORD',
     OF_GOAL: '[!<place|places|capacity|,> PLAIN | goal | measure | wanted]*',

@@ -40,13 +40,12 @@ test.each([SMALL, LARGE, 'tubes=RYBY,CYOC,GBWL,PGNY,CCLG,WVRW,GVNL,WVLM,ONNB,MVO
     const moves = allMoves(solutionOf(puzzle));
     const history = playMoves(puzzle, moves).value;
     const steps = moves.map(([from, to], index) => {
-      const [i, j, before, after] = [
-        placeOf(from),
-        placeOf(to),
-        history[index].position,
-        history[index + 1].position,
-      ];
-      const [colour, amount] = [nameOf(topOf(before[i])), heightOf(before[i]) - heightOf(after[i])];
+      const i = placeOf(from);
+      const j = placeOf(to);
+      const before = history[index].position;
+      const after = history[index + 1].position;
+      const colour = nameOf(topOf(before[i]));
+      const amount = heightOf(before[i]) - heightOf(after[i]);
       return { from, to, i, j, colour, amount, step: index + 1, after: puzzle.write(after) };
     });
     const printed = engineFor('tubes').print(puzzle, {
