@@ -1,9 +1,27 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
+import {
+  attachment,
+  body,
+  CLASS_LINK,
+  docx,
+  FILTERS,
+  mail,
+  mailbox,
+  multipart,
+  PDF,
+  reply,
+  SITE,
+  xlsx,
+  zip,
+} from '../src/marking/testing/mails';
+import { writeCode } from '../src/notation/code';
 import { BEST, DETOUR, expect, Player, STILL, test } from './player';
 
 test.use(STILL);
+
+const marksIn = (page) => page.getByRole('table', { name: 'Marks', exact: true }).locator('tbody tr');
 
 test('an assignment goes from a teacher to three pupils, and back as a table and its CSV @main @chromium', async ({
   player: teacher,
@@ -69,7 +87,7 @@ test('an assignment goes from a teacher to three pupils, and back as a table and
     mimeType: 'text/csv',
     buffer: Buffer.from(`\ufeffLink\r\n"${li}"`, 'utf16le'),
   });
-  const rows = page.getByRole('table', { name: 'Marks', exact: true }).locator('tbody tr');
+  const rows = marksIn(page);
   await teacher.press('Right answers');
   await expect(page.getByRole('table', { name: 'Not marked' }).getByRole('row')).toHaveText([
     /^Dee.*cut short/,
@@ -101,6 +119,97 @@ test('an assignment goes from a teacher to three pupils, and back as a table and
   ]);
   await page.reload();
   await expect(rows).toHaveCount(3);
+});
+
+const codeOf = (name, keys = 'answers=AB,AC,BC') =>
+  `in=${writeCode(name, `set=hanoi=2+time=60 title=Week%201%20(7b) ${keys}`)}`;
+
+test('mails, documents and zip files are marked whatever their names, and what was not read is named', async ({
+  player,
+  page,
+}) => {
+  const [ann, ben, cai, dee, eve] = ['Ann', 'Ben', 'Cai', 'Dee', 'Eve'].map(
+    (name) => `${SITE}#${codeOf(name)}`,
+  );
+  const files = {
+    mbox: mailbox(
+      reply('Ann', ann, FILTERS['Safe Links'], 'base64'),
+      mail(
+        'Ben',
+        multipart(
+          'mixed',
+          body('See these'),
+          attachment('ours.docx', docx([ben], [cai])),
+          attachment('scan.pdf', PDF),
+        ),
+      ),
+      reply('Flo', CLASS_LINK, FILTERS['Proofpoint v2']),
+    ),
+    'form.zip': zip({ 'form.csv': `Link\r\n${dee}`, 'form.xlsx': xlsx([[eve]]) }),
+  };
+  await player.open();
+  await player.fromMenu('Mark');
+  await page
+    .locator('[type=file]')
+    .setInputFiles(
+      Object.entries(files).map(([name, content]) => ({ name, mimeType: '', buffer: Buffer.from(content) })),
+    );
+  async function expectAll() {
+    await expect(marksIn(page)).toHaveText([/^Ann/, /^Ben/, /^Cai/, /^Dee/, /^Eve/]);
+    await expect(page.getByRole('table', { name: 'Not marked' }).getByRole('row')).toHaveText([
+      /^Ben mbox › scan\.pdf.*not read/,
+      /^Flo mbox.*class’s own link/,
+    ]);
+  }
+  await expectAll();
+
+  await page.evaluate(() => {
+    window.written = [];
+    const setItem = sessionStorage.setItem.bind(sessionStorage);
+    Storage.prototype.setItem = function (key, text) {
+      if (this !== sessionStorage) return;
+      window.written.push(text);
+      setItem(key, text);
+    };
+  });
+  await page.getByRole('textbox', { name: 'Hand-ins' }).pressSequentially('Hello');
+  await expect.poll(() => page.evaluate(() => window.written.at(-1))).toContain('Hello');
+  expect(await page.evaluate(() => window.written.join())).not.toContain('scan.pdf');
+  await page.reload();
+  await player.fromMenu('Mark');
+  await expectAll();
+});
+
+test('a pupil who hands in twice has one row, and an open hand-in joins the marks', async ({
+  player,
+  page,
+}) => {
+  const field = page.getByRole('textbox', { name: 'Hand-ins' });
+  const earlier = codeOf('Ann', 'answers=AC pupil=a1 made=1777890000000');
+  const later = codeOf('Ann', 'answers=AB,AC,BC overtime=1 pupil=a1 made=1777990000000');
+  await player.open();
+  await player.fromMenu('Mark');
+  await field.fill(`#${later}\n#${earlier}`);
+  await expect(marksIn(page)).toHaveText([/^Ann.*Earlier hand-in.*3 At par +Out of time/]);
+  await player.press(/^Earlier hand-in/);
+  await expect(player.scoreboard).toContainText('Moves 1');
+  await page.goBack();
+  await expect(player.button(/^Earlier hand-in/)).toBeFocused();
+  await player.press('3 At par Out of time', 'All marks');
+  await expect(marksIn(page)).toHaveCount(1);
+  await expect(field).toHaveValue(`#${later}\n#${earlier}`);
+
+  await page.keyboard.press('Escape');
+  await player.open(codeOf('Ben'));
+  await player.press('All marks');
+  await expect(marksIn(page)).toHaveText([/^Ann/, /^Ben/]);
+
+  await page.getByRole('radio', { name: 'Semicolons' }).check();
+  const [download] = await Promise.all([page.waitForEvent('download'), player.press('Download CSV')]);
+  expect(download.suggestedFilename()).toBe('Week-1-7b.csv');
+  expect(readFileSync(await download.path(), 'utf8')).toMatch(
+    /;Remark;1: Out of time\r\nAnn;1;At par;3;3;;.*;1\r\n/,
+  );
 });
 
 test('hand-ins that the tab has no room to keep are marked, and the teacher is told', async ({

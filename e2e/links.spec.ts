@@ -50,7 +50,7 @@ test('a link’s moves can be watched and played on from, and neither score nor 
   await player.expectJugs(3, 0);
 });
 
-test('Share uses the share sheet, else the clipboard, else selects the text', async ({
+test('Share offers Copy beside Send, and selects the text where there is no clipboard', async ({
   player,
   page,
   baseURL,
@@ -67,21 +67,24 @@ test('Share uses the share sheet, else the clipboard, else selects the text', as
   await player.press('Send');
   expect(await page.evaluate(() => window.sent)).toBe(`${baseURL}#jugs=3,5&goal=4&time=60`);
 
-  await page.evaluate(() => {
-    Object.defineProperty(navigator, 'share', { value: undefined });
+  await page.evaluate(() =>
     Object.defineProperty(navigator, 'clipboard', {
       value: { writeText: async (text) => (window.sent = text) },
       configurable: true,
-    });
-  });
+    }),
+  );
   await page.getByRole('radio', { name: 'With my moves' }).check();
+  await expect(player.button('Send')).toBeVisible();
   await player.press('Copy');
   await expect(player.dialog).toContainText('Copied');
   expect(await page.evaluate(() => window.sent)).toBe(`${baseURL}#jugs=3,5&goal=4&time=60&moves=TB,BA`);
 
-  await page.evaluate(() => Object.defineProperty(navigator, 'clipboard', { value: undefined }));
+  await page.evaluate(() =>
+    Object.defineProperties(navigator, { share: { value: undefined }, clipboard: { value: undefined } }),
+  );
   await page.getByRole('radio', { name: 'The puzzle' }).check();
   await expect(player.dialog).not.toContainText('Copied');
+  await expect(player.button('Send')).toBeHidden();
   await player.press('Copy');
   await expect(player.dialog).toContainText('The text is selected');
   await expect(page.getByRole('textbox', { name: 'The puzzle', exact: true })).toBeFocused();

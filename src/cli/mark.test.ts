@@ -1,18 +1,18 @@
 import { expect, test } from 'vitest';
+import { linkOf } from '../marking/testing/handIns';
 import {
   attachment,
   body,
   CLASS_LINK,
   docx,
   FILTERS,
-  linkOf,
   mail as mailFrom,
   mailbox,
   multipart,
   OUTLOOK_MESSAGE,
   PDF,
   reply,
-} from '../marking/testing';
+} from '../marking/testing/mails';
 import { folderWith, run } from './testing';
 
 const SET = 'https://school.example/#set=jugs=3,5+goal=4;hanoi=2;jugs=2,6+goal=5';

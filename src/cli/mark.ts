@@ -86,7 +86,7 @@ function rowsOf(pupil: MarkedPupil, assignment: number): Row[] {
 
 function unreadRow(unread: Unread): Row {
   const { file, name, line, reason } = unread;
-  return { file, name, verdict: 'unreadable', line: line || undefined, reason, part: partOf(unread) };
+  return { file, name, verdict: 'unreadable', line, reason, part: partOf(unread) };
 }
 
 function linesOf(rows: readonly Row[], format: Format): string[] {

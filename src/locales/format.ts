@@ -51,6 +51,15 @@ export const formatDay = (day: Day, options: Intl.DateTimeFormatOptions = SHORT_
 export const formatDayRange = (first: Day, last: Day): string =>
   dateFormat(SHORT_DATE).formatRange(new Date(first), new Date(last));
 
+/** In the reader's own time zone. */
+export const formatMoment = (milliseconds: number): string =>
+  new Date(milliseconds).toLocaleString(i18n.locales, {
+    day: 'numeric',
+    month: 'short',
+    hour: 'numeric',
+    minute: '2-digit',
+  });
+
 export const clockFace = (seconds: number): string =>
   `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { collected, linkOf, SET, spelledOut } from './testing';
+import { collected, linkOf, spelledOut } from './testing/handIns';
+import { SET } from './testing/mails';
 
 const FIRST_TRY = { answers: 'TA;;;', madeAt: 1.7e12 };
 

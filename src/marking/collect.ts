@@ -92,5 +92,3 @@ export function collect(found: readonly Found[]): Collection {
     filesWithoutHandIn: found.filter(({ is }) => is === 'empty').map(describePlace),
   };
 }
-
-export type { Unread };

@@ -1,17 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import {
-  ALL_RIGHT,
-  CLASS_LINK,
-  collected,
-  FILTERS,
-  linkOf,
-  outcomeOf,
-  quotedPrintable,
-  SET,
-  SITE,
-  spelledOut,
-  wrapped,
-} from './testing';
+import { ALL_RIGHT, collected, linkOf, outcomeOf, spelledOut } from './testing/handIns';
+import { CLASS_LINK, FILTERS, quotedPrintable, SET, SITE, wrapped } from './testing/mails';
 
 const NAME = 'Zoë O’Neil (7b)';
 const CODE = linkOf(NAME);

@@ -123,10 +123,3 @@ export const noHandIn = (): string =>
   t`There is no hand-in in this text. A hand-in is the link that a pupil gets from “Hand in”.`;
 
 export const noHandInFile = (file: string): string => t`There is no hand-in in ${file}.`;
-
-export { LONGEST_INPUT } from './parts';
-
-export interface Source {
-  readonly file?: string;
-  readonly text: string;
-}

@@ -5,8 +5,7 @@ import { handInReader } from '../notation/notation';
 import { collect } from './collect';
 import { attemptsOf, markPupil, type MarkedPupil } from './marks';
 import type { Attempts, CommonMistake } from './mistake';
-import type { Source } from './links';
-import { openText, type Part } from './parts';
+import type { Part } from './parts';
 import { search, type Found, type Unread } from './search';
 
 /** The page leaves these to its worker. `solve` gives nothing if that has failed. */
@@ -17,7 +16,6 @@ export interface Searches {
 
 export interface MarkedClass {
   readonly pupils: readonly MarkedPupil[];
-  readonly unread: readonly Unread[];
   readonly mistake?: CommonMistake;
 }
 
@@ -39,15 +37,14 @@ export type Marking =
  * which a caller that marks again can keep.
  */
 export async function* markHandIns(
-  sources: Iterable<Source> | AsyncIterable<Part>,
+  sources: Iterable<Part> | AsyncIterable<Part>,
   searches: Searches,
   solved = new Map<string, Answer>(),
 ): AsyncGenerator<Marking> {
   const all: Found[] = [];
   const read = handInReader();
   for await (const source of sources)
-    for (const each of search('text' in source ? await openText(source.file, source.text) : source, read))
-      yield { status: 'working', done: 0, found: all.push(each) };
+    for (const each of search(source, read)) yield { status: 'working', done: 0, found: all.push(each) };
   const { classes, ...others } = collect(all);
   const found = classes.reduce((sum, { length }) => sum + length, 0);
   const marked: MarkedClass[] = [];
@@ -66,7 +63,7 @@ export async function* markHandIns(
       pupils.push(markPupil(handIn, best));
       yield { status: 'working', done: ++done, found };
     }
-    marked.push({ pupils, unread: [], mistake: await searches.findMistake(attemptsOf(pupils)) });
+    marked.push({ pupils, mistake: await searches.findMistake(attemptsOf(pupils)) });
   }
   yield { status: 'done', classes: marked, ...others };
 }

@@ -1,27 +1,24 @@
 import { describe, expect, test } from 'vitest';
 import { LONGEST_INPUT } from './parts';
+import { collected, linkOf, outcomeOf, spelledOut } from './testing/handIns';
 import {
   attachment,
   body,
   CLASS_LINK,
-  collected,
   docx,
   ENCODINGS,
   FILTERS,
-  linkOf,
   mail,
   mailbox,
   multipart,
-  outcomeOf,
   OUTLOOK_MESSAGE,
   PDF,
   PICTURE,
   reply,
-  spelledOut,
   wrapped,
   xlsx,
   zip,
-} from './testing';
+} from './testing/mails';
 
 const [ANN, BEN, CAI] = ['Ann', 'Ben', 'Cai'].map((name) => linkOf(name));
 const ALL = ['Ann', 'Ben', 'Cai'];

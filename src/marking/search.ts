@@ -10,7 +10,7 @@ export interface Place {
   /** The attachments and zipped files that lead to it, from the outside in. */
   readonly parts: readonly string[];
   /** In the innermost of those. In a mail, it is the line at which the mail starts. */
-  readonly line: number;
+  readonly line?: number;
 }
 
 export interface Unread extends Place {
@@ -30,7 +30,7 @@ export type Found =
 type LinkInLine = Link & { readonly line: number; readonly isQuoted: boolean };
 type Broken = Exclude<LinkInLine, { is: 'hand-in' }>;
 
-export const describePlace = ({ file, parts }: Omit<Place, 'line'>): string =>
+export const describePlace = ({ file, parts }: Place): string =>
   (file ? [file, ...parts] : parts).join(' › ');
 
 const noAnswers = (): string =>
@@ -111,7 +111,7 @@ function* foundIn(
     }
   for (const inner of part.parts) {
     const parts = inner.name === undefined ? place.parts : [...place.parts, inner.name];
-    const within = { ...place, parts, line: inner.mail?.line ?? 0 };
+    const within = { ...place, parts, line: inner.mail?.line };
     const isZippedFile = isFile && texts.length === 0;
     for (const found of foundIn(inner, read, within, inner.mail?.sender || sender, isZippedFile)) {
       seen.add(found.is);
@@ -133,4 +133,4 @@ function* foundIn(
 }
 
 export const search = (source: Part, read: ReadSetup): Generator<Found> =>
-  foundIn(source, read, { file: source.name, parts: [], line: 0 }, '', source.name !== undefined);
+  foundIn(source, read, { file: source.name, parts: [] }, '', source.name !== undefined);

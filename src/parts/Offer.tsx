@@ -4,16 +4,20 @@ import { useId, useRef, useState, type ReactNode } from 'react';
 import { Button } from '../controls/Button';
 import styles from './Offer.module.css';
 
-/** The share sheet, else the clipboard. Gives nothing where neither is to be had, as without HTTPS. */
-async function send(data: { url: string } | { text: string }): Promise<string | undefined> {
+/** Gives nothing where the share sheet has failed. */
+async function send(data: ShareData): Promise<string | undefined> {
   try {
     await navigator.share(data);
     return t`Shared.`;
   } catch (error) {
-    if (error instanceof DOMException && error.name === 'AbortError') return '';
+    return error instanceof DOMException && error.name === 'AbortError' ? '' : undefined;
   }
+}
+
+/** Gives nothing where there is no clipboard, as without HTTPS. */
+async function copy(text: string): Promise<string | undefined> {
   try {
-    await navigator.clipboard.writeText('url' in data ? data.url : data.text);
+    await navigator.clipboard.writeText(text);
     return t`Copied to the clipboard.`;
   } catch {
     return undefined;
@@ -33,8 +37,8 @@ export function Offer({ title, about = title, text, isLink = true }: Props): Rea
   const field = useRef<HTMLTextAreaElement>(null);
   const [outcome, setOutcome] = useState<{ readonly text: string; readonly said: string }>();
   const canSend = typeof navigator.share === 'function';
-  async function share(): Promise<void> {
-    const said = await send(isLink ? { url: text } : { text });
+  async function share(sending?: Promise<string | undefined>): Promise<void> {
+    const said = (sending && (await sending)) ?? (await copy(text));
     if (said === undefined) field.current?.select();
     setOutcome({ text, said: said ?? t`The text is selected: copy it from the box.` });
   }
@@ -52,14 +56,26 @@ export function Offer({ title, about = title, text, isLink = true }: Props): Rea
         rows={isLink ? 2 : 4}
         value={text}
       />
-      <Button
-        look="primary"
-        icon={canSend ? Send : Copy}
-        aria-describedby={`${id}-title`}
-        onClick={() => void share()}
-      >
-        {canSend ? t`Send` : t`Copy`}
-      </Button>
+      <div className={styles.ways}>
+        {canSend && (
+          <Button
+            look="primary"
+            icon={Send}
+            aria-describedby={`${id}-title`}
+            onClick={() => void share(send(isLink ? { url: text } : { text }))}
+          >
+            {t`Send`}
+          </Button>
+        )}
+        <Button
+          look={canSend ? 'plain' : 'primary'}
+          icon={Copy}
+          aria-describedby={`${id}-title`}
+          onClick={() => void share()}
+        >
+          {t`Copy`}
+        </Button>
+      </div>
       <p className="aside" aria-live="polite">
         {outcome?.text === text ? outcome.said : ''}
       </p>

@@ -1,51 +1,55 @@
 // One assignment's marks: the summary, the table, and the ways to take them out.
-import { useParsAsHelp } from '../../../parts/useParsAsHelp';
-import { puzzlesSetBy } from '../../../game/pupils';
 import { t } from '@lingui/core/macro';
 import { Download, Printer } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
-import type { Unread } from '../../../marking/collect';
-import type { MarkedClass } from '../../../marking/marking';
-import { summaryOf } from '../../../marking/marks';
+import { useStore } from 'zustand';
 import { Button } from '../../../controls/Button';
 import { download } from '../../../controls/download';
+import { puzzlesSetBy } from '../../../game/pupils';
 import { numeral } from '../../../locales/format';
-import { isOpened, MarksTable, sorted, type Order } from './MarksTable';
-import { csvOf } from './sheet';
+import type { MarkedClass } from '../../../marking/marking';
+import { summaryOf } from '../../../marking/marks';
+import type { Unread } from '../../../marking/search';
+import { useGame } from '../../../parts/useGame';
+import { useParsAsHelp } from '../../../parts/useParsAsHelp';
+import { handInsOf } from './handIns';
+import { MarksTable } from './MarksTable';
+import { csvOf, fileNameOf, sorted, type Order } from './sheet';
 import classroomStyles from '../classroom.module.css';
 import styles from './marks.module.css';
 
-/** Cells drawn in one go, and rows before the teacher asks for more. */
-const [CELLS_AT_ONCE, PAGE] = [600, 300];
-
+const CELLS_AT_ONCE = 600;
+/** Rows that are drawn before the teacher asks for more. */
+const PAGE = 300;
 const COLUMNS_ON_PAPER = 10;
-
-/** Outlives the dialog, so that Back finds the table as it was left. */
-const orders = new WeakMap<MarkedClass, Order>();
+const BY_NAME: Order = { by: 'name', isReversed: false };
 
 interface Props {
   readonly marked: MarkedClass;
   readonly number: number;
-  /** Damaged links that may belong to any assignment. */
-  readonly unplaced: readonly Unread[];
+  /** What was not marked, which may belong to any assignment. */
+  readonly unread: readonly Unread[];
   readonly isOnPaper?: boolean;
 }
 
-export function ClassMarks({ marked, number, unplaced, isOnPaper }: Props): ReactNode {
-  const [order, setOrder] = useState(orders.get(marked) ?? { by: 'name' as const, isReversed: false });
-  useEffect(() => void orders.set(marked, order), [marked, order]);
+export function ClassMarks({ marked, number, unread, isOnPaper }: Props): ReactNode {
+  const handIns = handInsOf(useGame());
+  const order = useStore(handIns, ({ orders }) => orders[number] ?? BY_NAME);
   const pupils = useMemo(() => sorted(marked.pupils, order), [marked, order]);
   useParsAsHelp(puzzlesSetBy(marked.pupils[0].setup));
   const summary = useMemo(() => summaryOf(marked.pupils, marked.mistake), [marked]);
   const batch = Math.ceil(CELLS_AT_ONCE / pupils[0].marks.length);
-  const [[drawn, wanted], setRows] = useState(() => [
-    Math.min(batch, PAGE),
-    Math.max(PAGE, pupils.findIndex(isOpened) + 1),
-  ]);
+  const [[drawn, wanted], setRows] = useState(() => {
+    const { opened } = handIns.getState();
+    const row = pupils.findIndex(({ marks, earlier }) =>
+      [...marks, ...earlier].some((each) => each === opened),
+    );
+    return [Math.min(batch, PAGE), Math.max(PAGE, row + 1)];
+  });
   const puzzles = useMemo(() => [...marked.pupils[0].marks.keys()], [marked]);
   // Drawn afresh, a batch at a time: to move thousands of cells at once would stall the page.
   function sort(next: Order): void {
-    setOrder(next);
+    handIns.setState(({ orders }) => ({ orders: { ...orders, [number]: next } }));
     setRows([Math.min(batch, PAGE), PAGE]);
   }
   useEffect(() => {
@@ -56,9 +60,9 @@ export function ClassMarks({ marked, number, unplaced, isOnPaper }: Props): Reac
   const title = pupils[0].setup.options?.title ?? t`Assignment ${number}`;
   const save = (): void =>
     download(
-      `${title.replace(/[^\p{L}\p{N}]+/gu, '-')}.csv`,
+      fileNameOf(title),
       'text/csv;charset=utf-8',
-      csvOf(pupils, [...marked.unread, ...unplaced], navigator.language),
+      csvOf(pupils, unread, handIns.getState().separator),
     );
   return (
     <section className={styles.marks}>
@@ -84,17 +88,11 @@ export function ClassMarks({ marked, number, unplaced, isOnPaper }: Props): Reac
               key={first}
               {...{ pupils, order }}
               puzzles={puzzles.slice(first, first + COLUMNS_ON_PAPER)}
-              unread={first === 0 ? marked.unread : []}
             />
           ))
       ) : (
         <div className={styles.scroll} data-testid="marks-scroll">
-          <MarksTable
-            pupils={pupils.slice(0, drawn)}
-            unread={marked.unread}
-            {...{ puzzles, order }}
-            onOrder={sort}
-          />
+          <MarksTable pupils={pupils.slice(0, drawn)} {...{ puzzles, order }} onOrder={sort} />
         </div>
       )}
       <ol className={`${styles.legend} aside`}>

@@ -1,57 +1,36 @@
-import { useGame } from '../../../parts/useGame';
-import type { Game } from '../../../game/createGame';
-import { i18n } from '@lingui/core';
 import { t } from '@lingui/core/macro';
-import { memo, type ReactNode } from 'react';
-import type { Unread } from '../../../marking/collect';
+import { History } from 'lucide-react';
+import { memo, useState, type ComponentProps, type ReactNode } from 'react';
+import type { Game } from '../../../game/createGame';
+import { formatMoment, numeral } from '../../../locales/format';
+import type { HandedIn } from '../../../marking/links';
 import { isRight, sharedName, type Mark, type MarkedPupil } from '../../../marking/marks';
-import { numeral } from '../../../locales/format';
 import { setupAt } from '../../../notation/assignment';
-import { describeMark, rankOf, rightAnswers } from './sheet';
+import { useGame } from '../../../parts/useGame';
+import { handInsOf } from './handIns';
+import { describeMark, rightAnswers, type Column, type Order } from './sheet';
 import styles from './marks.module.css';
 
-/** A number is a puzzle's, from 0. */
-type Column = 'name' | 'right' | number;
-
-export interface Order {
-  readonly by: Column;
-  readonly isReversed: boolean;
-}
-
-export function sorted(pupils: readonly MarkedPupil[], { by, isReversed }: Order): MarkedPupil[] {
-  const { compare } = new Intl.Collator(i18n.locale, { numeric: true });
-  const keyOf = (pupil: MarkedPupil): number =>
-    by === 'name' ? 0 : by === 'right' ? -rightAnswers(pupil) : rankOf(pupil.marks[by]);
-  return pupils.toSorted((a, b) => (isReversed ? -1 : 1) * (keyOf(a) - keyOf(b) || compare(a.name, b.name)));
-}
-
-/** The cell whose moves are being reviewed. */
-let opened: Mark | undefined;
-
-export const isOpened = ({ marks }: MarkedPupil): boolean => opened !== undefined && marks.includes(opened);
-
 /** The teacher keeps their own language and unit. */
-function review(
-  { visitFromMarks }: Game,
-  { setup: { assignment, options }, marks }: MarkedPupil,
-  index: number,
-): void {
-  opened = marks[index];
-  visitFromMarks(setupAt(assignment, index, { title: options?.title, help: options?.help }));
+function review(game: Game, opened: Mark | HandedIn, { assignment, options }: HandedIn, index: number): void {
+  handInsOf(game).setState({ opened });
+  game.visitFromMarks(setupAt(assignment, index, { title: options?.title, help: options?.help }));
 }
 
-/** Back returns to the cell, once the dialog has opened and placed the focus its own way. */
-function returnTo(cell: HTMLElement | null): void {
-  if (!cell) return;
+/** Back returns to the button, once the dialog has opened and placed the focus its own way. */
+function returnTo(game: Game, button: HTMLElement | null): void {
+  if (!button) return;
   requestAnimationFrame(() => {
-    opened = undefined;
-    cell.scrollIntoView({ block: 'center', inline: 'center' });
-    cell.focus();
+    handInsOf(game).setState({ opened: undefined });
+    button.scrollIntoView({ block: 'center', inline: 'center' });
+    button.focus();
   });
 }
 
-function Cell({ mark, onOpen }: { readonly mark: Mark; readonly onOpen: () => void }): ReactNode {
-  const { verdict, count, par, moves, isHelped, reason } = mark;
+type Opener = Pick<ComponentProps<'button'>, 'ref' | 'onClick'>;
+
+function Cell({ mark, opener }: { readonly mark: Mark; readonly opener: Opener }): ReactNode {
+  const { verdict, count, par, moves, isHelped, ranOutOfTime, reason } = mark;
   const look =
     verdict === 'shortest' ? 'best' : isRight(mark) ? 'right' : verdict === 'missing' ? 'missing' : 'wrong';
   const over = verdict === 'longer' && count !== undefined && par !== undefined && count - par;
@@ -59,13 +38,13 @@ function Cell({ mark, onOpen }: { readonly mark: Mark; readonly onOpen: () => vo
     <>
       {count !== undefined && <b>{numeral(count)}</b>}{' '}
       <span>{over ? t`Par +${{ over: numeral(over) }}` : describeMark(mark)}</span>{' '}
-      {isHelped && <em>{t`With help`}</em>}
+      {isHelped && <em>{t`With help`}</em>} {ranOutOfTime && <em>{t`Out of time`}</em>}
     </>
   );
   return (
     <td data-look={look} title={reason}>
       {moves.length > 0 ? (
-        <button ref={mark === opened ? returnTo : undefined} type="button" onClick={onOpen}>
+        <button type="button" {...opener}>
           {words}
         </button>
       ) : (
@@ -83,14 +62,33 @@ function PupilRow({
   readonly puzzles: readonly number[];
 }): ReactNode {
   const game = useGame();
+  // As it was when the row was drawn. A button that is pressed now is about to leave the screen.
+  const [opened] = useState(() => handInsOf(game).getState().opened);
+  const openerOf = (target: Mark | HandedIn, setup: HandedIn, index: number): Opener => ({
+    ref: target === opened ? (button) => returnTo(game, button) : undefined,
+    onClick: () => review(game, target, setup, index),
+  });
   return (
     <tr>
       <th scope="row">
         <bdi>{pupil.name}</bdi> {pupil.sharesName && <small>{sharedName()}</small>}
+        {pupil.earlier.map((setup, index) => (
+          <button key={index} type="button" className={styles.earlier} {...openerOf(setup, setup, 0)}>
+            <History aria-hidden size={16} />
+            <span>
+              <span>{t`Earlier hand-in`}</span>{' '}
+              <time>{formatMoment(setup.assignment.handIn.madeAt ?? 0)}</time>
+            </span>
+          </button>
+        ))}
       </th>
       <td className={styles.total}>{rightAnswers(pupil)}</td>
       {puzzles.map((index) => (
-        <Cell key={index} mark={pupil.marks[index]} onOpen={() => review(game, pupil, index)} />
+        <Cell
+          key={index}
+          mark={pupil.marks[index]}
+          opener={openerOf(pupil.marks[index], pupil.setup, index)}
+        />
       ))}
     </tr>
   );
@@ -98,31 +96,8 @@ function PupilRow({
 
 const Row = memo(PupilRow);
 
-export function UnreadRow({
-  unread: { name, file, line, reason },
-  columns,
-}: {
-  readonly unread: Unread;
-  readonly columns?: number;
-}): ReactNode {
-  return (
-    <tr className={styles.unread}>
-      <th scope="row">
-        <bdi>{name || '?'}</bdi>
-      </th>
-      <td colSpan={columns}>
-        <p>{reason}</p>
-        <small>
-          {file} {t`Line ${{ line: numeral(line) }}`}
-        </small>
-      </td>
-    </tr>
-  );
-}
-
 interface Props {
   readonly pupils: readonly MarkedPupil[];
-  readonly unread: readonly Unread[];
   /** The columns to show, from 0. */
   readonly puzzles: readonly number[];
   readonly order: Order;
@@ -130,7 +105,7 @@ interface Props {
   readonly onOrder?: (order: Order) => void;
 }
 
-export function MarksTable({ pupils, unread, puzzles, order, onOrder }: Props): ReactNode {
+export function MarksTable({ pupils, puzzles, order, onOrder }: Props): ReactNode {
   const [{ marks, setup }] = pupils;
   const heading = (by: Column, words: ReactNode, title?: string): ReactNode => (
     <th
@@ -161,7 +136,8 @@ export function MarksTable({ pupils, unread, puzzles, order, onOrder }: Props): 
           {heading('right', <b>{t`Right answers`}</b>)}
           {puzzles.map((index) => {
             const { par: length, isImpossible } = marks[index];
-            const [number, par] = [index + 1, length === undefined ? '?' : numeral(length)];
+            const number = index + 1;
+            const par = length === undefined ? '?' : numeral(length);
             const words = (
               <>
                 <b>{t`Puzzle ${number}`}</b> <span>{isImpossible ? t`No solution` : t`Par ${par}`}</span>
@@ -172,9 +148,6 @@ export function MarksTable({ pupils, unread, puzzles, order, onOrder }: Props): 
         </tr>
       </thead>
       <tbody>
-        {unread.map((each, index) => (
-          <UnreadRow key={`unread ${index}`} unread={each} columns={puzzles.length + 1} />
-        ))}
         {pupils.map((pupil) => (
           <Row key={pupil.number} {...{ pupil, puzzles }} />
         ))}

@@ -1,54 +1,43 @@
 // Marks hand-ins in the page, a slice at a time, so that it stays responsive however many there are.
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import { toAnswer, type Answer } from '../../../core/solution';
+import type { Game } from '../../../game/createGame';
+import type { HandedIn } from '../../../marking/links';
+import { markHandIns, type Marking, type Searches } from '../../../marking/marking';
+import type { Mark } from '../../../marking/marks';
+import { LONGEST_INPUT, openFile, openText, unreadPart, type Part } from '../../../marking/parts';
+import { identityOf } from '../../../notation/assignment';
+import type { Setup } from '../../../notation/notation';
 import { linkTo } from '../../../parts/linkTo';
 import { perGame } from '../../../parts/perGame';
-import { createStore } from 'zustand/vanilla';
-import type { Game } from '../../../game/createGame';
-import * as v from 'valibot';
-import { markHandIns, type Marking, type Searches } from '../../../marking/marking';
-import { toAnswer } from '../../../core/solution';
+import { keepFiles, keepText, keptFiles, keptText } from './kept';
+import { likelySeparator, type Order, type Separator } from './sheet';
 
 const SLICE_MS = 20;
-/** So that typing does not start the work again at every key. */
+/** So that typing does not start the work again, or fill the storage again, at every key. */
 const PAUSE_MS = 150;
+const STARTING: Marking = { status: 'working', done: 0, found: 0 };
 
-const HandIns = v.object({
-  text: v.string(),
-  files: v.array(v.object({ file: v.optional(v.string()), text: v.string() })),
-});
-
-type HandIns = v.InferOutput<typeof HandIns>;
-
-/** They hold pupils' names, so they are kept for this tab alone: enough to outlast a reload. */
-const KEY = 'four-gallons/hand-ins';
-
-function kept(): HandIns {
-  try {
-    return v.parse(HandIns, JSON.parse(sessionStorage.getItem(KEY) ?? ''));
-  } catch {
-    return { text: '', files: [] };
-  }
-}
-
-/** False where the tab's storage is too small for them, or blocked. */
-function keep(handIns: HandIns): boolean {
-  try {
-    // First, so that older hand-ins do not come back in place of ones that were too large.
-    sessionStorage.removeItem(KEY);
-    sessionStorage.setItem(KEY, JSON.stringify(handIns));
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-interface MarkingState {
-  readonly handIns: HandIns;
-  readonly isKept: boolean;
+interface State {
+  readonly text: string;
+  readonly files: readonly Part[];
+  readonly isTextKept: boolean;
+  readonly areFilesKept: boolean;
   readonly marking?: Marking;
+  /** How each table is sorted, by its number. */
+  readonly orders: Readonly<Partial<Record<number, Order>>>;
+  /** The cell or the earlier hand-in that is being reviewed, to which Back returns. */
+  readonly opened?: Mark | HandedIn;
+  readonly separator: Separator;
 }
 
-/** It outlives the dialog, so that Back finds the table. */
-export const markingOf = perGame(() => createStore<MarkingState>(() => ({ handIns: kept(), isKept: true })));
+interface HandIns extends StoreApi<State> {
+  readonly setText: (text: string) => void;
+  readonly addFiles: (files: readonly File[]) => Promise<void>;
+  readonly removeFiles: () => void;
+  /** Marks what a reload has left, and adds the hand-in that is on the board. */
+  readonly resume: () => Promise<void>;
+}
 
 const inWorker = ({ solver: { ask } }: Game): Searches => ({
   async solve(puzzle) {
@@ -58,36 +47,93 @@ const inWorker = ({ solver: { ask } }: Game): Searches => ({
   findMistake: (attempts) => ask('mistake', { attempts }),
 });
 
-const wait = (milliseconds: number): Promise<void> =>
-  new Promise((resolve) => void setTimeout(resolve, milliseconds));
+async function partOf(file: File): Promise<Part> {
+  if (file.size > LONGEST_INPUT) return unreadPart(file.name, 'too-large');
+  // A dropped folder has no bytes to give.
+  const bytes = await file.arrayBuffer().catch(() => undefined);
+  return bytes ? openFile(file.name, new Uint8Array(bytes)) : unreadPart(file.name, 'unopened');
+}
 
-/** Marks again from the start. Work on older hand-ins stops by itself. */
-export async function changeHandIns(game: Game, change: Partial<HandIns>): Promise<void> {
-  const { getState, setState } = markingOf(game);
-  const handIns = { ...getState().handIns, ...change };
-  const isEmpty = !handIns.text.trim() && handIns.files.length === 0;
-  setState({
-    handIns,
-    isKept: keep(handIns) || isEmpty,
-    marking: isEmpty ? undefined : { status: 'working', done: 0, found: 0 },
-  });
-  if (isEmpty) return;
-  await wait(PAUSE_MS);
-  let restedAt = performance.now();
-  for await (const marking of markHandIns([{ text: handIns.text }, ...handIns.files], inWorker(game))) {
-    if (handIns !== getState().handIns) return;
-    if (marking.status === 'working' && performance.now() - restedAt < SLICE_MS) continue;
-    setState({ marking });
-    await wait(0);
-    restedAt = performance.now();
+function isAmong(marking: Marking | undefined, setup: Setup): boolean {
+  const handIn = setup.assignment?.handIn;
+  const isSame = (other: HandedIn): boolean =>
+    other.assignment.handIn.name === handIn?.name &&
+    identityOf(other) === identityOf(setup) &&
+    JSON.stringify(other.assignment.handIn) === JSON.stringify(handIn);
+  const classes = marking?.status === 'done' ? marking.classes : [];
+  return classes.some(({ pupils }) =>
+    pupils.some((pupil) => isSame(pupil.setup) || pupil.earlier.some(isSame)),
+  );
+}
+
+function createHandIns(game: Game): HandIns {
+  const store = createStore<State>(() => ({
+    text: keptText(),
+    files: keptFiles(),
+    isTextKept: true,
+    areFilesKept: true,
+    orders: {},
+    separator: likelySeparator(navigator.language),
+  }));
+  const { getState, setState } = store;
+  const solved = new Map<string, Answer>();
+  const wait = (milliseconds: number): Promise<void> =>
+    new Promise((resolve) => void game.clock.after(milliseconds, resolve));
+  let latestRun = 0;
+  let work: Promise<void> | undefined;
+
+  /** Marks again from the start. An earlier run stops by itself. */
+  async function mark(): Promise<void> {
+    const run = ++latestRun;
+    const { text, files } = getState();
+    const isEmpty = !text.trim() && files.length === 0;
+    setState({ marking: isEmpty ? undefined : STARTING, orders: {} });
+    if (!isEmpty) await wait(PAUSE_MS);
+    if (run !== latestRun) return;
+    setState({ isTextKept: keepText(text) });
+    if (isEmpty) return;
+    const sources = [await openText(undefined, text), ...files];
+    let restedAt = game.clock.steady();
+    for await (const marking of markHandIns(sources, inWorker(game), solved)) {
+      if (run !== latestRun) return;
+      if (marking.status === 'working' && game.clock.steady() - restedAt < SLICE_MS) continue;
+      setState({ marking });
+      await wait(0);
+      restedAt = game.clock.steady();
+    }
   }
+
+  function setText(text: string): void {
+    setState({ text });
+    work = mark();
+  }
+
+  function setFiles(files: readonly Part[]): void {
+    setState({ files, areFilesKept: keepFiles(files) });
+    work = mark();
+  }
+
+  return {
+    ...store,
+    setText,
+    async addFiles(files) {
+      setState({ marking: STARTING });
+      const parts: Part[] = [];
+      for (const file of files) parts.push(await partOf(file));
+      setFiles([...getState().files, ...parts]);
+    },
+    removeFiles: () => setFiles([]),
+    async resume() {
+      const { setup, activity } = game.getState().session;
+      work ??= mark();
+      await work;
+      const { text, marking } = getState();
+      if (!activity.offersMarks || isAmong(marking, setup)) return;
+      const link = linkTo(setup);
+      if (!text.includes(link)) setText(text ? `${text}\n${link}` : link);
+    },
+  };
 }
 
-/** Marks what a reload has left, or else the hand-in that is on the board. */
-export function resumeMarking(game: Game): void {
-  const { handIns, marking } = markingOf(game).getState();
-  if (marking) return;
-  const { setup, activity } = game.getState().session;
-  const isEmpty = !handIns.text && handIns.files.length === 0;
-  void changeHandIns(game, activity.offersMarks && isEmpty ? { text: linkTo(setup) } : {});
-}
+/** They outlive the dialog, so that Back finds the table as it was left. */
+export const handInsOf = perGame(createHandIns);
