@@ -82,13 +82,9 @@ test('a level is copied from another game, outlives a reload, and is shown step 
   player,
   page,
 }) => {
-  async function openCopier() {
-    await player.fromMenu('Make a puzzle');
-    await player.press(/^I am stuck on a level/);
-  }
   const paint = (...colours) => player.press(...colours.map((colour) => new RegExp(`^${colour}, `)));
   await player.open(FIRST);
-  await openCopier();
+  await player.fromMenu('Solve a colour sort');
   await page.getByLabel('Tubes', { exact: true }).selectOption('3');
   await page.getByLabel('Each holds').selectOption('3');
   await paint('red', 'blue', 'red', 'blue', 'red');
@@ -96,7 +92,8 @@ test('a level is copied from another game, outlives a reload, and is shown step 
   expect(await axeFaults(page)).toEqual([]);
 
   await page.reload();
-  await openCopier();
+  await player.fromMenu('Solve a colour sort');
+  await expect(player.region('Preview')).toContainText('Still missing: 1 × blue.');
   await page.keyboard.press('b');
   await expect(player.region('Preview')).toContainText('It can be done, in 5 moves.');
   await player.press('Show me');
@@ -107,6 +104,12 @@ test('a level is copied from another game, outlives a reload, and is shown step 
   await expect(player.place('C')).toHaveAccessibleName(/^Tube C, (red|blue)$/);
   await page.reload();
   await expect(player.region('Hint')).toContainText('4 moves left');
+  await player.press('Close', 'Hint', 'All steps');
+  await expect(player.dialog.getByRole('listitem').nth(1)).toHaveAttribute('aria-current', 'step');
+  await player.dialog.getByRole('button', { name: 'Close' }).click();
+  await player.fromMenu('Make a puzzle');
+  await player.press(/^I am stuck on a level/, 'Show me');
+  await expect(player.region('Hint')).toContainText('4 moves left');
   await player.press('Step back');
   await expect(player.region('Hint')).toContainText('5 moves left');
   expect(await axeFaults(page)).toEqual([]);
@@ -116,6 +119,42 @@ test('a level is copied from another game, outlives a reload, and is shown step 
   }
   await player.press('Share');
   await expect(player.dialog.getByRole('textbox')).toHaveValue(/#tubes=RBR,BRB,0&beat=5,helped$/);
+  await player.dialog.getByRole('button', { name: 'Close' }).click();
+  await player.press('Solve another level');
+  await expect(player.region('Preview')).toContainText('Paint at least two colours.');
+});
+
+test('hidden units are asked for one at a time, and what was learned outlives a reload', async ({
+  player,
+  page,
+}) => {
+  const truth = { A: 'blue', B: 'yellow', C: 'red' };
+  await player.open(FIRST);
+  await player.fromMenu('Solve a colour sort');
+  await page.getByLabel('Tubes', { exact: true }).selectOption('4');
+  await page.getByLabel('Each holds').selectOption('2');
+  await player.press('More about the level');
+  await page.getByLabel('I can see').selectOption('Only the tops');
+  await player.press(/^red, /, /^blue, /, /^yellow, /, 'Show me');
+  for (const hidden of [3, 2]) {
+    await expect(page.getByText(`Still hidden: ${hidden}`)).toBeVisible();
+    const tube = (await page.getByText(/^In tube/).textContent()).at(-1);
+    expect(await axeFaults(page)).toEqual([]);
+    await player.press(new RegExp(`^${truth[tube]}, `));
+    await page.reload();
+    await player.fromMenu('Solve a colour sort');
+  }
+  await expect(page.getByRole('heading', { name: 'The rest is certain.' })).toBeVisible();
+  await player.press('Show me');
+  await expect(player.button('Next move')).toBeVisible();
+});
+
+test('on its side, a phone shows the copier’s tubes and colours together', async ({ player, page }) => {
+  await page.setViewportSize({ width: 640, height: 360 });
+  await player.open(FIRST);
+  await player.fromMenu('Solve a colour sort');
+  for (const name of [/^Tube A,/, /^Tube N,/, /^red, /, /^sand, /])
+    await expect(player.dialog.getByRole('button', { name })).toBeInViewport({ ratio: 1 });
 });
 
 test('the editor speaks of its own fields, and a pasted link of its notation', async ({ player, page }) => {

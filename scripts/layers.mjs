@@ -81,6 +81,8 @@ const LAYERS = {
     'zustand/shallow',
   ],
   parts: SCREENS,
+  // The copier is about one kind alone.
+  'features/copier': [...SCREENS, 'kinds/tubes/', '!kinds/tubes/engine', '!kinds/tubes/dialect'],
   'features/*': [...SCREENS, 'marking', 'valibot', 'uqr', 'csv-stringify'],
   app: [...SCREENS, 'features', 'virtual:pwa-register'],
 };

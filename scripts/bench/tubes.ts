@@ -1,13 +1,17 @@
-// Colour sort. All times but the first are CPU time, so that a busy machine changes them little.
-import { strictEqual } from 'node:assert';
+// Colour sort. All times but those from a process of their own are CPU time, so that a busy machine changes them little.
+import { notStrictEqual, strictEqual } from 'node:assert';
 import { firstStep, lastStep, stepAfter, type History } from '../../src/core/history';
 import type { Position } from '../../src/core/puzzle';
 import { seededRandom, type Random } from '../../src/core/random';
+import { unwrap } from '../../src/core/result';
 import { lengthOf } from '../../src/core/solution';
 import { runJob } from '../../src/game/solver/jobs';
 import { solve } from '../../src/kinds/engines';
+import { leastMoves } from '../../src/kinds/tubes/bound';
 import { deal } from '../../src/kinds/tubes/engine/deal';
-import { afterPour, amountPoured, leastMoves, type TubePuzzle } from '../../src/kinds/tubes/rules';
+import { TubePuzzle } from '../../src/kinds/tubes/rules';
+import { HIDDEN, topOf, tubeOf, unitsOf, withoutUnits, withUnit } from '../../src/kinds/tubes/tube';
+import { puzzleOf } from '../../src/notation/notation';
 import { solveIsolated } from './isolated';
 import { heading, ms, percentile, report } from './report';
 
@@ -16,7 +20,7 @@ export const FOURTEEN_TUBES = 'tubes=RYBY,CYOC,GBWL,PGNY,CCLG,WVRW,GVNL,WVLM,ONN
 const PAST_THE_LIMIT =
   'tubes=RORORO,OROROR,YLYLYL,LYLYLY,GTGTGT,TGTGTG,CBCBCB,BCBCBC,NVNVNV,VNVNVN,PMPMPM,MPMPMP,WKWKWK,KWKWKW,0,0,0,0';
 
-type Size = readonly [colours: number, depth: number, empties: number];
+type Size = readonly [colours: number, depth: number, empties: number, variant?: 'balls' | 'a one-unit tube'];
 
 function cpuMs(work: () => unknown): number {
   const before = process.cpuUsage();
@@ -25,26 +29,30 @@ function cpuMs(work: () => unknown): number {
   return (user + system) / 1000;
 }
 
-const keyOf = (position: Position): string => position.toSorted((a, b) => a - b).join();
-
 /** The baseline: A* with the same bound, sorted tubes as text for keys, and no pruning. */
-function textbookAStar({ start, depth }: TubePuzzle): bigint | undefined {
+function textbookAStar(puzzle: TubePuzzle): bigint | undefined {
+  const { start, sizes } = puzzle;
+  const keyOf = (position: Position): string =>
+    position
+      .map((tube, place) => tube * 16 + sizes[place])
+      .toSorted((a, b) => a - b)
+      .join();
   const distances = new Map([[keyOf(start), 0]]);
-  const open: (Position[] | undefined)[] = [];
-  open[leastMoves(start)] = [start];
-  for (const [estimate, waiting] of open.entries()) {
-    for (let position = waiting?.pop(); position; position = waiting?.pop()) {
-      const moves = estimate - leastMoves(position);
-      if (moves === estimate) return BigInt(moves);
+  const open: ({ position: Position; moves: number }[] | undefined)[] = [];
+  open[leastMoves(puzzle, start)] = [{ position: start, moves: 0 }];
+  for (const waiting of open) {
+    for (let next = waiting?.pop(); next; next = waiting?.pop()) {
+      const { position, moves } = next;
+      if (puzzle.isSolved(position)) return BigInt(moves);
       if (moves !== distances.get(keyOf(position))) continue;
-      for (const [from, giver] of position.entries()) {
-        for (const [to, taker] of position.entries()) {
-          const amount = from === to ? 0 : amountPoured(giver, taker, depth);
-          const after = amount > 0 && afterPour(position, from, to, amount);
-          if (!after || (distances.get(keyOf(after)) ?? Infinity) <= moves + 1) continue;
-          distances.set(keyOf(after), moves + 1);
-          (open[moves + 1 + leastMoves(after)] ??= []).push(after);
-        }
+      for (const move of puzzle.moves) {
+        const played = puzzle.play(position, move);
+        if (!played.ok || (distances.get(keyOf(played.value)) ?? Infinity) <= moves + 1) continue;
+        distances.set(keyOf(played.value), moves + 1);
+        (open[moves + 1 + leastMoves(puzzle, played.value)] ??= []).push({
+          position: played.value,
+          moves: moves + 1,
+        });
       }
     }
   }
@@ -52,12 +60,16 @@ function textbookAStar({ start, depth }: TubePuzzle): bigint | undefined {
 }
 
 function dealt(count: number, size: Size): TubePuzzle[] {
+  const [colours, depth, empties, variant] = size;
   const random = seededRandom(size.join());
-  return Array.from({ length: count }, () => deal(random, ...size));
+  return Array.from({ length: count }, () => {
+    const level = deal(random, colours, depth, empties, variant === 'balls' ? variant : 'water');
+    return variant === 'a one-unit tube' ? new TubePuzzle([...level.start, 0], [...level.sizes, 1]) : level;
+  });
 }
 
-const describe = (count: number, [colours, depth, empties]: Size): string =>
-  `${count} levels of ${colours} colours, depth ${depth}, ${empties} empty tubes`;
+const describe = (count: number, [colours, depth, empties, variant]: Size): string =>
+  `${count} levels of ${colours} colours, depth ${depth}, ${empties} empty tubes${variant ? `, with ${variant}` : ''}`;
 
 function answerAll(count: number, size: Size, isRequired = false): void {
   const statuses: string[] = [];
@@ -83,8 +95,8 @@ function againstTextbook(count: number, size: Size): void {
     describe(count, size),
     `${ms(ours)}, textbook ${ms(textbook)}: ${Math.round(textbook / ours)} times`,
     {
-      text: '10 times',
-      isMet: textbook >= 10 * ours,
+      text: '20 times',
+      isMet: textbook >= 20 * ours,
     },
   );
 }
@@ -99,6 +111,60 @@ function wander(puzzle: TubePuzzle, random: Random, moves: number): History {
     history.push(steps[random(0, steps.length - 1)].value);
   }
   return history;
+}
+
+/** Follows the plans through a level that shows only its tops, as a player would. */
+function restartsIn(truth: TubePuzzle, times: number[]): number {
+  let known: Position = truth.start.map((tube) => tubeOf(unitsOf(tube).fill(HIDDEN, 0, -1)));
+  let position = known;
+  for (let restarts = 0; ;) {
+    const puzzle = puzzleOf(new TubePuzzle(position, truth.sizes).notation);
+    const before = process.cpuUsage();
+    const answer = solve(puzzle);
+    times.push(process.cpuUsage(before).user / 1000);
+    if (answer.status === 'solved') return restarts;
+    if (answer.status === 'hidden' && answer.moves.length > 0) {
+      const after = answer.moves.reduce((tubes, move) => unwrap(puzzle.play(tubes, move)), position);
+      const place = after.findIndex((tube) => topOf(tube) === HIDDEN);
+      const height = unitsOf(after[place]).length - 1;
+      const colour = unitsOf(truth.start[place])[height];
+      known = known.with(place, tubeOf(unitsOf(known[place]).with(height, colour)));
+      position = after.with(place, withUnit(withoutUnits(after[place], 1), colour));
+    } else {
+      notStrictEqual(position, known);
+      position = known;
+      restarts++;
+    }
+  }
+}
+
+function uncoverAll(count: number, size: Size): void {
+  const times: number[] = [];
+  const levels = dealt(count, size).filter((level) => solve(level).status === 'solved');
+  const mean = levels.reduce((sum, level) => sum + restartsIn(level, times), 0) / levels.length;
+  report(
+    describe(levels.length, size),
+    `${mean.toFixed(2)} restarts on average, slowest answer ${ms(Math.max(...times))}`,
+    {
+      text: '2 restarts and 1 s',
+      isMet: mean <= 2 && Math.max(...times) <= 1000,
+    },
+  );
+}
+
+/** In a process of its own, for the memory. */
+function answerInTime(size: Size): void {
+  const { solved, megabytes } = solveIsolated(
+    'solve',
+    dealt(100, size).map(({ notation }) => notation),
+  );
+  const times = solved.map(({ elapsed }) => elapsed);
+  const answered = solved.filter(({ outcome, elapsed }) => outcome !== 'too-large' && elapsed <= 2000).length;
+  report(
+    describe(100, size),
+    `${answered} answered in time: median ${ms(percentile(times, 0.5))}, slowest ${ms(Math.max(...times))}, peak ${megabytes} MB`,
+    { text: '99 within 2 s and 500 MB', isMet: answered >= 99 && megabytes <= 500 },
+  );
 }
 
 function lookBack(count: number, size: Size): void {
@@ -133,6 +199,11 @@ export async function benchTubes(): Promise<void> {
     isMet: outcome === 'too-large' && elapsed <= 10_000 && megabytes <= 500,
   });
 
+  heading('Colour sort with other rules');
+  answerInTime([12, 4, 2, 'balls']);
+  answerInTime([20, 4, 2]);
+  answerInTime([12, 4, 2, 'a one-unit tube']);
+
   heading('Colour sort, dealt at random');
   answerAll(200, [12, 4, 2], true);
   answerAll(100, [14, 6, 2]);
@@ -141,6 +212,12 @@ export async function benchTubes(): Promise<void> {
   heading('Colour sort, beside a textbook A*');
   againstTextbook(50, [12, 4, 2]);
   againstTextbook(10, [12, 5, 3]);
+  againstTextbook(10, [12, 4, 2, 'balls']);
+  againstTextbook(10, [12, 4, 2, 'a one-unit tube']);
+
+  heading('Colour sort with hidden units');
+  uncoverAll(50, [9, 4, 2]);
+  uncoverAll(50, [12, 4, 2]);
 
   heading('Colour sort, after up to 40 random pours');
   lookBack(30, [12, 4, 2]);

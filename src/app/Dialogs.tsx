@@ -44,6 +44,16 @@ const PAGES: Record<DialogName, Page> = {
     size: 'wide',
     Body: onDemand(() => import('../features/editor/Editor')),
   },
+  copier: {
+    title: () => t`Solve a colour sort`,
+    size: 'wide',
+    Body: onDemand(() => import('../features/copier/Copier')),
+  },
+  steps: {
+    title: () => t`All steps`,
+    size: 'medium',
+    Body: onDemand(() => import('../features/copier/MoveList')),
+  },
   check: {
     title: () => t`Check my solution`,
     size: 'medium',

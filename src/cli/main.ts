@@ -15,6 +15,7 @@ Puzzles:
   jugs=8,5,3 start=8,0,0 goal=A4,B4 tap=no  a goal is 4, A4,B4 or total8
   hanoi=5 pegs=4 start=ABCAB goal=D         each disc's peg, smallest first
   tubes=RROY,YOYR,OYRO,0,0                  colour sort: each tube from the bottom up
+  tubes=??R,??B,0 sizes=3,3,4 rule=balls    what each tube holds; ? is a hidden unit
   jugs=3,5 goal=4 moves=TB,BA               solve from where these moves lead
 
 Exit status: 0 all answered, 2 bad input, 3 too large to search, 1 any other failure.

@@ -3,7 +3,7 @@ import type { Puzzle } from '../core/puzzle';
 import { ok } from '../core/result';
 import type { Answer, Solution } from '../core/solution';
 import { engineFor } from '../kinds/engines';
-import { published, readSetup, solveSetup, stepsOf, whyUnsolved } from '../library/answer';
+import { published, readSetup, solveSetup, stepsOf, unsolved, whyUnsolved } from '../library/answer';
 import { quoted } from '../locales/format';
 import { LONGEST_TEXT, writeNotation, type Setup } from '../notation/notation';
 import { describeProblem } from '../notation/problems';
@@ -30,8 +30,10 @@ const isQuick = (line: string): boolean => line.length <= '1000 1000 1000'.lengt
 function asJson(setup: Setup, answer: Answer, hasStates: boolean): string {
   const puzzle = writeNotation({ ...setup, day: undefined });
   const { status } = answer;
-  if (status !== 'solved')
-    return JSON.stringify({ puzzle, status, reason: whyUnsolved(setup.puzzle, answer) });
+  if (status !== 'solved') {
+    const moves = status === 'hidden' ? answer.moves.join() : undefined;
+    return JSON.stringify({ puzzle, status, moves, reason: whyUnsolved(setup.puzzle, answer) });
+  }
   const { solution } = answer;
   const count = String(solution.length);
   if (solution.length > MOST_MOVES_IN_JSON) return JSON.stringify({ puzzle, status, count });
@@ -59,10 +61,15 @@ class Answerer {
     if (!read.ok) return this.refuse(text, describeProblem(read.fault), lineNumber);
     const { puzzle } = read.value;
     const answer = solveSetup(read.value);
+    if (answer.status === 'hidden') {
+      const { status, reason } = unsolved(puzzle, answer);
+      if (status === 'invalid') return this.refuse(text, reason, lineNumber);
+      if (format === 'moves') complain(lineNumber ? `line ${lineNumber}: ${reason}` : reason);
+    }
     if (answer.status === 'too-large') this.fail(EXIT.tooLarge, whyUnsolved(puzzle, answer), lineNumber);
 
     if (format === 'json') this.out += `${asJson(read.value, answer, hasStates)}\n`;
-    else if (answer.status === 'impossible') this.out += 'impossible\n';
+    else if (answer.status === 'impossible' || answer.status === 'hidden') this.out += `${answer.status}\n`;
     else if (answer.status === 'solved') {
       this.out += `${answer.solution.length}\n`;
       if (format === 'moves') {

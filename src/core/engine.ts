@@ -49,6 +49,8 @@ export interface Engine<P extends Puzzle> {
   plan?(puzzle: P, solution: Solution): Fact | undefined;
   /** For a puzzle with no solution, the most similar one that has one. Its work is bounded. */
   nearest?(puzzle: P, onProgress?: OnProgress): P | undefined;
+  /** A second offer beside `nearest`: the small extra that other games give a player who is stuck, where that will do. */
+  nearestByExtra?(puzzle: P, onProgress?: OnProgress): P | undefined;
   /** The fewest moves in which one fixed round of moves wins, played over and over. Nothing where none does. */
   movesByRound?(puzzle: P): number | undefined;
   /** How fresh puzzles are made. */

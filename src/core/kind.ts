@@ -13,6 +13,8 @@ export interface PuzzleText {
   /** What the player has to work with, for someone who cannot see the board and where the goal does not say. */
   given?(unit: Unit): string;
   move(before: Position, move: Move): string;
+  /** What to know before making the move in another game. */
+  caution?(before: Position, move: Move): string | undefined;
   /** A move apart from any position, and so without the piece that it carries. */
   moveName(move: Move): string;
   position(position: Position): string;

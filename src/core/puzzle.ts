@@ -1,7 +1,7 @@
 import type { Fact, Result } from './result';
 import type { PlannedRoute, Solution } from './solution';
 
-/** One 32-bit integer for each piece: a jug's contents, or a disc's peg. */
+/** One integer for each piece: a jug's contents, a disc's peg, or a tube's colours. */
 export type Position = readonly number[];
 
 /** In capitals, as the notation writes it. For jugs and discs it is two letters, the places moved from and to: `BA`. */

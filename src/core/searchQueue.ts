@@ -6,7 +6,7 @@ const FIRST_CAPACITY = 2 ** 6;
 export class SearchQueue {
   length = 0;
   /** A row is a position, then the index of the one before it, then the index of the move between them. */
-  private rows: Int32Array;
+  private rows: Int32Array | Float64Array;
   private readonly width: number;
   /** An open-addressed set of row indexes plus one, at most half full. */
   private slots = new Int32Array(2 * FIRST_CAPACITY);
@@ -36,6 +36,9 @@ export class SearchQueue {
     if (2 * this.length === this.slots.length) this.grow();
     const slot = this.slotFor(position);
     if (this.slots[slot] !== 0) return false;
+    // Few puzzles have numbers past 32 bits, and the rest should not pay for them in memory.
+    if (this.rows instanceof Int32Array && position.some((value) => (value | 0) !== value))
+      this.rows = Float64Array.from(this.rows);
     const row = this.length * this.width;
     this.rows.set(position, row);
     this.rows[row + position.length] = parent;
@@ -63,7 +66,7 @@ export class SearchQueue {
   }
 
   private grow(): void {
-    const rows = new Int32Array(2 * this.rows.length);
+    const rows = new (this.rows instanceof Int32Array ? Int32Array : Float64Array)(2 * this.rows.length);
     rows.set(this.rows);
     this.rows = rows;
     this.slots = new Int32Array(2 * this.slots.length);

@@ -31,6 +31,8 @@ export const MOST_POSITIONS = 10_000_000;
 
 export type Unsolved =
   | { readonly status: 'impossible'; readonly obstacle: Fact }
+  /** Some of the position is not known. `moves` lead to learning more of it, and are none where nothing does. */
+  | { readonly status: 'hidden'; readonly obstacle: Fact; readonly moves: readonly Move[] }
   /** `limit` is there where it is not `MOST_POSITIONS`. */
   | { readonly status: 'too-large'; readonly limit?: number };
 

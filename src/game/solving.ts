@@ -47,7 +47,7 @@ export function askSolver({ dispatch, saves }: Store, solver: Solver, clock: Clo
 
   /** An edited result below par would hide every true win, as the better of two stays. */
   function dropFalseResults({ puzzle, day }: Setup, answer: Answer): void {
-    if (answer.status === 'too-large') return;
+    if (answer.status === 'too-large' || answer.status === 'hidden') return;
     for (const name of day ? [puzzle.notation, dailyName(day)] : [puzzle.notation]) {
       const best = saves.results.get(name);
       if (best && isTooGood(best.moves, lengthOf(answer))) saves.results.setAside(name);

@@ -18,7 +18,7 @@ export function describeStep(puzzle: Puzzle, history: History, index: number): s
 }
 
 export const describeUnsolved = (puzzle: Puzzle, answer: Unsolved): string =>
-  answer.status === 'impossible'
+  answer.status !== 'too-large'
     ? (textOf(puzzle).obstacle?.(answer.obstacle) ?? t`This puzzle has no solution.`)
     : t`This puzzle is too large to search: it has more than ${{ limit: numeral(answer.limit ?? MOST_POSITIONS) }} positions.`;
 

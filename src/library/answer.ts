@@ -8,7 +8,7 @@ import { engineFor, solve } from '../kinds/engines';
 import { describeUnsolved } from '../kinds/text';
 import { numeral } from '../locales/format';
 import { readNotation, setupOfDaily, type NotationProblem, type Setup } from '../notation/notation';
-import type { AnyPosition, Step } from './types';
+import type { AnyPosition, Hidden, Step, Unsolved as PublicUnsolved } from './types';
 
 const MOVES_AT_ONCE = 4096;
 
@@ -30,6 +30,15 @@ export const whyUnsolved = (puzzle: Puzzle, answer: Unsolved): string =>
   answer.status === 'impossible' && answer.obstacle.is === 'none-reachable' && 'positions' in answer.obstacle
     ? `None of the ${numeral(Number(answer.obstacle.positions))} reachable positions has it.`
     : describeUnsolved(puzzle, answer);
+
+/** A caller who has uncovered a unit must say what it is, and must not be told to start again. */
+export function unsolved(puzzle: Puzzle, answer: Unsolved): PublicUnsolved | Hidden {
+  const reason = whyUnsolved(puzzle, answer);
+  if (answer.status !== 'hidden') return { status: answer.status, reason };
+  return answer.obstacle.is === 'unnamed'
+    ? { status: 'invalid', reason }
+    : { status: 'hidden', moves: [...answer.moves], reason };
+}
 
 /** Every position that the library hands out passes through here. It is a copy, which the caller may change. */
 export const published = (puzzle: Puzzle, position: Position): AnyPosition =>

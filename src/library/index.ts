@@ -6,13 +6,14 @@ import { textOf } from '../kinds/text';
 import { speakEnglish } from '../locales/english';
 import type { Setup } from '../notation/notation';
 import { describeProblem } from '../notation/problems';
-import { readSetup, solveSetup, stepsOf, whyUnsolved } from './answer';
+import { readSetup, solveSetup, stepsOf, unsolved } from './answer';
 import { reachable } from './reachable';
 import { reportOn } from './report';
 // Declarations keep this path as it is written, and Node needs the extension.
 import type {
   AnyPosition,
   ExploreOptions,
+  Hidden,
   Hint,
   Position,
   Reached,
@@ -26,6 +27,7 @@ import type {
 export type {
   AnyPosition,
   ExploreOptions,
+  Hidden,
   Hint,
   Move,
   Position,
@@ -46,14 +48,14 @@ function read(puzzle: unknown, needsGoal = true): Setup | Unsolved {
 }
 
 /** A shortest solution of a puzzle in notation or a link, from where its `moves=` lead. */
-export function solve(puzzle: TubesNotation): Solution<TubesPosition> | Unsolved;
+export function solve(puzzle: TubesNotation): Solution<TubesPosition> | Unsolved | Hidden;
 /** Where the text may be a colour sort, name the type of its positions: `solve<AnyPosition>(text)`. */
-export function solve<P extends AnyPosition = Position>(puzzle: string): Solution<P> | Unsolved;
-export function solve(puzzle: string): Solution<AnyPosition> | Unsolved {
+export function solve<P extends AnyPosition = Position>(puzzle: string): Solution<P> | Unsolved | Hidden;
+export function solve(puzzle: string): Solution<AnyPosition> | Unsolved | Hidden {
   const setup = read(puzzle);
   if ('status' in setup) return setup;
   const answer = solveSetup(setup);
-  if (answer.status !== 'solved') return { status: answer.status, reason: whyUnsolved(setup.puzzle, answer) };
+  if (answer.status !== 'solved') return unsolved(setup.puzzle, answer);
   return {
     status: 'solved',
     count: answer.solution.length,
@@ -62,11 +64,11 @@ export function solve(puzzle: string): Solution<AnyPosition> | Unsolved {
 }
 
 /** The best next move from where the puzzle's `moves=` lead, and why. */
-export function hint(puzzle: string): Hint | Unsolved {
+export function hint(puzzle: string): Hint | Unsolved | Hidden {
   const setup = read(puzzle);
   if ('status' in setup) return setup;
   const answer = solveSetup(setup);
-  if (answer.status !== 'solved') return { status: answer.status, reason: whyUnsolved(setup.puzzle, answer) };
+  if (answer.status !== 'solved') return unsolved(setup.puzzle, answer);
   const move = nextMove(answer.solution);
   return move
     ? {

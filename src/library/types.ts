@@ -26,6 +26,17 @@ export interface Unsolved {
   readonly reason: string;
 }
 
+/** For a colour sort whose `?` units leave the answer open. */
+export interface Hidden {
+  readonly status: 'hidden';
+  /**
+   * The best way to learn more. It ends with the first move that uncovers a `?`. Where there are no moves, nothing more
+   * can be uncovered from here, and the level must be started again.
+   */
+  readonly moves: readonly Move[];
+  readonly reason: string;
+}
+
 export interface Solution<P = Position> {
   readonly status: 'solved';
   /** The fewest moves. */

@@ -28,23 +28,30 @@ const CHOICES = {
   endless: DIFFICULTIES,
 } as const;
 
-export type LinkOptions = { readonly title?: string; readonly beat?: Dare; readonly step?: number } & {
+export type LinkOptions = {
+  readonly title?: string;
+  readonly beat?: Dare;
+  readonly step?: number /** How many tubes stand in each row. */;
+  readonly rows?: readonly number[];
+} & {
   readonly [K in keyof typeof CHOICES]?: (typeof CHOICES)[K][number];
 };
 
-export const OPTION_KEYS: readonly string[] = ['title', 'beat', 'step', ...Object.keys(CHOICES)];
+export const OPTION_KEYS: readonly string[] = ['title', 'beat', 'step', 'rows', ...Object.keys(CHOICES)];
 
 /** They say where the search lesson opens, and so imply `view=search`. */
 const SEARCH_KEYS = ['search', 'cost', 'step'];
 
 const DARE = /^([1-9]\d{0,29})(?:\s*,\s*(?:(\d{1,5})|(helped)))?$/i;
 
+const ROWS = /^[1-9]\d?(?:\s*,\s*[1-9]\d?){0,5}$/;
+
 const LONGEST_TITLE = 80;
 const LAST_STEP = 1_000_000;
 
 export type OptionProblem = Problem &
   (
-    | { readonly is: 'beat'; readonly text: string }
+    | { readonly is: 'beat' | 'rows'; readonly text: string }
     | { readonly is: 'title-too-long'; readonly most: number }
     | ({ readonly is: 'step' } & BadNumber)
     | {
@@ -84,7 +91,7 @@ export function readOptions(fields: Fields): Result<LinkOptions | undefined, Opt
   const { title } = fields;
   if (title && Array.from(title).length > LONGEST_TITLE)
     return fail({ is: 'title-too-long', field: 'title', most: LONGEST_TITLE });
-  const entries: [string, string | number | Dare][] = title ? [['title', title]] : [];
+  const entries: [string, string | number | Dare | number[]][] = title ? [['title', title]] : [];
   if (fields.beat !== undefined) {
     const [, moves, seconds, helped] = DARE.exec(fields.beat) ?? [];
     if (!moves) return fail({ is: 'beat', field: 'beat', text: fields.beat });
@@ -96,6 +103,10 @@ export function readOptions(fields: Fields): Result<LinkOptions | undefined, Opt
         isHelped: helped ? true : undefined,
       },
     ]);
+  }
+  if (fields.rows !== undefined) {
+    if (!ROWS.test(fields.rows)) return fail({ is: 'rows', field: 'rows', text: fields.rows });
+    entries.push(['rows', fields.rows.split(',').map(Number)]);
   }
   for (const [field, choices] of Object.entries<readonly string[]>(CHOICES)) {
     const text = fields[field]?.toLowerCase().replace('liters', 'litres');
@@ -122,10 +133,13 @@ export const encoded = (text: string): string =>
 export const writeDare = ({ moves, seconds, isHelped }: Dare): string =>
   [moves, isHelped ? 'helped' : seconds].filter((part) => part !== undefined).join();
 
+function writeValue(value: NonNullable<LinkOptions[keyof LinkOptions]>): string {
+  if (typeof value !== 'object') return encoded(String(value));
+  return 'moves' in value ? writeDare(value) : value.join();
+}
+
 export const writeOptions = (options: LinkOptions = {}): string =>
   Object.entries(options)
     .filter(([key]) => options.view === 'search' || !SEARCH_KEYS.includes(key))
-    .map(([key, value]) =>
-      value ? ` ${key}=${typeof value === 'object' ? writeDare(value) : encoded(String(value))}` : '',
-    )
+    .map(([key, value]) => (value ? ` ${key}=${writeValue(value)}` : ''))
     .join('');

@@ -47,6 +47,8 @@ export function describeProblem(problem: NotationProblem): string {
       return problem.text
         ? t`The time in seconds must be a whole number from 1 to ${most}, not ${text}.`
         : t`The time in seconds is missing.`;
+    case 'rows':
+      return t`rows lists how many tubes stand in each row, as in rows=7,7.`;
     case 'beat':
       return t`A dare is a number of moves, or moves and seconds, as in beat=6,48, not ${text}.`;
     case 'title-too-long':

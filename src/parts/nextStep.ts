@@ -36,6 +36,7 @@ function inAssignment({ setup, activity }: Session, assignment: Assignment, { pu
 
 /** Endless puzzles, dailies or the path. After the path come the other two. */
 function onPath({ puzzle, day, options }: Setup, { results }: Progress, today: Day): NextStep {
+  if (options?.view === 'steps') return toDialog(t`Solve another level`, 'copier');
   const grade = options?.endless;
   if (grade) return { name: t`Next`, take: (game) => playEndless(game, puzzle.kind, grade) };
   const level = nextLevel(puzzle.notation, (notation) => results.has(notation));

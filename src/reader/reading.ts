@@ -102,7 +102,7 @@ export function verdictOf(
   if (fault) return isBreach(fault) ? 'illegal' : 'unreadable';
   const { position, count } = lastStep(history);
   if (!saysImpossible && !puzzle.isSolved(position)) return 'unsolved';
-  if (answer.status === 'too-large') return 'ambiguous';
+  if (answer.status === 'too-large' || answer.status === 'hidden') return 'ambiguous';
   if (saysImpossible) return answer.status === 'impossible' ? 'shortest' : 'unsolved';
   return answer.status === 'solved' && count === answer.solution.length ? 'shortest' : 'longer';
 }

@@ -1,5 +1,14 @@
 import { t } from '@lingui/core/macro';
-import { CircleHelp, GraduationCap, Keyboard, PencilRuler, School, Settings, Share2 } from 'lucide-react';
+import {
+  CircleHelp,
+  GraduationCap,
+  Keyboard,
+  PencilRuler,
+  School,
+  Settings,
+  Share2,
+  TestTubes,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import { isHelpOffered, isWon } from '../../game/session/board';
 import { offersShare } from '../../game/session/session';
@@ -20,6 +29,7 @@ export default function Menu(): ReactNode {
     <Items>
       <Item icon={CircleHelp} name={t`How to play`} does={opens('rules')} />
       {offersHelp && <Item icon={PencilRuler} name={t`Make a puzzle`} does={opens('editor')} />}
+      {offersHelp && <Item icon={TestTubes} name={t`Solve a colour sort`} does={opens('copier')} />}
       {!isShareInView && <Item icon={Share2} name={t`Share`} does={opens('share')} />}
       {hasLessons && <Item icon={GraduationCap} name={t`Learn`} does={opens('learn')} />}
       <Item icon={School} name={t`For teachers`} does={opens('teachers')} />

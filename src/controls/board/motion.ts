@@ -33,7 +33,7 @@ export function useFlight({ hitTesterRef }: Grip, { timing }: Act, flight: Fligh
 
 /** The act on show, and the hold that it can show with it. */
 export function useAct<P extends Puzzle>(
-  { puzzle, position, lastMove, pace, isPreview, onCue, onSettled }: BoardProps<P>,
+  { puzzle, position, lastMove, pace, isPreview, onCue, onSettled, onShown }: BoardProps<P>,
   { hold, released }: Grip,
   moveSeconds: number,
   settleSeconds: number,
@@ -79,6 +79,9 @@ export function useAct<P extends Puzzle>(
   useEffect(() => {
     if (!isPreview) onSettled(isSettled);
   }, [isSettled, isPreview, onSettled]);
+
+  // While one act plays, its start is the end of the one before.
+  useLayoutEffect(() => onShown(act.from), [act.from, onShown]);
 
   const hand = shownHold(act, hold ? [hold, ...released] : released);
   const isDragWaiting = hold?.drag !== undefined && hand !== hold;

@@ -31,6 +31,8 @@ export interface BoardProps<P> {
   /** When this changes, a piece in the hand is put down. */
   readonly putDownCount: number;
   readonly scenery: SceneryName;
+  /** How many pieces stand in each row, where the board should match another game's. */
+  readonly rows?: readonly number[];
   readonly hint?: Move;
   readonly spotlight?: readonly number[];
   /** Present where the puzzle has a time limit. */
@@ -46,6 +48,8 @@ export interface BoardProps<P> {
   readonly onPress: () => boolean;
   /** Whether the picture has caught up with a solved position, and celebrated it. */
   readonly onSettled: (isSettled: boolean) => void;
+  /** The picture has finished showing the way to a position. */
+  readonly onShown: (position: Position) => void;
   readonly onMove: (move: Move) => void;
   readonly onSay: (text: string, isRefusal?: boolean) => void;
   readonly onCue: (cue: Cue) => void;
@@ -103,13 +107,8 @@ export interface View<P extends Puzzle = Puzzle> {
   readonly paper: OnPaper<P>;
   /** What the editor starts from. */
   readonly sample: Fields;
-  /** For a kind that other games have too, so that a player can copy a level from one. */
-  readonly copying?: {
-    readonly blank: Fields;
-    invitation(this: void): string;
-    /** What is easily copied wrongly, and would make the solution useless. */
-    reminder(puzzle: P): string;
-  };
+  /** Other games have this kind too, and the copier takes their levels. */
+  readonly canBeCopied?: boolean;
   /** A problem in terms of the editor's fields, where the kind's own sentence speaks of the notation. */
   describeInForm(problem: Problem): string | undefined;
 }

@@ -15,18 +15,10 @@ import { LONGEST_CLOCK, readFields, readNotation, writeNotation, type Setup } fr
 import { describeProblem } from '../../notation/problems';
 import { nameOfDifficulty } from '../../parts/endless';
 import { solverFailed } from '../../parts/sentences';
-import { CopiedLevel } from './CopiedLevel';
 import { Preview } from './Preview';
 import { describeInForm, problemFinder } from '../../parts/formProblems';
 import fieldStyles from '../../controls/fields.module.css';
 import styles from './editor.module.css';
-
-const COPYABLE = KINDS.flatMap(({ name: kind }) => {
-  const { copying } = viewFor(kind);
-  return copying ? { kind, ...copying } : [];
-});
-
-type Copying = (typeof COPYABLE)[number];
 
 const fieldsOf = (notation: string): Fields => unwrap(splitFields(notation));
 
@@ -42,9 +34,9 @@ type Draft = readonly Fields[];
 /** Edits outlive the dialog for as long as the same puzzle stays open, so a slip of Escape loses nothing. */
 const drafts = new WeakMap<Setup, Draft>();
 
-function OwnPuzzle({ onStuck }: { readonly onStuck: (copying: Copying) => void }): ReactNode {
+export default function Editor(): ReactNode {
   const { ask } = useGame().solver;
-  const { visit } = useGame();
+  const { visit, dispatch } = useGame();
   const setup = useSession((session) => session.setup);
   const [draft, setDraft] = useState(() => drafts.get(setup) ?? [fieldsOf(notationOf(setup))]);
   useEffect(() => void drafts.set(setup, draft), [setup, draft]);
@@ -97,12 +89,14 @@ function OwnPuzzle({ onStuck }: { readonly onStuck: (copying: Copying) => void }
 
   return (
     <form className={styles.editor} onSubmit={start}>
-      {COPYABLE.map((copying) => (
-        <Button key={copying.kind} className={styles.stuck} icon={LifeBuoy} onClick={() => onStuck(copying)}>
-          {t`I am stuck on a level`}
-          <small>{copying.invitation()}</small>
-        </Button>
-      ))}
+      <Button
+        className={styles.stuck}
+        icon={LifeBuoy}
+        onClick={() => dispatch({ is: 'open-dialog', dialog: 'copier' })}
+      >
+        {t`I am stuck on a level`}
+        <small>{t`Copy its tubes from another game`}</small>
+      </Button>
       <TextField
         label={t`Paste a puzzle or a link`}
         placeholder="3 5 4"
@@ -161,9 +155,4 @@ function OwnPuzzle({ onStuck }: { readonly onStuck: (copying: Copying) => void }
       </section>
     </form>
   );
-}
-
-export default function Editor(): ReactNode {
-  const [copying, setCopying] = useState<Copying>();
-  return copying ? <CopiedLevel {...copying} /> : <OwnPuzzle onStuck={setCopying} />;
 }

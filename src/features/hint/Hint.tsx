@@ -1,6 +1,6 @@
 import { useGame } from '../../parts/useGame';
 import { t } from '@lingui/core/macro';
-import { ArrowLeft, ArrowRight, Lightbulb, ListOrdered, Play, X } from 'lucide-react';
+import { Lightbulb, ListOrdered, Play, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../controls/Button';
 import type { Puzzle } from '../../core/puzzle';
@@ -13,6 +13,7 @@ import { movesLeft } from '../../parts/sentences';
 import { SolutionSteps } from '../../parts/SolutionSteps';
 import { Unanswered } from '../../parts/solver/Unanswered';
 import { Reason, WholePlan } from '../../parts/Reason';
+import { Steps } from './Steps';
 import cardStyles from '../../parts/card.module.css';
 import styles from './Hint.module.css';
 
@@ -77,36 +78,6 @@ function Advice({ showsAll, ...props }: Props & { readonly showsAll: boolean }):
   );
 }
 
-/** Large enough to follow with another game in the other hand. The board shows each move before it is made. */
-function Steps({ puzzle, solution, canGoBack }: Props & { readonly canGoBack: boolean }): ReactNode {
-  const { dispatch } = useGame();
-  const move = nextMove(solution);
-  return (
-    <div className={`${cardStyles.column} ${styles.steps}`}>
-      <h2 aria-live="polite">{move && textOf(puzzle).move(solution.positionAfter(0n), move)}</h2>
-      <RefusalOr>
-        <p className={styles.movesLeft}>{movesLeft(solution.length)}</p>
-      </RefusalOr>
-      <div className={`buttons ${styles.stepButtons}`}>
-        <Button
-          icon={ArrowLeft}
-          label={t`Step back`}
-          aria-disabled={!canGoBack}
-          onClick={() => canGoBack && dispatch({ is: 'undo' })}
-        />
-        <Button
-          look="primary"
-          className={styles.next}
-          data-single-tap
-          onClick={() => dispatch({ is: 'play-hint' })}
-        >
-          <span>{t`Next move`}</span> <ArrowRight aria-hidden size={20} strokeWidth={2.5} />
-        </Button>
-      </div>
-    </div>
-  );
-}
-
 export function Hint({ session }: { readonly session: Session }): ReactNode {
   const { dispatch } = useGame();
   const {
@@ -122,7 +93,7 @@ export function Hint({ session }: { readonly session: Session }): ReactNode {
       ) : extent === 'nudge' ? (
         <Nudge puzzle={puzzle} solution={answer.solution} />
       ) : extent === 'steps' ? (
-        <Steps puzzle={puzzle} solution={answer.solution} canGoBack={session.board.count > 0n} />
+        <Steps session={session} solution={answer.solution} />
       ) : (
         <Advice puzzle={puzzle} solution={answer.solution} showsAll={extent === 'all'} />
       )}

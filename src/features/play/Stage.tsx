@@ -20,9 +20,10 @@ import { sceneryOf } from '../../levels/path';
 import { playCue } from './sound/cues';
 import { Alarm } from './Alarm';
 import { Clock } from './Clock';
+import { shownPosition } from '../../parts/shownPosition';
 import styles from './Stage.module.css';
 
-type Handlers = Pick<BoardProps<Puzzle>, 'onMove' | 'onSay' | 'onPress' | 'onCue'>;
+type Handlers = Pick<BoardProps<Puzzle>, 'onMove' | 'onSay' | 'onPress' | 'onCue' | 'onShown'>;
 
 function handlersFor(game: Game): Handlers {
   const { dispatch, getState } = game;
@@ -38,6 +39,7 @@ function handlersFor(game: Game): Handlers {
       if (isPreview) dispatch({ is: 'preview' });
       return !isPreview;
     },
+    onShown: (position) => shownPosition(game).setState({ position }),
     onCue: (cue) => playCue(game, cue),
   };
 }
@@ -81,7 +83,7 @@ function SoundSwitch(): ReactNode {
 }
 
 function BoardOnStage({ isOver, onSettled }: Pick<BoardProps<Puzzle>, 'isOver' | 'onSettled'>): ReactNode {
-  const { puzzle, seconds } = useSession((session) => session.setup);
+  const { puzzle, seconds, options } = useSession((session) => session.setup);
   const { caption, bomb, speed, ...shown } = useSession(
     useShallow((session) => ({
       position: previewOf(session) ?? session.board.position,
@@ -116,6 +118,7 @@ function BoardOnStage({ isOver, onSettled }: Pick<BoardProps<Puzzle>, 'isOver' |
         <Board
           {...shown}
           {...{ puzzle, scenery, spotlight, countdown, pace, hasShortcuts, isOver, onSettled }}
+          rows={options?.rows}
           {...handlers}
         />
       </Boundary>

@@ -28,7 +28,9 @@ function hint(session: Session, asked: HintExtent): Outcome {
   const { mode } = session;
   if (isSolved(session))
     return refuse(session, { is: mode.is === 'replay' ? 'replay-ended' : 'hint-needless' });
-  const extent = asked === 'nudge' && mode.is === 'hint' ? 'next' : asked;
+  const wanted = asked === 'nudge' && mode.is === 'hint' ? 'next' : asked;
+  // Someone who is following the steps gets back to them with Hint.
+  const extent = session.setup.options?.view === 'steps' ? 'steps' : wanted;
   return andThen(takeOver(session), (own) =>
     outcome(withMode(own, { is: 'hint', extent }), { is: 'hinted' }),
   );

@@ -27,8 +27,7 @@ export function change(session: Session, timeline: Timeline, how: Change): Outco
   const { mode, setup } = session;
   const keepsHint =
     mode.is === 'hint' &&
-    (mode.extent === 'all' || mode.extent === 'steps') &&
-    how !== 'restarted' &&
+    (mode.extent === 'steps' || (mode.extent === 'all' && how !== 'restarted')) &&
     !setup.puzzle.isSolved(timelines.currentStep(timeline).position);
   return outcome(
     { ...session, timeline, mode: keepsHint ? mode : PLAY, switchBack: undefined },

@@ -90,6 +90,8 @@ export type DialogName =
   | 'ending'
   | 'finale'
   | 'editor'
+  | 'copier'
+  | 'steps'
   | 'check'
   | 'share'
   | 'settings'

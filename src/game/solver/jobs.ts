@@ -57,6 +57,10 @@ const JOBS: { [J in JobName]: (input: Input<J>, onProgress: OnProgress) => Outpu
     const puzzle = puzzleOf(input.puzzle);
     return engineFor(puzzle.kind).nearest?.(puzzle, onProgress)?.notation;
   },
+  nearestByExtra(input, onProgress) {
+    const puzzle = puzzleOf(input.puzzle);
+    return engineFor(puzzle.kind).nearestByExtra?.(puzzle, onProgress)?.notation;
+  },
   pars: ({ puzzles }, onProgress) =>
     puzzles.map((notation) => {
       const puzzle = puzzleOf(notation);

@@ -23,6 +23,7 @@ export interface Jobs {
   /** Each history has only its first and last step. */
   read: { input: { puzzle: string; text: string }; output: Transcript };
   nearest: { input: { puzzle: string }; output: string | undefined };
+  nearestByExtra: Jobs['nearest'];
   /** Nothing for a puzzle that is too large to be worth the wait. */
   pars: { input: { puzzles: readonly string[] }; output: (bigint | undefined)[] };
   daily: { input: { day: Day }; output: string };

@@ -4,19 +4,19 @@ import { placeOf } from '../../core/puzzle';
 import { puzzleOf } from '../../notation/notation';
 import { allMoves, remaindersOf, solutionOf, TWO_LINES } from '../testing';
 import { textOf } from '../text';
-import { nameOf } from './colours';
+import { nameOf, nameWithSymbol } from './colours';
 import { tubeChapters } from './levels';
-import { PALETTE } from './rules';
+import { PALETTE } from './tube';
 
 const LETTERS = new Map(Array.from(PALETTE, (letter, index) => [nameOf(index + 1), letter]));
-const BLANK = new RegExp(`\\b(${[...LETTERS.keys()].join('|')}|[A-R]|\\d+)\\b`, 'g');
+const BLANK = new RegExp(`\\b(${[...LETTERS.keys()].join('|')}|[A-X]|\\d+)\\b`, 'g');
 
 function stepsOf(puzzle, solution) {
   const tubesAfter = (step) => solution.positionAfter(BigInt(step)).map((tube) => puzzle.spell(tube));
   return allMoves(solution).map(([from, to], step) => {
     const [before, after] = [tubesAfter(step), tubesAfter(step + 1)];
     const [colour, left] = [before[placeOf(from)].at(-1), after[placeOf(from)]];
-    const finished = after[placeOf(to)] === colour.repeat(puzzle.depth) ? colour : undefined;
+    const finished = after[placeOf(to)] === colour.repeat(puzzle.sizes[placeOf(to)]) ? colour : undefined;
     return { from, to, colour, left, onto: before[placeOf(to)], finished, after };
   });
 }
@@ -26,13 +26,15 @@ const arrives = ({ first, next }, colour, from) =>
   next.to === first.from && next.from === from && next.colour === colour;
 
 const CLAIMS = {
-  'This finishes _, the last colour.': ({ first, steps }, colour) =>
+  'With this _, all is sorted.': ({ first, steps }, colour) =>
     first.finished === colour && steps.length === 1,
-  'This finishes _ and frees tube _.': ({ first }, colour, tube) =>
-    first.finished === colour && first.from === tube && !first.left,
-  'This finishes _ and uncovers _.': ({ first }, colour, under) =>
-    first.finished === colour && uncovers(first, under),
-  'This frees tube _.': ({ first }, tube) => first.from === tube && !first.left,
+  'This fills _ with _ and frees _.': ({ first }, to, colour, tube) =>
+    first.finished === colour && first.to === to && first.from === tube && !first.left,
+  'This finishes _ and uncovers _.': ({ first }, to, under) =>
+    first.finished && first.to === to && uncovers(first, under),
+  'There is more _ under it.': ({ first }, colour) => first.colour === colour && first.left.endsWith(colour),
+  'Moving _ frees tube _.': ({ first }, colour, tube) =>
+    first.colour === colour && first.from === tube && !first.left,
   'Only some of the _ fits.': ({ first }, colour) => first.colour === colour && first.left.endsWith(colour),
   'This uncovers _.': ({ first }, under) => uncovers(first, under),
   'This uncovers the last _.': ({ first }, under) =>
@@ -40,22 +42,22 @@ const CLAIMS = {
   'This leaves only _ in _.': ({ first }, under, tube) =>
     first.from === tube && new RegExp(`^${under}+$`).test(first.left),
   'The _ in _ will need it.': (facts, ...blanks) => arrives(facts, ...blanks) && !facts.next.onto,
-  'The _ in _ will join it.': (facts, colour, from) =>
+  'The _ in _ will go on top.': (facts, colour, from) =>
     arrives(facts, colour, from) && uncovers(facts.first, colour),
   'That makes room for the _ in _.': arrives,
-  'Later, tube _ takes _ from tube _.': (facts, tube, ...blanks) =>
+  'Later, _ takes _ from _.': (facts, tube, ...blanks) =>
     facts.first.from === tube && arrives(facts, ...blanks),
-  'The rest will go to tube _.': ({ first, next }, to) =>
+  'More will go to tube _.': ({ first, next }, to) =>
     next.from === first.from && next.to === to && next.colour === first.colour,
-  'The _ will get a tube of its own.': ({ first, next }, colour) =>
+  'The _ will get its own tube.': ({ first, next }, colour) =>
     next.from === first.from && next.colour === colour && !next.onto,
-  'It will join the _ in _.': ({ first, next }, colour, to) =>
+  'The _ will join that in _.': ({ first, next }, colour, to) =>
     next.from === first.from && next.to === to && next.onto.endsWith(colour),
-  'The _ will go to tube _ later.': ({ first, next }, colour, to) =>
+  'The _ will go to _ later.': ({ first, next }, colour, to) =>
     next.from === first.from && next.to === to && next.colour === colour,
-  'You can finish a colour right now.': ({ first }) => first.finished,
+  'You can finish a tube right now.': ({ first }) => first.finished,
   'You can free a tube right now.': ({ first }) => !first.left,
-  'Aim to finish _. That is _ moves away.': ({ steps }, colour, moves) =>
+  'Aim to fill a tube with _. That is _ moves away.': ({ steps }, colour, moves) =>
     steps[moves - 1].finished === colour,
   'Aim to free tube _. That is _ moves away.': ({ steps }, tube, moves) =>
     steps[moves - 1].from === tube && !steps[moves - 1].left,
@@ -63,9 +65,14 @@ const CLAIMS = {
 
 /** The tube that a sentence names must have the colour on top now, where the player looks for it. */
 const isOnBoard = (sentence, { first }) => {
-  const [, colour, tube] = /[Tt]he (\w+) in ([A-R])\b/.exec(sentence) ?? [];
+  const [, colour, tube] = /[Tt]he (\w+) in ([A-X])\b/.exec(sentence) ?? [];
   return !tube || first.after[placeOf(tube)].endsWith(LETTERS.get(colour));
 };
+
+const lacksSymbol = (text) =>
+  [...LETTERS.keys()].some(
+    (name, index) => new RegExp(`\\b${name}\\b`).test(text) && !text.includes(nameWithSymbol(index + 1)),
+  );
 
 test('every reason and nudge of every level is true, and fits two lines', () => {
   const faults = [];
@@ -82,7 +89,10 @@ test('every reason and nudge of every level is true, and fits two lines', () => 
       };
       const [reason, nudge] = [textOf(puzzle).reason(rest), textOf(puzzle).nudge(rest)];
       if (Math.max(reason.length, nudge.length) > TWO_LINES) faults.push(reason);
-      for (const sentence of [...reason.split(/(?<=\.) /), nudge]) {
+      faults.push(...[reason, nudge].filter(lacksSymbol));
+      for (const sentence of [...reason.split(/(?<=\.) /), nudge].map((each) =>
+        each.replace(/ \(\w+\)/g, ''),
+      )) {
         const blanks = (sentence.match(BLANK) ?? []).map((blank) => LETTERS.get(blank) ?? blank);
         if (!CLAIMS[sentence.replace(BLANK, '_')]?.(facts, ...blanks) || !isOnBoard(sentence, facts))
           faults.push(`${notation}, after ${played}: ${sentence}`);
@@ -95,6 +105,17 @@ test('every reason and nudge of every level is true, and fits two lines', () => 
 test('a reason names what the pour is for', () => {
   const puzzle = puzzleOf('tubes=BYYR,YYBR,RRBB,0');
   expect(textOf(puzzle).reason(solutionOf(puzzle))).toBe(
-    'This uncovers the last red. The red in A will join it.',
+    'This uncovers the last red (heart). The red in A will go on top.',
   );
+});
+
+test('a step says so where the other game may still hide some of what it pours', () => {
+  const puzzle = puzzleOf('tubes=B?R,RBB,0');
+  const text = textOf(puzzle);
+  expect(text.caution(puzzle.start, 'AC')).toBe(
+    'This may need a second pour, as more red (heart) is hidden in A.',
+  );
+  expect(text.caution(puzzle.start, 'BC')).toBeUndefined();
+  const balls = puzzleOf('tubes=B?R,RBB,0 rule=balls');
+  expect(textOf(balls).caution(balls.start, 'AC')).toBeUndefined();
 });

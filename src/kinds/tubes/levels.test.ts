@@ -1,11 +1,12 @@
 // What each level's discovery says, held to the solver.
 import { expect, test } from 'vitest';
 import { puzzleOf } from '../../notation/notation';
+import { kindOf } from '..';
 import { solve } from '../engines';
 import { nameOf } from './colours';
 import { tubeChapters } from './levels';
-import { coloursIn, isMixed, leastMoves, topOf } from './rules';
 import { fewestPours, poursFrom } from './testing';
+import { coloursIn, isMixed, topOf } from './tube';
 
 const levels = tubeChapters.flatMap((chapter) => chapter.levels.map(({ notation }) => puzzleOf(notation)));
 const [, underneath, ownTube, split, standing, borrowed, rings, doors, tall, favourite, ice, paintbox] =
@@ -49,5 +50,7 @@ test('one level needs a split pour, and one a plain tube poured back', () => {
 });
 
 test('counting layers gives the par of one level, and falls three short for two', () => {
-  expect([tall, rings, paintbox].map(({ start }) => leastMoves(start))).toEqual([23, 9, 38]);
+  expect(
+    [tall, rings, paintbox].map((puzzle) => kindOf(puzzle).estimate.movesLeft(puzzle, puzzle.start)),
+  ).toEqual([23, 9, 38]);
 });

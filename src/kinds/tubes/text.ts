@@ -3,10 +3,11 @@ import type { PuzzleText } from '../../core/kind';
 import { lettersUpTo, placeOf, type Move, type Position } from '../../core/puzzle';
 import { separated } from '../../locales/format';
 import { describeContents, nameOf } from './colours';
-import { tubeNudge, tubeReason } from './hints';
-import { isMixed, topOf, type TubePuzzle, type TubeRefusal } from './rules';
+import { secondPour, tubeNudge, tubeReason } from './hints';
+import type { HiddenFact, TubePuzzle, TubeRefusal } from './rules';
+import { HIDDEN, isMixed, topOf } from './tube';
 
-export function describeRefusal(refusal: TubeRefusal): string {
+export function describeRefusal({ rule }: TubePuzzle, refusal: TubeRefusal): string {
   const tube = 'letter' in refusal ? refusal.letter : '';
   switch (refusal.is) {
     case 'not-two-letters':
@@ -19,13 +20,40 @@ export function describeRefusal(refusal: TubeRefusal): string {
       return t`Tube ${tube} is empty.`;
     case 'full':
       return t`Tube ${tube} is full.`;
-    case 'other-colour':
-      return t`You cannot pour ${{ colour: nameOf(refusal.colour) }} on ${{ onto: nameOf(refusal.onto) }}.`;
+    case 'hidden-top':
+      return t`The colour on top of tube ${tube} is not known.`;
+    case 'other-colour': {
+      const colour = nameOf(refusal.colour);
+      const onto = nameOf(refusal.onto);
+      return rule === 'balls'
+        ? t`You cannot put ${colour} on ${onto}.`
+        : t`You cannot pour ${colour} on ${onto}.`;
+    }
   }
 }
 
-export const describeMove = (before: Position, [from, to]: Move): string =>
-  t`Pour ${{ colour: nameOf(topOf(before[placeOf(from)])) }} from ${from} into ${to}`;
+export function describeMove({ rule }: TubePuzzle, before: Position, [from, to]: Move): string {
+  const colour = nameOf(topOf(before[placeOf(from)]));
+  return rule === 'balls'
+    ? t`Move ${colour} from ${from} to ${to}`
+    : t`Pour ${colour} from ${from} into ${to}`;
+}
+
+function describeObstacle(obstacle: HiddenFact | { readonly is: 'no-move' | 'no-room' }): string {
+  const tube = 'letter' in obstacle ? obstacle.letter : '';
+  switch (obstacle.is) {
+    case 'no-move':
+      return t`Nothing can be poured: no tube is empty, and none has room for a matching colour.`;
+    case 'no-room':
+      return t`However you pour, you run out of room before the colours are sorted.`;
+    case 'uncover':
+      return t`Some units are still hidden. Play ${{ moves: separated(obstacle.moves) }} to uncover one in tube ${tube}.`;
+    case 'unnamed':
+      return t`A hidden unit has come up in tube ${tube}. Write its colour in place of the ? to go on.`;
+    case 'nothing-to-uncover':
+      return t`Nothing more can be uncovered from here. Start the level again, with the colours that you have learned.`;
+  }
+}
 
 const describeTubes = (position: Position, letters: readonly string[]): string =>
   separated(
@@ -38,8 +66,12 @@ const describeTubes = (position: Position, letters: readonly string[]): string =
   );
 
 export const tubeText = (puzzle: TubePuzzle): PuzzleText => ({
-  goal: () => t`Sort each colour into one tube.`,
-  move: describeMove,
+  goal: () =>
+    puzzle.endings.every(({ mostTubes }, colour) => mostTubes <= 1 || colour === HIDDEN)
+      ? t`Sort each colour into one tube.`
+      : t`Sort the colours into full tubes.`,
+  move: (before, move) => describeMove(puzzle, before, move),
+  caution: (before, move) => secondPour(puzzle, before, move),
   moveName: (move) => t`${{ from: move[0] }} to ${{ to: move[1] }}`,
   position: (position) => describeTubes(position, lettersUpTo(position.length)),
   changed: (after, [from, to]) => describeTubes(after, [from, to]),
@@ -47,19 +79,19 @@ export const tubeText = (puzzle: TubePuzzle): PuzzleText => ({
   aboutShortPositions: () =>
     t`A position lists the tubes, each from the bottom up, with a letter for each unit of colour. 0 is an empty tube.`,
   cells: (position) => position.map((tube) => puzzle.spell(tube) || '–'),
-  refusal: describeRefusal,
+  refusal: (refusal: TubeRefusal) => describeRefusal(puzzle, refusal),
   reason: (solution) => tubeReason(puzzle, solution),
   nudge: (solution) => tubeNudge(puzzle, solution),
-  obstacle: ({ is }) =>
-    is === 'no-move'
-      ? t`Nothing can be poured: no tube is empty, and none has room for a matching colour.`
-      : t`However you pour, you run out of room before the colours are sorted.`,
-  instead({ start }) {
-    const more = start.length - puzzle.start.length;
+  obstacle: describeObstacle,
+  instead({ sizes }: TubePuzzle) {
+    const more = sizes.length - puzzle.sizes.length;
+    if (sizes.at(-1) === 1) return t`Add a tube for one unit`;
     return plural(more, { one: 'Add an empty tube', other: 'Add # empty tubes' });
   },
   nearMiss: (position) =>
     position.some(isMixed) || puzzle.isSolved(position)
       ? undefined
-      : t`Nearly there: a colour is still in more than one tube.`,
+      : puzzle.hasImpliedSizes
+        ? t`Nearly there: a colour is still in more than one tube.`
+        : t`Nearly there: every tube must end up full, or empty.`,
 });

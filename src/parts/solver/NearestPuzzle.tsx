@@ -15,9 +15,13 @@ interface Props {
   readonly look?: 'primary' | 'quiet';
 }
 
-function Offer({ puzzle, look = 'primary' }: Props): ReactNode {
+function Offer({
+  job,
+  puzzle,
+  look = 'primary',
+}: Props & { readonly job: 'nearest' | 'nearestByExtra' }): ReactNode {
   const { visit } = useGame();
-  const { value } = useJob('nearest', { puzzle: puzzle.notation });
+  const { value } = useJob(job, { puzzle: puzzle.notation });
   const nearest = value === undefined ? undefined : puzzleOf(value);
   const unit = useUnit(nearest ?? puzzle);
   const { seconds, options } = useSession((session) => session.setup);
@@ -34,5 +38,12 @@ function Offer({ puzzle, look = 'primary' }: Props): ReactNode {
 /** A way on from a puzzle that has no solution. An embedded board and an assignment keep to the puzzle that was set. */
 export function NearestPuzzle(props: Props): ReactNode {
   const mayLeave = useSession(({ activity }) => activity.showsPath);
-  return mayLeave && <Offer {...props} />;
+  return (
+    mayLeave && (
+      <>
+        <Offer job="nearest" {...props} />
+        <Offer job="nearestByExtra" {...props} look="quiet" />
+      </>
+    )
+  );
 }

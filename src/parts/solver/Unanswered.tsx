@@ -2,6 +2,7 @@ import { useGame } from '../useGame';
 import { historyOf, type Timeline } from '../../game/timeline';
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
+import { Button } from '../../controls/Button';
 import type { Puzzle } from '../../core/puzzle';
 import type { Unsolved } from '../../core/solution';
 import { answerOnBoard } from '../../game/session/board';
@@ -51,7 +52,24 @@ function TooLarge({ puzzle, timeline, answer }: Props): ReactNode {
   );
 }
 
+function Hidden(): ReactNode {
+  const { dispatch } = useGame();
+  return (
+    <>
+      <h2>{t`Some units are hidden`}</h2>
+      <p className="aside" role="note">{t`Uncover them in your own game, and say what comes up.`}</p>
+      <div className="buttons">
+        <Button
+          look="primary"
+          onClick={() => dispatch({ is: 'open-dialog', dialog: 'copier' })}
+        >{t`Solve a colour sort`}</Button>
+      </div>
+    </>
+  );
+}
+
 function NoSolution(props: Props): ReactNode {
+  if (props.answer.status === 'hidden') return <Hidden />;
   return props.answer.status === 'impossible' ? <Impossible {...props} /> : <TooLarge {...props} />;
 }
 

@@ -6,7 +6,7 @@ import { puzzleOf } from '../../../notation/notation';
 import { engineFor } from '../../engines';
 import { allMoves, solutionOf } from '../../testing';
 import { nameOf } from '../colours';
-import { heightOf, topOf } from '../rules';
+import { heightOf, topOf } from '../tube';
 
 const SMALL = 'tubes=RRYY,BBRR,YYBB,0';
 /** Its moves and tubes spell words: NO, DE, EL, IN, TO, OR. */
@@ -33,38 +33,46 @@ const STYLES = [
   ({ i, j }) => `把 ${i + 1} 号试管倒入 ${j + 1} 号试管`,
 ];
 
-test.each([SMALL, LARGE, 'tubes=RYBY,CYOC,GBWL,PGNY,CCLG,WVRW,GVNL,WVLM,ONNB,MVOM,RBPM,ORPP,0,0'])(
-  'a solution of %s is read in every style',
-  (notation) => {
-    const puzzle = puzzleOf(notation);
-    const moves = allMoves(solutionOf(puzzle));
-    const history = playMoves(puzzle, moves).value;
-    const steps = moves.map(([from, to], index) => {
-      const i = placeOf(from);
-      const j = placeOf(to);
-      const before = history[index].position;
-      const after = history[index + 1].position;
-      const colour = nameOf(topOf(before[i]));
-      const amount = heightOf(before[i]) - heightOf(after[i]);
-      return { from, to, i, j, colour, amount, step: index + 1, after: puzzle.write(after) };
-    });
-    const printed = engineFor('tubes').print(puzzle, {
-      moves,
-      from: puzzle.start,
-      skipped: 0n,
-      hasStates: true,
-    });
-    const lists = [
-      `${moves.length}\n${printed}`,
-      moves.join(),
-      ...STYLES.map((style) => steps.map(style).join('\n')),
-    ];
-    const misread = lists
-      .map((list) => ({ list: list.slice(0, 80), ...check(notation, list) }))
-      .filter(({ verdict, link }) => verdict !== 'shortest' || !link.endsWith(`moves=${moves.join()}`));
-    expect(misread).toEqual([]);
-  },
-);
+/** Its moves are to and from the tubes T to X. */
+const WIDEST =
+  'tubes=RRR,OOO,YYY,LLL,GGG,TTT,CCC,BBB,NNN,VVV,PPP,MMM,WWW,KKK,III,JJJ,SSS,0,0,EDF,0,0,FED,DFE rule=balls';
+const TALLEST = 'tubes=SJSJSJJJ,JJJSSSSS,0,0,0 sizes=8,8,8,8,1';
+
+test.each([
+  SMALL,
+  LARGE,
+  WIDEST,
+  TALLEST,
+  'tubes=RYBY,CYOC,GBWL,PGNY,CCLG,WVRW,GVNL,WVLM,ONNB,MVOM,RBPM,ORPP,0,0',
+])('a solution of %s is read in every style', (notation) => {
+  const puzzle = puzzleOf(notation);
+  const moves = allMoves(solutionOf(puzzle));
+  const history = playMoves(puzzle, moves).value;
+  const steps = moves.map(([from, to], index) => {
+    const i = placeOf(from);
+    const j = placeOf(to);
+    const before = history[index].position;
+    const after = history[index + 1].position;
+    const colour = nameOf(topOf(before[i]));
+    const amount = heightOf(before[i]) - heightOf(after[i]);
+    return { from, to, i, j, colour, amount, step: index + 1, after: puzzle.write(after) };
+  });
+  const printed = engineFor('tubes').print(puzzle, {
+    moves,
+    from: puzzle.start,
+    skipped: 0n,
+    hasStates: true,
+  });
+  const lists = [
+    `${moves.length}\n${printed}`,
+    moves.join(),
+    ...STYLES.map((style) => steps.map(style).join('\n')),
+  ];
+  const misread = lists
+    .map((list) => ({ list: list.slice(0, 80), ...check(notation, list) }))
+    .filter(({ verdict, link }) => verdict !== 'shortest' || !link.endsWith(`moves=${moves.join()}`));
+  expect(misread).toEqual([]);
+});
 
 test.each([
   ['A D\nC A', 'illegal', 'You cannot pour blue on red.'],

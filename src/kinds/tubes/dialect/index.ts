@@ -7,7 +7,8 @@ import type { Dialect, ListedStep, PlaceFact } from '../../../reader/dialect';
 import { byColumn, byLetter, byNumber } from '../../../reader/names';
 import type { Note } from '../../../reader/reading';
 import { nameOf } from '../colours';
-import { amountPoured, topOf, tubeOf, type Colour, type TubePuzzle } from '../rules';
+import type { TubePuzzle } from '../rules';
+import { topOf, tubeOf, type Colour } from '../tube';
 import { parts, phrases, withPlainPositions, words } from './phrases';
 
 type TubeFact =
@@ -67,9 +68,8 @@ export const dialect: Dialect<TubePuzzle> = {
     const move = `${places.get(from)}${places.get(to)}`;
     // The rules have the first word against a move.
     if (!puzzle.play(position, move).ok) return ok(move);
-    const [giver, taker] = Array.from(move, (letter) => position[placeOf(letter)]);
-    const top = topOf(giver);
-    const poured = amountPoured(giver, taker, puzzle.depth);
+    const top = topOf(position[placeOf(move)]);
+    const poured = puzzle.amountMoved(position, placeOf(move), placeOf(move[1]));
     if (what !== undefined && what !== top)
       return fail(ofTubes({ is: 'not-top-colour', tube: move[0], top, named: what }));
     return amount === undefined || amount === poured

@@ -1,7 +1,8 @@
 // How people write about colour sort. `reader/templates.ts` explains the templates.
 import { inColumns, type Phrase } from '../../../reader/dialect';
 import { numbersIn, type Parts, type Words } from '../../../reader/templates';
-import { coloursIn, tubeOf, unitsOf, type TubePuzzle } from '../rules';
+import type { TubePuzzle } from '../rules';
+import { coloursIn, tubeOf, unitsOf } from '../tube';
 
 /** In the order of `PALETTE`. */
 const COLOURS: Words = {
@@ -19,6 +20,12 @@ const COLOURS: Words = {
   maroon: 'granate vinho weinrot 褐红色',
   white: 'blanco branco weiß weiss 白色',
   black: 'negro preto schwarz 黑色',
+  grey: 'gray gris cinza grau 灰色',
+  brown: 'marron marrom braun 棕色',
+  fuchsia: 'fucsia 品红色',
+  lilac: 'lilas flieder 淡紫色',
+  olive: 'oliva oliv 橄榄色',
+  sand: 'arena areia 沙色',
 };
 
 export const words: Words = {
@@ -29,8 +36,7 @@ export const words: Words = {
   move: `pour pours poured pouring put transfer verter vierte vierta despeje despejar gieße giesse gieß giess gießen 倒`,
   unit: 'units layer layers ball balls unidad unidades unidade einheit einheiten 格',
   /** Any colour that the game has no name for. */
-  hue: `colour color purple brown grey gray magenta olive light_blue dark_blue light_green dark_green morado marron
-    gris roxo marrom cinza lila braun grau`,
+  hue: `colour color purple magenta light_blue dark_blue light_green dark_green morado roxo lila`,
   /** Written only by `withPlainPositions`. */
   rack: '',
   heading: 'tubes bottles sort sorted colours colors tubos reune junte glaser farbe 颜色',
@@ -77,9 +83,9 @@ export const phrases: readonly Phrase<TubePuzzle>[] = [
   },
 ];
 
-const CELL = String.raw`(?:["']?(?:[a-z]{1,6}|0)["']?|[–-]|""|'')`;
+const CELL = String.raw`(?:["']?(?:[a-z]{1,8}|0)["']?|[–-]|""|'')`;
 const CELLS = new RegExp(
-  String.raw`(?:\btubes=)?(?<![\w"'])${CELL}(?:(?:, ?|\t| ?\| ?)${CELL}){1,21}(?![\w"'])`,
+  String.raw`(?:\btubes=)?(?<![\w"'])${CELL}(?:(?:, ?|\t| ?\| ?)${CELL}){1,27}(?![\w"'])`,
   'gi',
 );
 

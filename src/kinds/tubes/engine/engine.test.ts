@@ -3,20 +3,34 @@ import { expect, test } from 'vitest';
 import { DIFFICULTIES } from '../../../core/engine';
 import { invent } from '../../../core/invent';
 import { seededRandom } from '../../../core/random';
+import { unwrap } from '../../../core/result';
 import { puzzleOf } from '../../../notation/notation';
 import { engineFor, solve } from '../../engines';
 import { expectShortest, seeded } from '../../testing';
-import { leastMoves } from '../rules';
+import { leastMoves } from '../bound';
+import { readTubePuzzle } from '../notation';
 import { fewestPours, poursFrom, tubePuzzles } from '../testing';
 import { deal } from './deal';
 import { tubesEngine } from './index';
-import { search } from './solver';
+import { search } from './search';
 
 const SIZES = [
   ['small', { colours: [2, 4], depth: [2, 4], spare: [0, 3] }, 200],
   ['deep', { colours: [2, 4], depth: [5, 6], spare: [1, 1] }, 100],
   ['wide', { colours: [5, 7], depth: [3, 4], spare: [1, 1] }, 100],
   ['roomy', { colours: [4, 5], depth: [3, 4], spare: [2, 2] }, 20],
+  ['very deep', { colours: [2, 3], depth: [7, 8], spare: [1, 1] }, 30],
+  ...['water', 'balls'].flatMap((rule) => [
+    [`unequal ${rule}`, { colours: [2, 3], depth: [1, 4], spare: [0, 3], areEqual: false, rule }, 150],
+    [`shared-colour ${rule}`, { colours: [2, 3], depth: [2, 3], spare: [1, 2], extra: [1, 2], rule }, 60],
+    [
+      `unequal shared-colour ${rule}`,
+      { colours: [2, 2], depth: [1, 4], spare: [0, 2], extra: [1, 2], areEqual: false, rule },
+      100,
+    ],
+  ]),
+  ['small ball', { colours: [2, 4], depth: [2, 4], spare: [0, 2], rule: 'balls' }, 100],
+  ['wide ball', { colours: [5, 7], depth: [3, 4], spare: [1, 1], rule: 'balls' }, 60],
 ];
 
 test.each(SIZES)(
@@ -29,17 +43,21 @@ test.each(SIZES)(
   },
 );
 
-test('a pour lowers the bound by one or leaves it, and it is 0 only at the goal', () => {
-  fc.assert(
-    fc.property(tubePuzzles({ colours: [2, 6], depth: [2, 6], spare: [0, 3] }), (puzzle) => {
-      const bound = leastMoves(puzzle.start);
-      const drops = poursFrom(puzzle, puzzle.start).map(({ after }) => bound - leastMoves(after));
-      expect(drops.filter((drop) => drop !== 0 && drop !== 1)).toEqual([]);
-      expect(bound === 0).toBe(puzzle.isSolved(puzzle.start));
-    }),
-    seeded(300),
-  );
-});
+test.each(['water', 'balls'])(
+  'a move of %s changes the bound by at most one, and it is 0 at the goal',
+  (rule) => {
+    const size = { colours: [2, 6], depth: [1, 8], spare: [0, 3], extra: [0, 2], areEqual: false, rule };
+    fc.assert(
+      fc.property(tubePuzzles(size), (puzzle) => {
+        const bound = leastMoves(puzzle, puzzle.start);
+        const changes = poursFrom(puzzle, puzzle.start).map(({ after }) => leastMoves(puzzle, after) - bound);
+        expect(changes.filter((change) => Math.abs(change) > 1)).toEqual([]);
+        expect(puzzle.isSolved(puzzle.start) && bound !== 0).toBe(false);
+      }),
+      seeded(200),
+    );
+  },
+);
 
 test('at the largest sizes, the best pour leads to a position exactly one move nearer', () => {
   const random = seededRandom('largest');
@@ -58,8 +76,8 @@ test('at the largest sizes, the best pour leads to a position exactly one move n
 });
 
 test('it gives up at its limit, and calls nothing impossible that it has not searched to the end', () => {
-  const stuck = puzzleOf('tubes=VMRP,LCOO,LCVR,GYVG,GLMY,PCBY,MMBB,BROP,PYLV,GORC,0');
-  const { end, visited } = search(stuck.start, 4);
+  const stuck = unwrap(readTubePuzzle({ tubes: 'VMRP,LCOO,LCVR,GYVG,GLMY,PCBY,MMBB,BROP,PYLV,GORC,0' }));
+  const { end, visited } = search(stuck, stuck.start);
   expect(end).toBe('exhausted');
   expect(engineFor('tubes').solverFor(stuck)(stuck.start, undefined, visited - 1)).toEqual({
     status: 'too-large',
@@ -75,6 +93,13 @@ test('the nearest puzzle to an impossible one has as few more empty tubes as wil
   expect(nearestTo('tubes=XB,BX')).toBe('tubes=XB,BX,0');
   const full = 'tubes=VMRP,LCOO,LCVR,GYVG,GLMY,PCBY,MMBB,BROP,PYLV,GORC';
   expect(nearestTo(full)).toBe(`${full},0,0`);
+});
+
+const offer = (notation) => engineFor('tubes').nearestByExtra(puzzleOf(notation))?.notation;
+
+test('the tube for one unit is offered only where it is enough', () => {
+  expect(offer('tubes=RB,BR')).toBe('tubes=RB,BR,0 sizes=2,2,1');
+  expect(offer('tubes=RBRB,BRBR')).toBeUndefined();
 });
 
 test('of two plain tubes, the emptier is poured', () => {

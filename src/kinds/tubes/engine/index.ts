@@ -1,28 +1,19 @@
-import type { Engine, Excerpt, OnProgress } from '../../../core/engine';
+import type { Engine, Excerpt } from '../../../core/engine';
 import { samePosition } from '../../../core/puzzle';
 import { plainCensus, plainSolver } from '../../../core/search';
 import { unwrap } from '../../../core/result';
 import { lengthFound } from '../../../core/solution';
-import { MOST_TUBES, TubePuzzle } from '../rules';
+import type { TubePuzzle } from '../rules';
 import { deal } from './deal';
-import { search, tubeSolver } from './solver';
+import { nearest, nearestByExtra } from './nearest';
+import { tubeSolver } from './solver';
 
 /** The lesson counts positions as the player sees them, with no tube standing in for another, and there are many. */
 const MOST_COUNTED = 50_000;
 
-const MOST_SEARCHED_FOR_NEAREST = 500_000;
-
-/** The same colours, with as few more empty tubes as will do. */
-function nearest({ start, depth, letters }: TubePuzzle, onProgress?: OnProgress): TubePuzzle | undefined {
-  for (let tubes = [...start, 0]; tubes.length <= MOST_TUBES; tubes = [...tubes, 0]) {
-    const { end } = search(tubes, depth, onProgress, MOST_SEARCHED_FOR_NEAREST);
-    if (end !== 'exhausted') return end === 'found' ? new TubePuzzle(tubes, depth, letters) : undefined;
-  }
-  return undefined;
-}
-
 function print(puzzle: TubePuzzle, { moves, from, hasStates }: Excerpt): string {
-  let [lines, position] = ['', from];
+  let lines = '';
+  let position = from;
   for (const move of moves) {
     position = unwrap(puzzle.play(position, move));
     lines += `${move[0]} ${move[1]}${hasStates ? ` ${puzzle.write(position)}` : ''}\n`;
@@ -39,6 +30,7 @@ export const tubesEngine: Engine<TubePuzzle> = {
     ),
   census: (puzzle, onProgress) => plainCensus(puzzle, onProgress, MOST_COUNTED),
   nearest,
+  nearestByExtra,
   print,
   toPublicPosition: (puzzle, position) => position.map((tube) => puzzle.spell(tube)),
   recipes: {

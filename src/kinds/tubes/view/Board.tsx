@@ -6,32 +6,35 @@ import type { BoardProps } from '../../../controls/board/view';
 import { hasModifier, letterKeyOf, useKeys } from '../../../controls/keys';
 import { letterOf, lettersUpTo, placeOf } from '../../../core/puzzle';
 import { describeTube, nameOf } from '../colours';
-import { isFinished, topOf, type Tube, type TubePuzzle } from '../rules';
+import type { TubePuzzle } from '../rules';
 import { describeRefusal } from '../text';
+import { topOf, type Tube } from '../tube';
 import { Guides } from './Guides';
-import { layOut, leastHeight, tubeAt } from './layout';
+import { layOut, leastHeight, tubeAt, tubeBeside } from './layout';
 import { Scene } from './Scene';
 import boardStyles from '../../../controls/board/board.module.css';
 
-function describePick(tube: string, contents: Tube, depth: number): string {
-  if (contents === 0) return describeRefusal({ is: 'empty', letter: tube });
-  return isFinished(contents, depth)
-    ? t`Tube ${tube} is finished, and corked.`
-    : t`Tube ${tube} is picked up, with ${{ colour: nameOf(topOf(contents)) }} on top. Now pick where to pour it.`;
+function describePick(puzzle: TubePuzzle, tube: string, contents: Tube): string {
+  if (contents === 0) return describeRefusal(puzzle, { is: 'empty', letter: tube });
+  if (puzzle.isFinishedForGood(contents, placeOf(tube))) return t`Tube ${tube} is finished, and corked.`;
+  const colour = nameOf(topOf(contents));
+  return puzzle.rule === 'balls'
+    ? t`Tube ${tube} is picked up, with ${colour} on top. Now pick where the ball goes.`
+    : t`Tube ${tube} is picked up, with ${colour} on top. Now pick where to pour it.`;
 }
 
 export default function Board(board: BoardProps<TubePuzzle>): ReactNode {
-  const { puzzle, position, hasShortcuts } = board;
-  const { depth } = puzzle;
+  const { puzzle, position, rows, hasShortcuts } = board;
   const count = position.length;
   const [frame, size] = useSize();
-  const layout = useMemo(() => size && layOut(count, depth, size), [count, depth, size]);
+  const layout = useMemo(() => size && layOut(puzzle, size, rows), [puzzle, size, rows]);
   const grip = useGrip(board, frame, {
     places: count,
-    canPick: (place) => position[placeOf(place)] !== 0 && !isFinished(position[placeOf(place)], depth),
+    canPick: (place) =>
+      position[placeOf(place)] !== 0 && !puzzle.isFinishedForGood(position[placeOf(place)], placeOf(place)),
     targetOf: (_, offset, origin) =>
       layout && tubeAt(layout, { x: origin.x + offset.x, y: origin.y + offset.y }),
-    describePick: (place) => describePick(place, position[placeOf(place)], depth),
+    describePick: (place) => describePick(puzzle, place, position[placeOf(place)]),
     moveFor: (from, to) => from + to,
   });
 
@@ -47,14 +50,9 @@ export default function Board(board: BoardProps<TubePuzzle>): ReactNode {
   // Last, as a replay has the first claim to the arrows.
   useKeys((event) => {
     const place = event.target instanceof HTMLElement ? event.target.dataset.place : undefined;
-    const columns = layout?.columns ?? count;
-    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
-    if (!place || !step || hasModifier(event)) return false;
-    const next = placeOf(place) + step;
-    if (next >= 0)
-      frame.current
-        ?.querySelector<HTMLElement>(`[data-place="${letterOf(Math.min(next, count - 1))}"]`)
-        ?.focus();
+    if (!place || !layout || !event.key.startsWith('Arrow') || hasModifier(event)) return false;
+    const next = letterOf(tubeBeside(layout, placeOf(place), event.key));
+    frame.current?.querySelector<HTMLElement>(`[data-place="${next}"]`)?.focus();
     return true;
   }, 'last');
 
@@ -62,7 +60,7 @@ export default function Board(board: BoardProps<TubePuzzle>): ReactNode {
     <BoardFrame
       ref={frame}
       board={board}
-      minHeight={size && leastHeight(count, depth, size.width)}
+      minHeight={size && leastHeight(puzzle, size.width, rows)}
       scene={layout}
     >
       {layout && (
@@ -75,7 +73,11 @@ export default function Board(board: BoardProps<TubePuzzle>): ReactNode {
               {...grip.propsFor({ place })}
               className={boardStyles.place}
               style={layout.zones[index]}
-              aria-label={describeTube(place, position[index])}
+              aria-label={describeTube(
+                place,
+                position[index],
+                puzzle.hasEqualSizes ? undefined : puzzle.sizes[index],
+              )}
             />
           ))}
         </>

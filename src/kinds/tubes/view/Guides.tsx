@@ -15,11 +15,12 @@ interface Props {
 }
 
 /** What points the way: the target of a drag, or the hint. */
-export function Guides({ board, layout: { glass, spots, zones, width }, hold }: Props): ReactNode {
+export function Guides({ board, layout: { glass, glasses, spots, zones, width }, hold }: Props): ReactNode {
   const { puzzle, position, hint } = board;
-  const above = (place: string, height: number): Point => {
+  /** Part of the way up a tube, and then some pixels higher. */
+  const above = (place: string, share: number, gap = 0): Point => {
     const { x, y } = spots[placeOf(place)];
-    return { x, y: y - height };
+    return { x, y: y - glasses[placeOf(place)].height * share - gap };
   };
   if (hold?.over && hold.drag) {
     const move = hold.place + hold.over;
@@ -27,15 +28,14 @@ export function Guides({ board, layout: { glass, spots, zones, width }, hold }: 
     return (
       <DropTarget
         zone={zones[placeOf(hold.over)]}
-        pieceTop={above(hold.place, glass.height).y + hold.drag.y}
-        name={played.ok ? describeMove(position, move) : describeRefusal(played.fault)}
+        pieceTop={above(hold.place, 1).y + hold.drag.y}
+        name={played.ok ? describeMove(puzzle, position, move) : describeRefusal(puzzle, played.fault)}
         isRefused={!played.ok}
       />
     );
   }
   if (hint) {
-    const height = glass.height + 6 + glass.width * 0.1;
-    const [from, to] = [above(hint[0], height), above(hint[1], height)];
+    const [from, to] = Array.from(hint, (place) => above(place, 1, 6 + glass.width * 0.1));
     const pitch = zones[0].width;
     const bow = Math.abs(from.x - to.x) < pitch * 0.75 ? 1.2 * pitch * (from.x < width / 2 ? 1 : -1) : 0;
     return <HintArrow key={hint} {...{ from, to, bow }} />;

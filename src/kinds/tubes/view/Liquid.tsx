@@ -3,7 +3,7 @@ import type { Timing } from '../../../controls/board/animator';
 import { during } from '../../../controls/board/motion';
 import { rounded, Tween } from '../../../controls/board/Tween';
 import { allPlaced, levelIn, pathOf } from '../../../controls/board/vessel';
-import type { Tube } from '../rules';
+import type { Tube } from '../tube';
 import { middleOfUnit, type TubeGlass } from './glass';
 import { layersOf, unitsBetween } from './layers';
 import { paintOf } from './paints';

@@ -6,12 +6,13 @@ import { during } from '../../../controls/board/motion';
 import { Piece, type PieceProps } from '../../../controls/board/Piece';
 import type { Stream } from '../../../controls/board/stream';
 import { rounded, Tween } from '../../../controls/board/Tween';
-import { isFinished, topOf, unitsOf, type Tube } from '../rules';
+import { topOf, unitsOf, type Tube } from '../tube';
+import { Balls } from './Balls';
 import type { TubeGlass } from './glass';
 import { Liquid } from './Liquid';
 import { paintOf } from './paints';
 import type { TubeFrame } from './pour';
-import { Cork, StillLiquid, TubeBack, TubeFront } from './Tube';
+import { Cork, StillUnits, TubeBack, TubeFront } from './Tube';
 import boardStyles from '../../../controls/board/board.module.css';
 import styles from './tube.module.css';
 
@@ -27,6 +28,8 @@ interface Props extends PieceProps {
   readonly glass: TubeGlass;
   readonly from: Tube;
   readonly to: Tube;
+  readonly wasCorked: boolean;
+  readonly isCorked: boolean;
   readonly frames: readonly TubeFrame[];
   /** A stream that falls into this tube, behind its front wall. */
   readonly streams?: readonly Stream[];
@@ -48,9 +51,10 @@ function Glints({ glass }: Pick<Props, 'glass'>): ReactNode {
   );
 }
 
-function TubeOnBoard({ glass, from, to, frames, streams, timing, state, offset }: Props): ReactNode {
+function TubeOnBoard(props: Props): ReactNode {
+  const { glass, from, to, wasCorked, isCorked, frames, streams, timing, state, offset } = props;
+  const Units = glass.rule === 'balls' ? Balls : Liquid;
   const poses = frames.map(({ pose }) => pose);
-  const [wasCorked, isCorked] = [from, to].map((tube) => isFinished(tube, glass.depth));
   // One drawing costs the browser less in each frame than a sheet for every layer.
   const isStill = frames.length === 1;
   const [atFirst] = useState(from);
@@ -63,14 +67,14 @@ function TubeOnBoard({ glass, from, to, frames, streams, timing, state, offset }
     <Piece {...{ poses, timing, offset, state }} name="tube" className={styles.tube}>
       <svg className={boardStyles.layer}>
         <TubeBack glass={glass} />
-        {isStill && <StillLiquid glass={glass} units={unitsOf(to)} />}
+        {isStill && <StillUnits glass={glass} units={unitsOf(to)} />}
       </svg>
       {streams && (
         <div style={{ color: paintOf(topOf(to)).fill }}>
           <Fall streams={streams} origins={poses} timing={timing} />
         </div>
       )}
-      {!isStill && <Liquid {...{ glass, from, to, frames, timing }} />}
+      {!isStill && <Units {...{ glass, from, to, frames, timing }} />}
       {(wasCorked || isCorked) && (
         <Tween timing={timing} transforms={frames.map(corkAt)}>
           <svg className={boardStyles.layer}>

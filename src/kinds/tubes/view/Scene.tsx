@@ -3,16 +3,39 @@ import { RISEN } from '../../../controls/board/animator';
 import { Confetti } from '../../../controls/board/Confetti';
 import { hasWon, momentsOf, useAct, useFlight } from '../../../controls/board/motion';
 import { AT_REST } from '../../../controls/board/Piece';
+import type { Stream } from '../../../controls/board/stream';
+import { rounded, Tween } from '../../../controls/board/Tween';
 import type { Grip } from '../../../controls/board/useGrip';
 import type { BoardProps } from '../../../controls/board/view';
-import { letterOf, placeOf } from '../../../core/puzzle';
+import type { Point } from '../../../core/graph';
+import { letterOf, placeOf, samePosition } from '../../../core/puzzle';
 import type { TubePuzzle } from '../rules';
+import { topOf } from '../tube';
+import { choreographHop, HOP_SECONDS, landingCue } from './hop';
 import type { Layout } from './layout';
 import { MovingTube } from './MovingTube';
-import { atRest, choreographJump, choreographPour, choreographWin, cueFor, MOVE_SECONDS } from './pour';
+import {
+  atRest,
+  choreographJump,
+  choreographPour,
+  choreographWin,
+  cueFor,
+  MOVE_SECONDS,
+  type TubeFrame,
+} from './pour';
 import { Rack } from './Rack';
+import { Ball } from './Tube';
+import boardStyles from '../../../controls/board/board.module.css';
+import styles from './tube.module.css';
 
 const CHEER_SECONDS = 0.15;
+
+interface Frames {
+  /** By tube. */
+  readonly tracks: readonly (readonly TubeFrame[])[];
+  readonly streams?: readonly Stream[];
+  readonly ball?: readonly Point[];
+}
 
 interface Props {
   readonly board: BoardProps<TubePuzzle>;
@@ -22,25 +45,40 @@ interface Props {
 
 /** Everything that moves. It follows the game from a little way behind, so the controls stay outside it. */
 export function Scene({ board, layout, grip }: Props): ReactNode {
-  const { hint } = board;
-  const { glass, spots, shelves } = layout;
+  const { puzzle } = board;
+  const isBalls = puzzle.rule === 'balls';
+  const { glass, glasses, spots, shelves } = layout;
   const { hold } = grip;
-  const { act, hand } = useAct(board, grip, MOVE_SECONDS, CHEER_SECONDS, cueFor);
+  const { act, hand } = useAct(
+    board,
+    grip,
+    isBalls ? HOP_SECONDS : MOVE_SECONDS,
+    CHEER_SECONDS,
+    isBalls ? landingCue : cueFor,
+  );
   const { from, to, move, startHold, celebration, timing } = act;
   const moments = momentsOf(act);
+  // The next move is marked only once the last has been shown.
+  const hint = samePosition(from, board.position) ? board.hint : undefined;
   const [giver, taker] = Array.from(move ?? '', placeOf);
 
   const lifted = useMemo(() => ({ x: 0, y: -glass.width * 0.45 }), [glass]);
   const lead = startHold && startHold.place === move?.[0] ? (startHold.drag ?? lifted) : AT_REST;
   // A tube that stands still keeps its frames, and so is not drawn again.
   const resting = useMemo(() => spots.map((spot) => [atRest(spot)]), [spots]);
-  const { tracks, streams } = useMemo(() => {
+  const { tracks, streams, ball } = useMemo((): Frames => {
     if (move) {
-      const pour = choreographPour(layout, from, to, move, lead, moments);
+      const {
+        giver: giving,
+        taker: taking,
+        ...between
+      } = isBalls
+        ? choreographHop(layout, from, move, lead, moments)
+        : choreographPour(layout, from, to, move, lead, moments);
       const pouring = resting.map((frames, place) =>
-        letterOf(place) === move[0] ? pour.giver : letterOf(place) === move[1] ? pour.taker : frames,
+        letterOf(place) === move[0] ? giving : letterOf(place) === move[1] ? taking : frames,
       );
-      return { tracks: pouring, streams: pour.streams };
+      return { tracks: pouring, ...between };
     }
     const isCheering = celebration[0] < RISEN && celebration[1] === RISEN;
     return {
@@ -49,7 +87,7 @@ export function Scene({ board, layout, grip }: Props): ReactNode {
         return from[place] === to[place] ? resting[place] : choreographJump(spot, moments);
       }),
     };
-  }, [layout, resting, moments, from, to, move, celebration, lead]);
+  }, [isBalls, layout, resting, moments, from, to, move, celebration, lead]);
   useFlight(
     grip,
     act,
@@ -58,7 +96,7 @@ export function Scene({ board, layout, grip }: Props): ReactNode {
       : {
           place: move[0],
           width: glass.width,
-          height: glass.height,
+          height: glasses[giver].height,
           home: spots[giver],
           poses: tracks[giver].map(({ pose }) => pose),
         },
@@ -81,7 +119,10 @@ export function Scene({ board, layout, grip }: Props): ReactNode {
         return (
           <MovingTube
             key={letter}
-            {...{ glass, frames, offset }}
+            {...{ frames, offset }}
+            glass={glasses[place]}
+            wasCorked={puzzle.isFinished(from[place], place)}
+            isCorked={puzzle.isFinished(to[place], place)}
             from={from[place]}
             to={to[place]}
             timing={frames.length > 1 ? timing : undefined}
@@ -90,6 +131,17 @@ export function Scene({ board, layout, grip }: Props): ReactNode {
           />
         );
       })}
+      {ball && (
+        <Tween
+          className={styles.hopping}
+          timing={timing}
+          transforms={ball.map(({ x, y }) => `translate(${rounded(x)}px, ${rounded(y)}px)`)}
+        >
+          <svg className={boardStyles.layer}>
+            <Ball glass={glass} colour={topOf(to[taker])} />
+          </svg>
+        </Tween>
+      )}
       {hasWon(act) && !board.isPreview && (
         <Confetti
           at={{ x: layout.width / 2, y: shelves[0].top - glass.height / 2 }}

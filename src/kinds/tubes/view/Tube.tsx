@@ -1,8 +1,8 @@
 // The parts that a tube is drawn from, in its own coordinates.
 import { memo, type ReactNode } from 'react';
 import { below, pathOf } from '../../../controls/board/vessel';
-import type { Colour } from '../rules';
-import { middleOfUnit, type TubeGlass } from './glass';
+import { BLANK, HIDDEN, type Colour } from '../tube';
+import { BALL_SHARE, middleOfUnit, type TubeGlass } from './glass';
 import { paintOf } from './paints';
 import styles from './tube.module.css';
 
@@ -78,19 +78,49 @@ type StillProps = Props & { readonly units: readonly Colour[] };
 /** The depth of the pale band at the top of a layer, as `.layer` in the styles has it. */
 const BAND = 2;
 
-export function StillLiquid({ glass, units }: StillProps): ReactNode {
-  const upTo = (level: number): string => pathOf(below(glass.inside, level));
-  return [...units.entries()].toReversed().map(([unit, colour]) => (
-    <g key={unit} color={paintOf(colour).fill}>
-      {units[unit + 1] !== colour && (
-        <>
-          <path className={styles.band} d={upTo(glass.levels[unit + 1])} />
-          <path fill="currentColor" d={upTo(glass.levels[unit + 1] + BAND)} />
-        </>
-      )}
-      <ColourSymbol colour={colour} size={glass.symbolSize} y={middleOfUnit(glass, unit)} />
+/** About the origin. */
+export function Ball({ glass, colour }: Props & { readonly colour: Colour }): ReactNode {
+  const radius = (glass.width * BALL_SHARE) / 2;
+  return (
+    <g color={paintOf(colour).fill}>
+      <g transform={`scale(${radius / 10})`}>
+        <circle className={styles.ball} r={9.8} />
+        <path className={styles.ballShade} d="M7.7-6A9.8 9.8 0 0 1-6 7.7 10.5 10.5 0 0 0 7.7-6z" />
+        <path className={styles.ballShine} d="M-7.2-2.6a7.7 7.7 0 0 1 4.6-4.6" />
+      </g>
+      <ColourSymbol colour={colour} size={glass.symbolSize} />
     </g>
-  ));
+  );
+}
+
+/** In the editor a place may be blank, with units above it. */
+export function StillUnits({ glass, units }: StillProps): ReactNode {
+  const { inside, levels } = glass;
+  const between = (low: number, high: number): string =>
+    pathOf(below(inside, high).map(({ x, y }) => ({ x, y: Math.min(y, low) })));
+  return [...units.entries()].toReversed().map(([unit, colour]) => {
+    if (colour === BLANK) return null;
+    const y = middleOfUnit(glass, unit);
+    if (glass.rule === 'balls')
+      return (
+        <g key={unit} transform={`translate(0 ${y})`}>
+          <Ball glass={glass} colour={colour} />
+        </g>
+      );
+    // Each layer reaches down behind those under it, so that no seam shows.
+    const floor = levels[units.slice(0, unit).lastIndexOf(BLANK) + 1];
+    return (
+      <g key={unit} color={paintOf(colour).fill}>
+        {(units[unit + 1] !== colour || colour === HIDDEN) && (
+          <>
+            <path className={styles.band} d={between(floor, levels[unit + 1])} />
+            <path fill="currentColor" d={between(floor, levels[unit + 1] + BAND)} />
+          </>
+        )}
+        <ColourSymbol colour={colour} size={glass.symbolSize} y={y} />
+      </g>
+    );
+  });
 }
 
 /** A tube that never moves, for pictures and the editor. */
@@ -98,7 +128,7 @@ export function StillTube({ glass, units }: StillProps): ReactNode {
   return (
     <>
       <TubeBack glass={glass} />
-      <StillLiquid glass={glass} units={units} />
+      <StillUnits glass={glass} units={units} />
       <TubeFront glass={glass} />
     </>
   );

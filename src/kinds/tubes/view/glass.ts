@@ -1,11 +1,16 @@
 // The shape of a tube.
 import { areaBelow, levelIn, type Glass, type Polygon } from '../../../controls/board/vessel';
+import type { Rule } from '../rules';
 
 const ARC_POINTS = 10;
 /** The air above a full tube, in widths. The cork goes there. */
 export const NECK = 0.55;
 
+/** A ball's diameter, in widths. */
+export const BALL_SHARE = 0.8;
+
 export interface TubeGlass extends Glass {
+  readonly rule: Rule;
   readonly depth: number;
   /** Where the surface stands with no units, with one, and so on. */
   readonly levels: readonly number[];
@@ -28,8 +33,9 @@ function profile(width: number, height: number, inset: number): Polygon {
 export const heightFor = (width: number, unit: number, depth: number): number =>
   unit * depth + width * (NECK + 0.15);
 
-export function makeGlass(width: number, unit: number, depth: number): TubeGlass {
-  const [height, wall] = [heightFor(width, unit, depth), width * 0.075];
+export function makeGlass(width: number, unit: number, depth: number, rule: Rule): TubeGlass {
+  const height = heightFor(width, unit, depth);
+  const wall = width * 0.075;
   const inside = profile(width, height, wall);
   const glass = {
     width,
@@ -42,9 +48,15 @@ export function makeGlass(width: number, unit: number, depth: number): TubeGlass
     fullArea: areaBelow(inside, width * NECK - height),
   };
   const levels = Array.from({ length: depth + 1 }, (_, units) =>
-    units === 0 ? -wall : levelIn(glass, 0, units / depth),
+    units === 0 || rule === 'balls' ? -wall - units * unit : levelIn(glass, 0, units / depth),
   );
-  return { ...glass, depth, levels, symbolSize: Math.min(width * 0.46, unit * 0.68) };
+  return {
+    ...glass,
+    rule,
+    depth,
+    levels,
+    symbolSize: Math.min(width * 0.46, unit * (rule === 'balls' ? 0.52 : 0.68)),
+  };
 }
 
 export const middleOfUnit = ({ levels }: TubeGlass, unit: number): number =>

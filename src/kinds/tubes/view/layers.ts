@@ -1,6 +1,6 @@
 // The liquid in a tube that is changing from one thing to another.
 import { clamp } from 'framer-motion';
-import { unitsOf, type Colour, type Tube } from '../rules';
+import { unitsOf, type Colour, type Tube } from '../tube';
 import type { TubeFrame } from './pour';
 
 export interface Unit {

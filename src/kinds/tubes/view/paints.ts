@@ -1,4 +1,4 @@
-import type { Colour } from '../rules';
+import type { Colour } from '../tube';
 
 export interface Paint {
   readonly fill: string;
@@ -26,9 +26,16 @@ const SYMBOLS = {
   cross: 'M-3-9h6v6h6v6H3v6h-6V3h-6v-6h6z',
   ring: disc(0, 0, 8.5) + disc(0, 0, 4.8, 1),
   hourglass: 'M-8-8.5H8L1.5 0 8 8.5H-8L-1.5 0z',
+  cloud: 'M-5.5 6.5a4.4 4.4 0 0 1-.4-8.8 6 6 0 0 1 11.8 0 4.4 4.4 0 0 1-.4 8.8z',
+  house: 'M0-9.5 9.5 0H6.5V8.5H2.2V3H-2.2V8.5H-6.5V0H-9.5z',
+  crown: 'M-9.5-6-4.5-.5 0-8 4.5-.5 9.5-6 7.5 7.5h-15z',
+  arrow: 'M9.5 0 1 8.5V3.2H-9V-3.2H1V-8.5z',
+  leaf: 'M8.5-8.5C9.5 2 4 9-5 6.5L-8 9.5-9.5 8-6.5 5C-9-4-2-9.5 8.5-8.5z',
+  sun: `${disc(0, 0, 4.2)}M-1-10h2v3.5h-2zM-1 6.5h2V10h-2zM-10-1h3.5v2H-10zM6.5-1H10v2H6.5z${[-6, 6].flatMap((x) => [-6, 6].map((y) => disc(x, y, 1.1))).join('')}`,
+  question: `M-6.2-3.8a6.2 6 0 1 1 9.2 5.2Q1.5 2.2 1.5 4h-3Q-1.5.2 1.3-1.1a3.1 3 0 1 0-4.5-2.7z${disc(0, 8, 1.8)}`,
 };
 
-/** In the order of `PALETTE`. */
+/** In the order of `PALETTE`, and then the hidden unit. */
 const PAINTS: readonly Paint[] = [
   { fill: '#ec2f3b', ink: '#fff', symbol: SYMBOLS.heart },
   { fill: '#ff8c1a', ink: '#6e2800', symbol: SYMBOLS.dot },
@@ -44,6 +51,13 @@ const PAINTS: readonly Paint[] = [
   { fill: '#831d36', ink: '#fff', symbol: SYMBOLS.cross },
   { fill: '#fffefa', ink: '#4d5668', symbol: SYMBOLS.ring },
   { fill: '#1d1e24', ink: '#fff', symbol: SYMBOLS.hourglass },
+  { fill: '#979ca5', ink: '#24272e', symbol: SYMBOLS.cloud },
+  { fill: '#8a5524', ink: '#fff', symbol: SYMBOLS.house },
+  { fill: '#e319b4', ink: '#fff', symbol: SYMBOLS.crown },
+  { fill: '#c4b2ff', ink: '#40268f', symbol: SYMBOLS.arrow },
+  { fill: '#6b7312', ink: '#fff', symbol: SYMBOLS.leaf },
+  { fill: '#e8c795', ink: '#6b4410', symbol: SYMBOLS.sun },
+  { fill: '#434b5e', ink: '#c3cad9', symbol: SYMBOLS.question },
 ];
 
 export const paintOf = (colour: Colour): Paint => PAINTS[colour - 1];

@@ -7,7 +7,8 @@ import { carry, levelIn, lipOf, poseWith, spillingTilt, standing } from '../../.
 import type { Cue } from '../../../controls/board/view';
 import type { Point } from '../../../core/graph';
 import { placeOf, type Move, type Position } from '../../../core/puzzle';
-import { heightOf, type TubePuzzle } from '../rules';
+import type { TubePuzzle } from '../rules';
+import { heightOf } from '../tube';
 import type { Layout } from './layout';
 
 export const MOVE_SECONDS = 0.95;
@@ -17,7 +18,7 @@ const FLOW_START = 0.28;
 const FLOW_END = 0.68;
 const FALL = 0.04;
 /** A cork waits for the tube that poured to get out of its way. */
-const CORK_START = 0.8;
+export const CORK_START = 0.8;
 
 export interface TubeFrame {
   readonly pose: Pose;
@@ -54,19 +55,23 @@ export interface PourFrames {
 
 /** `lead` is how far from home the player had already carried the tube. */
 export function choreographPour(
-  { glass, spots, width: boardWidth }: Layout,
+  { glasses, spots, width: boardWidth }: Layout,
   from: Position,
   to: Position,
   move: Move,
   lead: Point,
   moments: readonly number[],
 ): PourFrames {
-  const [giver, taker] = [placeOf(move[0]), placeOf(move[1])];
-  const [home, target] = [spots[giver], spots[taker]];
+  const giver = placeOf(move[0]);
+  const taker = placeOf(move[1]);
+  const home = spots[giver];
+  const target = spots[taker];
+  const glass = glasses[giver];
+  const takerGlass = glasses[taker];
   const shareIn = (place: number, flow: number): number =>
-    mix(heightOf(from[place]), heightOf(to[place]), flow) / glass.depth;
+    mix(heightOf(from[place]), heightOf(to[place]), flow) / glasses[place].depth;
   const surfaceAt = (flow: number): number =>
-    target.y + Math.min(glass.floor, levelIn(glass, 0, shareIn(taker, flow)));
+    target.y + Math.min(glass.floor, levelIn(takerGlass, 0, shareIn(taker, flow)));
 
   // It pours from the side that it comes from, unless it would hang off the board there.
   const overhang = (side: number): number =>
@@ -74,7 +79,10 @@ export function choreographPour(
   const natural = home.x + lead.x <= target.x ? 1 : -1;
   const side = overhang(natural) > overhang(-natural) ? -natural : natural;
   const width = clamp(3, 14, glass.width * 0.2);
-  const lip = { x: target.x - side * glass.width * 0.22, y: target.y - glass.height - glass.width * 0.5 };
+  const lip = {
+    x: target.x - side * glass.width * 0.22,
+    y: target.y - takerGlass.height - glass.width * 0.5,
+  };
   // The liquid only just reaches the lip as the flow starts and ends, so that the layer below never spills.
   const depthAt = (flow: number): number => width * 0.75 * Math.min(1, flow * 12, (1 - flow) * 1.5);
   const tipped = (flow: number): Pose =>
@@ -139,13 +147,14 @@ export function choreographWin(
 }
 
 export function cueFor(
-  { depth }: TubePuzzle,
+  { sizes }: TubePuzzle,
   before: Position,
   after: Position,
   move: Move,
   seconds: number,
 ): Cue {
-  const [from, to] = [before, after].map((position) => heightOf(position[placeOf(move[1])]) / depth);
+  const taker = placeOf(move[1]);
+  const [from, to] = [before, after].map((position) => heightOf(position[taker]) / sizes[taker]);
   return {
     type: 'pour',
     delay: seconds * (FLOW_START + FALL),

@@ -1,0 +1,101 @@
+import { plural, t } from '@lingui/core/macro';
+import type { ReactNode } from 'react';
+import { Button } from '../../controls/Button';
+import { describeUnsolved, textOf } from '../../kinds/text';
+import { nameOf } from '../../kinds/tubes/colours';
+import { withEmptyTubes } from '../../kinds/tubes/grid';
+import { TubePuzzle } from '../../kinds/tubes/rules';
+import { coloursIn, HIDDEN } from '../../kinds/tubes/tube';
+import { inOneLine, listed } from '../../locales/format';
+import { puzzleOf } from '../../notation/notation';
+import { Searching } from '../../parts/solver/Searching';
+import { useAnswer, useJob } from '../../parts/solver/useTask';
+import { useGame } from '../../parts/useGame';
+import { withGrid } from './copy';
+import { ShowButton, showSteps } from './ShowButton';
+import type { Copying } from './useCopy';
+import styles from './Copier.module.css';
+
+interface Props {
+  readonly level: TubePuzzle;
+  readonly copying: Copying;
+}
+
+/** What is easily copied wrongly, and would make the solution useless. */
+function reminderOf({ start, counts, largestSize, rule }: TubePuzzle): string {
+  const doubled = coloursIn(start).filter((colour) => counts[colour] > largestSize);
+  const empty = start.filter((tube) => tube === 0).length;
+  return inOneLine(
+    doubled.length > 0 && t`More than one tube ends up ${{ colours: listed(doubled.map(nameOf)) }}.`,
+    rule === 'balls' && t`Each move carries one ball.`,
+    plural(empty, {
+      0: 'That is with no empty tube. Does it all match your level?',
+      one: 'That is with # empty tube. Does it all match your level?',
+      other: 'That is with # empty tubes. Does it all match your level?',
+    }),
+  );
+}
+
+/** Other games offer an extra tube, so it is worth knowing which would help. */
+function Offer({
+  job,
+  level,
+  copying: { copy, change },
+}: Props & { readonly job: 'nearest' | 'nearestByExtra' }): ReactNode {
+  const { value } = useJob(job, { puzzle: level.notation });
+  const roomier = value === undefined ? undefined : puzzleOf(value);
+  if (!(roomier instanceof TubePuzzle)) return null;
+  const added = roomier.sizes.slice(level.sizes.length);
+  return (
+    <Button onClick={() => change(withGrid(copy, withEmptyTubes(copy.grid, added)))}>
+      {textOf(level).instead?.(roomier, 'litres')}
+    </Button>
+  );
+}
+
+function SearchedVerdict({ level, copying }: Props): ReactNode {
+  const game = useGame();
+  const search = useAnswer(level);
+  const answer = search.value;
+  const moves = answer?.status === 'solved' ? Number(answer.solution.length) : undefined;
+  return (
+    <>
+      <div className={styles.verdict}>
+        {moves !== undefined && (
+          <h3>
+            {plural(moves, {
+              0: 'This is solved already.',
+              one: 'It can be done, in # move.',
+              other: 'It can be done, in # moves.',
+            })}
+          </h3>
+        )}
+        {Boolean(moves) && <small>{reminderOf(level)}</small>}
+        {answer?.status === 'impossible' && <h3>{t`It cannot be done.`}</h3>}
+        {answer && answer.status !== 'solved' && <small>{describeUnsolved(level, answer)}</small>}
+        <Searching watched={search} />
+      </div>
+      {answer?.status === 'impossible' ? (
+        <div className={styles.offers}>
+          <Offer job="nearestByExtra" level={level} copying={copying} />
+          <Offer job="nearest" level={level} copying={copying} />
+        </div>
+      ) : (
+        <ShowButton onClick={moves ? () => void showSteps(game, level, copying.copy.grid.rows) : undefined} />
+      )}
+    </>
+  );
+}
+
+export function Verdict({ level, copying }: Props): ReactNode {
+  if (!level.hasHidden) return <SearchedVerdict level={level} copying={copying} />;
+  return (
+    <>
+      <div className={styles.verdict}>
+        <h3>{plural(level.counts[HIDDEN], { one: '# unit is hidden.', other: '# units are hidden.' })}</h3>
+        <small>{t`Once the copy is complete, you are shown how to uncover them.`}</small>
+      </div>
+      <ShowButton onClick={() => copying.change({ ...copying.copy, reached: level })} />
+    </>
+  );
+}
