@@ -16,7 +16,15 @@ export type SceneryName =
   | 'desert'
   | 'studio'
   | 'apothecary'
-  | 'summit';
+  | 'summit'
+  | 'stand'
+  | 'classroom'
+  | 'cat'
+  | 'tearoom'
+  | 'vineyard'
+  | 'farm'
+  | 'carousel'
+  | 'cave';
 
 /** A way to solve a whole family of puzzles. */
 export interface Method {
@@ -35,6 +43,8 @@ export interface Level {
   /** In canonical form, so that it matches a puzzle's identity. */
   readonly notation: string;
   readonly seconds?: number;
+  /** Where its story is not set in its chapter's scenery. */
+  readonly scenery?: SceneryName;
   /** Par would give a trap away, so it shows only after a win. */
   readonly hidesPar?: boolean;
   /** For a win over par, in place of the discovery: what the trap was. The short way is shown with it. */
@@ -45,12 +55,12 @@ export interface Level {
   readonly method?: Method;
 }
 
-export interface Chapter {
+export interface Chapter<L extends Level = Level> {
   readonly title: MessageDescriptor;
   readonly idea: MessageDescriptor;
   /** Said once every level is won. */
   readonly ending?: MessageDescriptor;
   /** Without one, each level is played where any puzzle like it would be. */
   readonly scenery?: SceneryName;
-  readonly levels: readonly Level[];
+  readonly levels: readonly L[];
 }

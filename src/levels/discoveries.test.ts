@@ -76,10 +76,10 @@ const FACTS = {
     way.some(({ move, after }) => /[AB]$/.test(move) && after[placeOf(move[0])] > 0),
   ),
   'two moves from being a 2 in A': some((way) => way.at(-3).after[1] === 2),
-  'waits there while C': every(
-    (way) => way.at(-1).move === 'AB' && way.slice(-4, -1).every(({ after }) => after[0] === 3),
-  ),
-  'with 11 in C': some((way) => way.at(-1).move === 'AC' && way.at(-1).before.join() === '7,5,11'),
+  '7 moves, against 16': (ways, puzzle) =>
+    ways.some((way) => way.length === 7 && way[0].move === 'AC' && way.at(-1).move === 'CA') &&
+    parWhere(puzzle, ({ move }) => !move.includes('A')) === 16,
+  'all there is out of B': every((way) => way[2].after[1] === 0),
   'only ever add or take away threes': isOutOfReach(3),
   'count in sevens': isOutOfReach(7),
   'this is 6 from 5 and 7': every((way) => movesOf(way) === solverMoves('jugs=5,7 goal=6')),
@@ -90,7 +90,7 @@ const FACTS = {
   'making way costs it a whole lap': every(
     (way) => way[0].before[1] === placeOf('C') && pegsOf(way, 2) === 'ABC',
   ),
-  '5 + 9 − 13': passes('1,9,5,0', '1,1,13,0', '1,1,13,1'),
+  'the largest flask’s potion away': every((way) => way[0].move === 'DX'),
   'Two fills are enough': some((way) => gains(way, 'T') === '15,19' && gains(way, 'X') === ''),
 };
 

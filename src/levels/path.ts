@@ -52,6 +52,9 @@ export function milestoneAt(
 }
 
 export const sceneryOf = (puzzle: Puzzle): SceneryName =>
-  chapterWith(puzzle.notation)?.scenery ?? kindOf(puzzle).sceneryOf(puzzle);
+  levelWith(puzzle.notation)?.scenery ??
+  chapterWith(puzzle.notation)?.scenery ??
+  kindOf(puzzle).sceneryOf(puzzle);
 
-export const sceneryOfChapter = ({ levels }: Chapter): SceneryName => sceneryOf(puzzleOf(levels[0].notation));
+export const sceneryOfChapter = ({ scenery, levels }: Chapter): SceneryName =>
+  scenery ?? sceneryOf(puzzleOf(levels[0].notation));

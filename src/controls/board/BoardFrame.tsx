@@ -33,6 +33,8 @@ interface Props {
   readonly board: Pick<BoardProps<Puzzle>, 'scenery' | 'isPreview'>;
   readonly ref: Ref<HTMLDivElement>;
   readonly minHeight?: number;
+  /** What is poured, where it is not water. */
+  readonly liquid?: string;
   /** Absent until the board has been measured. */
   readonly scene?: { readonly width: number; readonly ground: number; readonly textScale: number };
   readonly children: ReactNode;
@@ -42,12 +44,13 @@ interface Props {
 const PAINTS = ['ink', 'night', 'card', 'accent-ink'];
 
 /** What every board stands in: its scenery, and the ground below. */
-export function BoardFrame({ board, ref, minHeight, scene, children }: Props): ReactNode {
+export function BoardFrame({ board, ref, minHeight, liquid, scene, children }: Props): ReactNode {
   return (
     <div
       ref={ref}
       className={styles.board}
       data-part="board"
+      data-liquid={liquid}
       data-preview={board.isPreview || undefined}
       style={{
         minHeight,

@@ -90,7 +90,8 @@ export interface View<P extends Puzzle = Puzzle> {
   /** For How to play: the rules in a sentence or two, and the notation of a puzzle to picture beside them. */
   rules(): string;
   readonly example: string;
-  specialRules?(): readonly SpecialRule<P>[];
+  /** With a puzzle, they are worded for it. */
+  specialRules?(puzzle?: P): readonly SpecialRule<P>[];
   howTo(puzzle: P): string;
   /** For the small picture beside `howTo`: SVG paths, 24 high from their foot, of a place and of what moves from it. */
   readonly howToArt: { readonly place: string; readonly piece: string };

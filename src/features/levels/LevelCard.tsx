@@ -3,6 +3,7 @@ import type { Game } from '../../game/createGame';
 import { i18n } from '@lingui/core';
 import { t } from '@lingui/core/macro';
 import { useMemo, type ReactNode } from 'react';
+import { Vista } from '../../controls/board/scenery/Vista';
 import { StarRow } from '../../controls/StarRow';
 import type { Level } from '../../core/level';
 import { starsFor } from '../../core/score';
@@ -39,7 +40,8 @@ export function LevelCard({ level, isNext, isInProgress }: Props): ReactNode {
       title={i18n._(level.flavour)}
       onClick={() => void playLevel(game, level)}
     >
-      <span className={styles.picture}>
+      <span className={styles.picture} data-scenery={level.scenery}>
+        {level.scenery && <Vista name={level.scenery} ratio={2.2} className={styles.setting} />}
         <PuzzlePicture puzzle={puzzle} />
       </span>
       <span className={styles.number} aria-hidden>

@@ -24,7 +24,7 @@ export function RuleCards({
 }): ReactNode {
   const rules: Rule[] =
     viewFor(puzzle.kind)
-      .specialRules?.()
+      .specialRules?.(puzzle)
       .filter((rule) => rule.holdsIn(puzzle)) ?? [];
   if (mayBeImpossible) rules.push(mayBeImpossibleRule());
   return rules.map(({ icon: Icon, title, text }) => (

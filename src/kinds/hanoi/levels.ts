@@ -25,6 +25,7 @@ export const hanoiChapters: readonly Chapter[] = [
         flavour: msg`Somebody has been on the table.`,
         discovery: msg`However messy the start, ask what the largest disc needs: here, all the rest on A.`,
         notation: 'hanoi=4 start=CBAB',
+        scenery: 'cat',
       },
     ],
   },
@@ -77,6 +78,7 @@ export const hanoiChapters: readonly Chapter[] = [
         flavour: msg`Three discs, and the ride only turns one way.`,
         discovery: msg`There is no stepping aside here. Disc 2 starts at home, and making way costs it a whole lap.`,
         notation: 'hanoi=3 rule=cyclic start=BCB',
+        scenery: 'carousel',
       },
       {
         name: msg`Elbow room`,

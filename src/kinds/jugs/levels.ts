@@ -1,8 +1,22 @@
 import { msg } from '@lingui/core/macro';
-import type { Chapter } from '../../core/level';
+import type { Chapter, Level } from '../../core/level';
 import { COMMON_DIVISOR, TWO_ROUNDS } from './methods';
 
-export const jugChapters: readonly Chapter[] = [
+export type Liquid = 'lemonade' | 'wine' | 'balsam' | 'tea' | 'paint' | 'oil' | 'milk' | 'potion';
+export type Vessel = 'jug' | 'cask' | 'can' | 'jar' | 'cup' | 'pail' | 'amphora' | 'flask';
+
+/** What a level has in place of water in glass jugs. */
+export interface Story {
+  readonly liquid?: Liquid;
+  /** One for each jug. */
+  readonly vessels?: readonly Vessel[];
+  readonly hasMeter?: boolean;
+}
+
+const JARS: Story = { vessels: ['jar', 'jar', 'jar'] };
+const WINE: Story = { liquid: 'wine', vessels: ['cask', 'jug', 'jug'] };
+
+export const jugChapters: readonly Chapter<Level & { readonly story?: Story }>[] = [
   {
     title: msg`Water jugs`,
     idea: msg`What is left over is what you are after.`,
@@ -22,6 +36,8 @@ export const jugChapters: readonly Chapter[] = [
         flavour: msg`The recipe says five. The cupboard has other ideas.`,
         discovery: msg`Here it is quicker to pour the small jug into the large: 8 moves, against 12.`,
         notation: 'jugs=4,7 goal=5',
+        scenery: 'stand',
+        story: { liquid: 'lemonade' },
         method: TWO_ROUNDS,
       },
       {
@@ -35,6 +51,7 @@ export const jugChapters: readonly Chapter[] = [
         flavour: msg`Two in jug B earns no marks. Read the question.`,
         discovery: msg`Measure first, deliver later: a 2 in B is two moves from being a 2 in A.`,
         notation: 'jugs=4,3 goal=A2',
+        scenery: 'classroom',
         seconds: 60,
       },
     ],
@@ -50,18 +67,22 @@ export const jugChapters: readonly Chapter[] = [
         flavour: msg`Before you share the cask, draw off a little to try.`,
         discovery: msg`The cask, A, will do for a tap: draw 3 twice, and B takes all but 1 of the 6.`,
         notation: 'jugs=8,5,3 goal=1 start=8,0,0 tap=no',
+        story: WINE,
       },
       {
         name: msg`Fair shares`,
         flavour: msg`Written down in the 1200s, in Albert of Stade’s chronicle.`,
         discovery: msg`This is the briefcase again, with the cask as both tap and drain.`,
         notation: 'jugs=8,5,3 goal=A4,B4 start=8,0,0 tap=no',
+        story: WINE,
       },
       {
         name: msg`Tartaglia’s balsam`,
         flavour: msg`Three equal shares, as Tartaglia asked in the 1500s.`,
         discovery: msg`Each 8 can have a sum of its own: 24 − 11 − 5, then 13 − 5, then 3 + 5.`,
         notation: 'jugs=24,13,11,5 goal=A8,B8,C8 start=24,0,0,0 tap=no',
+        scenery: 'apothecary',
+        story: { liquid: 'balsam', vessels: ['amphora', 'jar', 'jar', 'jar'] },
       },
     ],
   },
@@ -76,6 +97,7 @@ export const jugChapters: readonly Chapter[] = [
         flavour: msg`Big numbers, but they come apart neatly.`,
         discovery: msg`Fill B, then pour off A once and C twice: 127 − 21 − 3 − 3 = 100.`,
         notation: 'jugs=21,127,3 goal=100',
+        story: JARS,
         hidesPar: true,
       },
       {
@@ -83,6 +105,7 @@ export const jugChapters: readonly Chapter[] = [
         flavour: msg`Does this feel familiar?`,
         discovery: msg`The same method works with other numbers: 163 − 14 − 25 − 25 = 99.`,
         notation: 'jugs=14,163,25 goal=99',
+        story: JARS,
         hidesPar: true,
       },
       {
@@ -90,6 +113,7 @@ export const jugChapters: readonly Chapter[] = [
         flavour: msg`You are getting good at these.`,
         discovery: msg`Even a small amount can come from the largest jug: 43 − 18 − 10 − 10 = 5.`,
         notation: 'jugs=18,43,10 goal=5',
+        story: JARS,
         hidesPar: true,
       },
       {
@@ -98,13 +122,14 @@ export const jugChapters: readonly Chapter[] = [
         discovery: msg`Two moves do it: 23 − 3. In 1942 Abraham Luchins found that most people who had just practised the long way missed the short one.`,
         trap: msg`It was a trap: 23 − 3 takes two moves. In 1942 Abraham Luchins found that most people miss that, once they have practised the long way.`,
         notation: 'jugs=23,49,3 goal=20',
+        story: JARS,
         hidesPar: true,
       },
     ],
   },
   {
     title: msg`Special orders`,
-    idea: msg`Read each goal closely.`,
+    idea: msg`Four customers, and no two orders alike.`,
     ending: msg`The fussiest customers in town have all gone home happy.`,
     scenery: 'market',
     levels: [
@@ -113,24 +138,31 @@ export const jugChapters: readonly Chapter[] = [
         flavour: msg`Two small cups, poured exactly alike.`,
         discovery: msg`The pour that leaves one 2 can fill the jug that gives the other: 4 − 2, then 9 − 7.`,
         notation: 'jugs=4,7,9 goal=A2,B2',
+        scenery: 'tearoom',
+        story: { liquid: 'tea', vessels: ['cup', 'cup', 'jug'] },
       },
       {
-        name: msg`Put by`,
-        flavour: msg`If one gets more, you will hear about it.`,
-        discovery: msg`A spare jug is a shelf: the 3 for B is made in A, and waits there while C gets its own.`,
-        notation: 'jugs=5,6,7 goal=B3,C3',
+        name: msg`Half done`,
+        flavour: msg`The painter has measured A already. What luck!`,
+        discovery: msg`The finished jar is the one that you need. Park its 2 in C and borrow it: 7 moves, against 16.`,
+        notation: 'jugs=4,9,11 goal=A2,B1 start=2,0,0',
+        scenery: 'studio',
+        story: { liquid: 'paint', vessels: ['jar', 'jar', 'jar'] },
       },
       {
         name: msg`Both hands`,
-        flavour: msg`This time you carry both jugs home.`,
+        flavour: msg`This time you carry both pails to the roses.`,
         discovery: msg`Split a total into a full jug and the rest. Of 6 + 2, only the 2 needs measuring.`,
         notation: 'jugs=5,6 goal=total8',
+        scenery: 'garden',
+        story: { vessels: ['pail', 'pail'] },
       },
       {
-        name: msg`High five`,
-        flavour: msg`Three primes, and five on either hand.`,
-        discovery: msg`Plan the last pour first: with 11 in C, a full A has just 2 to give, and keeps 5.`,
-        notation: 'jugs=7,11,13 goal=A5,B5',
+        name: msg`Wrong way round`,
+        flavour: msg`The oil seller has mixed up two orders.`,
+        discovery: msg`Just 2 has to cross from A to B, yet the way begins by taking all there is out of B.`,
+        notation: 'jugs=12,11,3 goal=A5,B7 start=7,5,0 tap=no',
+        story: { liquid: 'oil', vessels: ['amphora', 'amphora', 'jug'] },
       },
     ],
   },
@@ -196,18 +228,21 @@ export const jugChapters: readonly Chapter[] = [
         flavour: msg`Every cask loses a little. This one, exactly.`,
         discovery: msg`Measure what goes, not what stays: to keep 9 of 11, tip out exactly 2.`,
         notation: 'jugs=11,7,4 goal=total9 start=11,0,0 tap=no drain=yes',
+        story: WINE,
       },
       {
         name: msg`One too many`,
         flavour: msg`Two equal shares, from a cask that will not halve.`,
         discovery: msg`Tip out exactly 1, and what is left is a puzzle that you know: Fair shares.`,
         notation: 'jugs=9,5,3 goal=A4,B4 start=9,0,0 tap=no drain=yes',
+        story: WINE,
       },
       {
         name: msg`On the meter`,
         flavour: msg`Every drop from the tap goes on the bill.`,
         discovery: msg`A top-up measures what comes in. The tap gives 5, then 1, then 1 more.`,
         notation: 'jugs=4,5,8 goal=total7 drain=no',
+        story: { hasMeter: true },
       },
       {
         name: msg`Leftovers`,
@@ -219,7 +254,7 @@ export const jugChapters: readonly Chapter[] = [
   },
   {
     title: msg`Exact splits`,
-    idea: msg`Make one amount, and keep it safe while you make the next.`,
+    idea: msg`Several amounts at once, and each puzzle has its own way in.`,
     ending: msg`From one briefcase in a park to the top of the world. You are the master pourer.`,
     scenery: 'summit',
     levels: [
@@ -228,18 +263,24 @@ export const jugChapters: readonly Chapter[] = [
         flavour: msg`One cask in the will, and no cup of the right size.`,
         discovery: msg`The last share needs no measuring. Once two are right, it is all that is left.`,
         notation: 'jugs=12,8,6,3 goal=4,4,4 start=12,0,0,0 tap=no',
+        scenery: 'vineyard',
+        story: { liquid: 'wine', vessels: ['cask', 'jug', 'jug', 'jug'] },
       },
       {
         name: msg`Dudeney’s poser`,
-        flavour: msg`From Henry Dudeney’s Amusements in Mathematics.`,
-        discovery: msg`A big jug is a measure too, when it is nearly full: it takes just what it has room for.`,
+        flavour: msg`Two cans of milk and two customers, from Henry Dudeney.`,
+        discovery: msg`A big can is a measure too, when it is nearly full: it takes just what it has room for.`,
         notation: 'jugs=10,10,5,4 goal=C3,D3 start=10,10,0,0 tap=no',
+        scenery: 'farm',
+        story: { liquid: 'milk', vessels: ['can', 'can', 'pail', 'pail'] },
       },
       {
-        name: msg`Three wishes`,
-        flavour: msg`One each, and only one jug to work with at the end.`,
-        discovery: msg`Each 1 can have a sum of its own: 5 + 5 − 9, then 5 + 9 − 13, then 14 − 13.`,
-        notation: 'jugs=5,9,13,14 goal=A1,B1,C1',
+        name: msg`The genie’s bargain`,
+        flavour: msg`Four full flasks of potion, and you may keep only a little.`,
+        discovery: msg`When all is full, room is what you measure with. Begin by throwing the largest flask’s potion away.`,
+        notation: 'jugs=4,8,12,13 goal=3,2,1 start=4,8,12,13 tap=no drain=yes',
+        scenery: 'cave',
+        story: { liquid: 'potion', vessels: ['flask', 'flask', 'flask', 'flask'] },
       },
       {
         name: msg`The master pourer`,

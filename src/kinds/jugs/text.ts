@@ -6,6 +6,7 @@ import type { Plan } from './engine/plan';
 import { jugNudge, jugReason, planSentences } from './hints/reasons';
 import { gcd, type JugObstacle } from './obstacles';
 import { amountsOf, DRAIN, TAP, JugPuzzle, type JugRefusal, type Wanted } from './rules';
+import { storyOf } from './story';
 
 const volumeOf = (amount: number, unit: Unit): string =>
   unit === 'gallons'
@@ -69,6 +70,8 @@ function describeJugObstacle(puzzle: JugPuzzle, obstacle: JugObstacle): string {
     case 'not-a-multiple':
       return describeMultiple(puzzle, amount, obstacle.divisor, obstacle.from);
     case 'too-little-water':
+      if (storyOf(puzzle).liquid)
+        return t`There is not enough left: the goal needs ${amount}, the jugs have ${{ left: numeral(obstacle.water) }}, and there is no tap.`;
       return t`There is not enough water: the goal needs ${amount}, the jugs have ${{ water: numeral(obstacle.water) }}, and there is no tap.`;
     case 'too-much-water':
       return t`There is too much water: the goal leaves room for ${{ most: numeral(obstacle.most) }}, the jugs have ${{ water: numeral(obstacle.water) }}, and there is no drain.`;

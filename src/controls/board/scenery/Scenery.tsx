@@ -25,6 +25,14 @@ export const DRAWINGS: Readonly<Record<SceneryName, Drawing>> = {
   studio: later(() => import('./Studio')),
   apothecary: later(() => import('./Apothecary')),
   summit: later(() => import('./Summit')),
+  stand: later(() => import('./Stand')),
+  classroom: later(() => import('./Classroom')),
+  cat: later(() => import('./Cat')),
+  tearoom: later(() => import('./Tearoom')),
+  vineyard: later(() => import('./Vineyard')),
+  farm: later(() => import('./Farm')),
+  carousel: later(() => import('./Carousel')),
+  cave: later(() => import('./Cave')),
 };
 
 interface Props {

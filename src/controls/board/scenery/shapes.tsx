@@ -29,6 +29,14 @@ export const disc = (x: number, y: number, radius: number): string =>
 export const box = (x: number, y: number, width: number, height: number): string =>
   `M${x} ${y}h${width}v${height}h${-width}z`;
 
+/** Rolling ground, with its dips at `y` and a crest in the middle. */
+export const hills = (reach: number, spacing: number, y: number, rise: number): string =>
+  row(
+    reach,
+    spacing,
+    (x) => `M${x - spacing * 0.6} 0V${y + 4}q${spacing * 0.6} ${-2 * rise} ${spacing * 1.2} 0V0z`,
+  );
+
 /** Thin strokes of cloud. */
 export const clouds = (reach: number): string =>
   row(reach, 190, (slot, random) => {

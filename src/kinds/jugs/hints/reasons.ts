@@ -4,6 +4,7 @@ import type { Solution } from '../../../core/solution';
 import { numeral } from '../../../locales/format';
 import type { Plan } from '../engine/plan';
 import type { JugPuzzle } from '../rules';
+import { storyOf } from '../story';
 import { explainFirstMove, nextAim, type MoveEffect, type Reason } from './explain';
 import { bearingOf, type Bearing, type Milestone } from './milestones';
 import { describeMilestone, describeNewRound, describeOverview, describeRound } from './progress';
@@ -178,7 +179,10 @@ export function jugReason(puzzle: JugPuzzle, solution: Solution): string[] {
 
 export function jugNudge(puzzle: JugPuzzle, solution: Solution): string {
   const { jug, amount } = nextAim(puzzle, solution);
-  if (amount === 0) return t`Look for water that you do not need.`;
+  if (amount === 0)
+    return storyOf(puzzle).liquid
+      ? t`Look for an amount that you do not need.`
+      : t`Look for water that you do not need.`;
   return amount === puzzle.capacities[jug]
     ? t`One of the jugs has to end up full.`
     : t`Try to get ${{ amount: numeral(amount) }} into ${{ jug: letterOf(jug) }}.`;

@@ -7,11 +7,13 @@ import { hasModifier, letterKeyOf, useKeys } from '../../../controls/keys';
 import { letterOf, placeOf, type Move, type Position } from '../../../core/puzzle';
 import { numeral } from '../../../locales/format';
 import { DRAIN, TAP, type JugPuzzle } from '../rules';
+import { storyOf } from '../story';
 import { Guides } from './Guides';
 import { JugButtons } from './JugButtons';
 import { layOut, leastHeight } from './layout';
 import { describeScale, dropTargetOf, moveFor, SCALE, zonesOf } from './places';
 import { Scene } from './Scene';
+import './story/liquids.css';
 import boardStyles from '../../../controls/board/board.module.css';
 import styles from './Board.module.css';
 
@@ -69,6 +71,7 @@ export function Board(board: BoardProps<JugPuzzle>): ReactNode {
       ref={frame}
       board={board}
       minHeight={least}
+      liquid={storyOf(puzzle).liquid}
       scene={layout && { ...layout, ground: layout.terrace }}
     >
       {layout && (

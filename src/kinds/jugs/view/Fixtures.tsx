@@ -2,6 +2,7 @@ import { memo, type ReactNode } from 'react';
 import { row } from '../../../controls/board/scenery/shapes';
 import { letterOf } from '../../../core/puzzle';
 import type { JugPuzzle } from '../rules';
+import { storyOf } from '../story';
 import { Fountain } from './Fountain';
 import type { Layout } from './layout';
 import boardStyles from '../../../controls/board/board.module.css';
@@ -31,11 +32,14 @@ interface Props {
 }
 
 /** What stands still behind the jugs. */
-function FixturesArt({ puzzle: { hasTap, hasDrain }, layout, carried }: Props): ReactNode {
+function FixturesArt({ puzzle, layout, carried }: Props): ReactNode {
+  const { hasTap, hasDrain } = puzzle;
   return (
     <svg className={boardStyles.layer}>
       {layout.terrace < layout.ground && <Terrace layout={layout} />}
-      {layout.fountain && <Fountain place={layout.fountain} hasTap={hasTap} hasDrain={hasDrain} />}
+      {layout.fountain && (
+        <Fountain place={layout.fountain} hasTap={hasTap} hasDrain={hasDrain} story={storyOf(puzzle)} />
+      )}
       {layout.spots.map(({ x, y, glass }, jug) => (
         <ellipse
           key={letterOf(jug)}

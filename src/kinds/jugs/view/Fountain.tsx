@@ -1,11 +1,16 @@
 import { memo, type ReactNode } from 'react';
+import { onDemand } from '../../../controls/onDemand';
+import type { Story } from '../levels';
 import type { Fountain as Place } from './layout';
 import boardStyles from '../../../controls/board/board.module.css';
 import styles from './Fountain.module.css';
 
 // All is drawn on a grid of 100 to the width of the largest jug.
 
-interface ColumnProps {
+const Urn = onDemand(() => import('./story/Urn'));
+const WaterMeter = onDemand(() => import('./story/WaterMeter'));
+
+export interface ColumnProps {
   readonly tipX: number;
   readonly tipY: number;
   readonly foot: number;
@@ -72,16 +77,19 @@ interface Props {
   readonly place: Place;
   readonly hasTap: boolean;
   readonly hasDrain: boolean;
+  readonly story: Story;
 }
 
 /** Without a drain it has no basin. Without a tap it is a dry basin with a grate. */
-function FountainArt({ place: { x, y, size, spout, pool }, hasTap, hasDrain }: Props): ReactNode {
+function FountainArt({ place: { x, y, size, spout, pool }, hasTap, hasDrain, story }: Props): ReactNode {
   const scale = size / 100;
   const [tipX, tipY, rim] = [(spout.x - x) / scale, (spout.y - y) / scale, (pool - y) / scale];
-  const column = <Column tipX={tipX} tipY={tipY} foot={hasDrain ? rim : -1} hasBasin={hasDrain} />;
+  const stance = { tipX, tipY, foot: hasDrain ? rim : -1, hasBasin: hasDrain };
+  const column = story.liquid ? <Urn {...stance} liquid={story.liquid} /> : <Column {...stance} />;
   return (
     <g transform={`translate(${x} ${y}) scale(${scale})`}>
       {!hasDrain && column}
+      {story.hasMeter && <WaterMeter y={tipY + 22} />}
       {hasDrain && hasTap && (
         <Basin rim={rim}>
           <ellipse className={styles.pool} cy={rim} rx={107} ry={7.5} />

@@ -1,19 +1,27 @@
 import { clamp } from 'framer-motion';
 import { memo, type ReactNode } from 'react';
 import { pathOf, type Glass } from '../../../controls/board/vessel';
+import { onDemand } from '../../../controls/onDemand';
 import { numeral } from '../../../locales/format';
-import { FULL_LINE } from './glass';
+import { FULL_LINE, type JugGlass } from './glass';
 import { DIGIT_WIDTH } from './layout';
 import styles from './jug.module.css';
 
-function BackArt({ glass }: { readonly glass: Glass }): ReactNode {
-  return <path className={styles.glass} d={pathOf(glass.outline)} />;
+const Trim = onDemand(() => import('./story/Trim'));
+
+function BackArt({ glass }: { readonly glass: JugGlass }): ReactNode {
+  return (
+    <g data-vessel={glass.vessel}>
+      <path className={styles.glass} d={pathOf(glass.outline)} />
+      {glass.vessel !== 'jug' && <Trim glass={glass} layer="back" />}
+    </g>
+  );
 }
 
 export const JugBack = memo(BackArt);
 
 export interface FrontProps {
-  readonly glass: Glass;
+  readonly glass: JugGlass;
   /** What the jug wears. A picture has it underneath instead. */
   readonly capacity?: number;
 }
@@ -46,7 +54,8 @@ function FrontArt({ glass, capacity }: FrontProps): ReactNode {
   const { width, height, mouth, wall } = glass;
   const rim = Math.max(3, width * 0.075);
   return (
-    <>
+    <g data-vessel={glass.vessel}>
+      {glass.vessel !== 'jug' && <Trim glass={glass} layer="front" />}
       <path
         className={styles.shine}
         strokeWidth={wall * 1.5}
@@ -62,7 +71,7 @@ function FrontArt({ glass, capacity }: FrontProps): ReactNode {
         rx={rim / 2}
       />
       {capacity !== undefined && <Tag glass={glass} capacity={capacity} />}
-    </>
+    </g>
   );
 }
 

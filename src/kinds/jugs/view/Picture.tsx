@@ -5,6 +5,7 @@ import type { Point } from '../../../core/graph';
 import { letterOf } from '../../../core/puzzle';
 import { numeral } from '../../../locales/format';
 import { amountsOf, sumOf, type JugPuzzle } from '../rules';
+import { storyOf } from '../story';
 import { Fountain } from './Fountain';
 import { shareOf } from './frame';
 import { bandOf, makeGlass } from './glass';
@@ -48,6 +49,7 @@ function SharedGoal({
 export default function Picture({ puzzle, position }: PictureProps<JugPuzzle>): ReactNode {
   const { capacities, goal, hasTap, hasDrain } = puzzle;
   const scales = scalesOf(capacities);
+  const story = storyOf(puzzle);
   const rooms = scales.map(
     (scale, jug) => Math.max(scale * WIDTH, numeral(capacities[jug]).length * 10) + GAP,
   );
@@ -57,14 +59,19 @@ export default function Picture({ puzzle, position }: PictureProps<JugPuzzle>): 
   const right = left + sumOf(rooms);
   const top = HEIGHT + 6 + TAG_ROW;
   return (
-    <svg className={boardStyles.picture} viewBox={`0 ${-top} ${right + 4} ${top + 22}`} aria-hidden>
+    <svg
+      className={boardStyles.picture}
+      viewBox={`0 ${-top} ${right + 4} ${top + 22}`}
+      data-liquid={story.liquid}
+      aria-hidden
+    >
       {left > 0 && (
-        <Fountain place={fountainAt(column, 0, size, FOUNTAIN.jugHeight)} {...{ hasTap, hasDrain }} />
+        <Fountain place={fountainAt(column, 0, size, FOUNTAIN.jugHeight)} {...{ hasTap, hasDrain, story }} />
       )}
       {goal.type !== 'named' && <SharedGoal puzzle={puzzle} left={left + 4} right={right - 4} />}
       {scales.map((scale, jug) => {
         const x = left + sumOf(rooms.slice(0, jug)) + rooms[jug] / 2;
-        const glass = makeGlass(scale * WIDTH, scale * HEIGHT);
+        const glass = makeGlass(scale * WIDTH, scale * HEIGHT, story.vessels?.[jug]);
         const share = shareOf(position[jug], capacities[jug]);
         const wanted = goal.type === 'named' && goal.wanted.find((each) => each.jug === jug);
         const level = levelIn(glass, 0, share);

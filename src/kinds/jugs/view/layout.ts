@@ -1,12 +1,12 @@
 import { clamp } from 'framer-motion';
 import type { Size } from '../../../controls/board/BoardFrame';
-import { type Glass } from '../../../controls/board/vessel';
 import type { Point } from '../../../core/graph';
 import { sumOf, type JugPuzzle } from '../rules';
-import { makeGlass } from './glass';
+import { storyOf } from '../story';
+import { makeGlass, type JugGlass } from './glass';
 
 export interface Spot extends Point {
-  readonly glass: Glass;
+  readonly glass: JugGlass;
   /** The width that is this jug's alone. */
   readonly room: number;
 }
@@ -201,6 +201,7 @@ export function layOut(
   const left = margin + (spare + clamp(0, farSide, spare / 2)) / 2;
   const rowLeft = left + Number(ends[0]) * (COLUMN + FOUNTAIN_REACH) * size;
   const xs = offsetsAt(size, gap);
+  const { vessels } = storyOf(puzzle);
   const spots = widthsAt(size).map((own, jug) => {
     const x = rowLeft + xs[jug];
     const neighbours = [jug - 1, jug + 1].filter((each) => each in scales);
@@ -209,7 +210,7 @@ export function layOut(
       2 * Math.min(x, width - x),
       ...neighbours.map((each) => Math.abs(xs[each] - xs[jug])),
     );
-    return { x, y: ground, glass: makeGlass(own, own * aspect), room };
+    return { x, y: ground, glass: makeGlass(own, own * aspect, vessels?.[jug]), room };
   });
 
   const jugHeight = size * aspect;

@@ -5,6 +5,7 @@ import { allPlaced, below, levelIn, placed } from '../../../controls/board/vesse
 import { lettersUpTo } from '../../../core/puzzle';
 import { puzzleOf } from '../../../notation/notation';
 import { choices, jugPuzzles, seeded, wander } from '../../testing';
+import { jugChapters } from '../levels';
 import { sumOf } from '../rules';
 import { makeGlass, middleOfWater } from './glass';
 import { BRIEFCASE_WIDTH, layOut, leastHeight, SCALE_HEIGHT } from './layout';
@@ -33,6 +34,12 @@ const SCREENS = [
 const PUZZLES = fc.oneof(
   jugPuzzles({ jugs: [1, 8], largest: 20 }),
   jugPuzzles({ jugs: [2, 2], largest: 1_000_000 }),
+);
+/** The levels whose vessels have other shapes. */
+const STORIES = fc.constantFrom(
+  ...jugChapters.flatMap(({ levels }) =>
+    levels.filter(({ story }) => story).map(({ notation }) => puzzleOf(notation)),
+  ),
 );
 const MOMENTS = Array.from({ length: 51 }, (_, frame) => frame / 50);
 
@@ -162,49 +169,56 @@ test('a jug lands where it is: on or over another jug, in the basin, or up at th
   );
 });
 
-test('in every frame, water is only in a jug or in a stream that lands inside its target', () => {
-  fc.assert(
-    fc.property(PUZZLES, fc.constantFrom(...SCREENS), choices, (puzzle, screen, picks) => {
-      const history = wander(puzzle, picks.slice(0, 4));
-      fc.pre(history.length > 1);
-      const [{ position: from }, { position: to, move }] = history.slice(-2);
-      const layout = fitted(puzzle, screen, false);
-      const frameAt = choreograph(puzzle, layout, from, to, move, { x: 0, y: 0 });
-      const whole = frameAt(0.5).stream;
-      const taker = move.charCodeAt(1) - 65;
+test.each([
+  ['any puzzle', PUZZLES],
+  ['a story', STORIES],
+])(
+  'in every frame of %s, water is only in a jug or in a stream that lands inside its target',
+  (_, puzzles) => {
+    fc.assert(
+      fc.property(puzzles, fc.constantFrom(...SCREENS), choices, (puzzle, screen, picks) => {
+        const history = wander(puzzle, picks.slice(0, 4));
+        fc.pre(history.length > 1);
+        const [{ position: from }, { position: to, move }] = history.slice(-2);
+        const layout = fitted(puzzle, screen, false);
+        const frameAt = choreograph(puzzle, layout, from, to, move, { x: 0, y: 0 });
+        const whole = frameAt(0.5).stream;
+        const taker = move.charCodeAt(1) - 65;
 
-      for (const { jugs, amounts, stream, carried } of MOMENTS.map(frameAt)) {
-        expect(sumOf(amounts)).toBeGreaterThanOrEqual(Math.min(sumOf(from), sumOf(to)));
-        expect(sumOf(amounts)).toBeLessThanOrEqual(Math.max(sumOf(from), sumOf(to)));
-        const { glass } = layout.spots[carried];
-        const { pose, share, level } = jugs[carried];
-        const lowerLip = Math.max(
-          ...[-1, 1].map(
-            (side) => placed({ x: side * (glass.mouth - glass.wall), y: -glass.height }, pose).y,
-          ),
-        );
-        const overLip = share > 0 ? lowerLip - (pose.y + level) : 0;
-        expect(overLip).toBeLessThan(glass.width * 0.07 + 2);
-        if (stream.head === stream.tail) continue;
+        for (const { jugs, amounts, stream, carried } of MOMENTS.map(frameAt)) {
+          expect(sumOf(amounts)).toBeGreaterThanOrEqual(Math.min(sumOf(from), sumOf(to)));
+          expect(sumOf(amounts)).toBeLessThanOrEqual(Math.max(sumOf(from), sumOf(to)));
+          const { glass } = layout.spots[carried];
+          const { pose, share, level } = jugs[carried];
+          const lowerLip = Math.max(
+            ...[-1, 1].map(
+              (side) => placed({ x: side * (glass.mouth - glass.wall), y: -glass.height }, pose).y,
+            ),
+          );
+          const overLip = share > 0 ? lowerLip - (pose.y + level) : 0;
+          expect(overLip).toBeLessThan(glass.width * 0.07 + 2);
+          if (stream.head === stream.tail) continue;
 
-        const target = taker in jugs ? { ...jugs[taker].pose, glass: layout.spots[taker].glass } : undefined;
-        const [left, right] = target
-          ? [target.x - target.glass.mouth, target.x + target.glass.mouth]
-          : [layout.fountain.x + layout.fountain.size * 0.19, layout.fountain.x + layout.fountain.size];
-        const mouthY = target ? target.y - target.glass.height : layout.fountain.pool - 5;
-        expect(stream.source.y).toBeLessThan(mouthY);
-        const { x: dx, y: dy, scaleX, scaleY } = stretchOf(stream, whole);
-        const water = [
-          ...outlineOf(whole).map(({ x, y }) => ({ x: dx + x * scaleX, y: dy + y * scaleY })),
-          splashOf(stream),
-        ];
-        expect(water.filter(({ x, y }) => y > mouthY && (x < left || x > right))).toEqual([]);
-        expect(Math.max(...water.map(({ y }) => y))).toBeLessThan(target?.y ?? layout.fountain.y);
-        expect(splashOf(stream).y).toBeCloseTo(stream.surface);
-      }
-      expect(frameAt(1).amounts).toEqual(to);
-      expect(frameAt(1).jugs[frameAt(1).carried].pose.x).toBeCloseTo(layout.spots[frameAt(1).carried].x);
-    }),
-    seeded(150),
-  );
-});
+          const target =
+            taker in jugs ? { ...jugs[taker].pose, glass: layout.spots[taker].glass } : undefined;
+          const [left, right] = target
+            ? [target.x - target.glass.mouth, target.x + target.glass.mouth]
+            : [layout.fountain.x + layout.fountain.size * 0.19, layout.fountain.x + layout.fountain.size];
+          const mouthY = target ? target.y - target.glass.height : layout.fountain.pool - 5;
+          expect(stream.source.y).toBeLessThan(mouthY);
+          const { x: dx, y: dy, scaleX, scaleY } = stretchOf(stream, whole);
+          const water = [
+            ...outlineOf(whole).map(({ x, y }) => ({ x: dx + x * scaleX, y: dy + y * scaleY })),
+            splashOf(stream),
+          ];
+          expect(water.filter(({ x, y }) => y > mouthY && (x < left || x > right))).toEqual([]);
+          expect(Math.max(...water.map(({ y }) => y))).toBeLessThan(target?.y ?? layout.fountain.y);
+          expect(splashOf(stream).y).toBeCloseTo(stream.surface);
+        }
+        expect(frameAt(1).amounts).toEqual(to);
+        expect(frameAt(1).jugs[frameAt(1).carried].pose.x).toBeCloseTo(layout.spots[frameAt(1).carried].x);
+      }),
+      seeded(150),
+    );
+  },
+);

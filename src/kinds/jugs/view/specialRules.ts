@@ -2,19 +2,26 @@ import { t } from '@lingui/core/macro';
 import { Ban, DropletOff } from 'lucide-react';
 import type { SpecialRule } from '../../../controls/board/view';
 import type { JugPuzzle } from '../rules';
+import { storyOf } from '../story';
 
-export const specialRules = (): SpecialRule<JugPuzzle>[] => [
+const isWater = (puzzle?: JugPuzzle): boolean => !puzzle || !storyOf(puzzle).liquid;
+
+export const specialRules = (puzzle?: JugPuzzle): SpecialRule<JugPuzzle>[] => [
   {
     icon: DropletOff,
     title: t`No tap and no drain`,
-    text: t`The water that you see is all there is. You can only pour.`,
+    text: isWater(puzzle)
+      ? t`The water that you see is all there is. You can only pour.`
+      : t`What you see is all there is. You can only pour.`,
     example: 'jugs=8,5,3 goal=4 start=8,0,0 tap=no',
     holdsIn: ({ hasTap, hasDrain }) => !hasTap && !hasDrain,
   },
   {
     icon: DropletOff,
     title: t`No tap`,
-    text: t`You can empty a jug, but that water is gone for good.`,
+    text: isWater(puzzle)
+      ? t`You can empty a jug, but that water is gone for good.`
+      : t`You can empty a jug, but what you tip out is gone for good.`,
     example: 'jugs=7,4 goal=3 start=7,0 tap=no drain=yes',
     holdsIn: ({ hasTap, hasDrain }) => !hasTap && hasDrain,
   },

@@ -11,7 +11,8 @@ const LIP_SAMPLES = 4;
 /** How high the top of a standing jug is at `x`, or nothing beside it. */
 function topAt({ x: middle, y, glass }: Spot, x: number): number {
   const out = Math.abs(x - middle) / glass.width;
-  return out > 0.62 ? Infinity : y - glass.height * mix(1, 0.6, during(0.44, 0.62, out));
+  const shoulder = Math.max(0.44, glass.mouth / glass.width + 0.08);
+  return out > 0.62 ? Infinity : y - glass.height * mix(1, 0.6, during(shoulder, 0.62, out));
 }
 
 interface Target {
