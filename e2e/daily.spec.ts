@@ -36,7 +36,7 @@ test('a daily finished after midnight belongs to its own date, and shares withou
   await expect(player.region('Result')).toContainText('Streak: 1 day');
   await player.press('Share');
   await expect(page.getByRole('textbox', { name: 'My result' })).toHaveValue(
-    /^Four Gallons, 2026-12-25\n★★★ 10 moves, par 10, unaided\n(🟩){10}\nCan you beat that\?\nhttp\S+#daily=2026-12-25&beat=10$/u,
+    /^Four Gallons: Daily #1\n.*B and 5 in C\.\nMy result: ★★★ 10 moves, unaided\n(🟩){10}\n.*Can you match me\?\nhttp\S+#daily=2026-12-25&beat=10$/u,
   );
   await player.press('Close', 'Levels', 'Archive');
   await expect(player.dialog).toContainText(/Days played 1.*Streak 1.*Best streak 1/);
@@ -65,10 +65,12 @@ test('a daily shares its first attempt, with the help taken before it', async ({
   await player.play(`TB BX ${CHRISTMAS}`);
   await player.press('Restart');
   await player.play(CHRISTMAS);
-  await expect(player.region('Result')).toContainText(/3 of 3 stars.*Streak: 1 day/);
+  await expect(player.region('Result')).toContainText(
+    /3 of 3 stars.*Streak: 1 day\. The next daily comes in 12 hours/,
+  );
   await player.press('Share');
   await expect(page.getByRole('textbox', { name: 'My result' })).toHaveValue(
-    /✦✦✧ 12 moves, par 10, with help\n🔲(🟩){11}\n/u,
+    /✦✦✧ 12 moves, with help\n🔲(🟩){11}\n/u,
   );
 });
 
@@ -86,7 +88,7 @@ test('yesterday’s daily shows its date and offers today’s, and Levels notice
     .evaluateAll((days) => days.map((day) => day.offsetTop));
   expect(tops.lastIndexOf(tops[0])).toBe(6);
   await page.clock.fastForward(120_000);
-  await expect(player.dialog).toContainText(/Daily puzzle: Saturday,? 26 December/);
+  await expect(player.dialog).toContainText(/Daily #2: Saturday,? 26 December/);
   await player.press('Close', 'Restart');
   await expect(player.scoreboard).toContainText('Daily #1');
   await player.press('Today’s daily');

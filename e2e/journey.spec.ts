@@ -79,6 +79,9 @@ test('an endless puzzle has a link, leads to another, and counts in Statistics w
   await player.region('Result').getByRole('button', { name: 'Next' }).click();
   await expect(page).not.toHaveURL(first);
   await expect(player.scoreboard).toContainText('Endless Easy');
+  const second = page.url();
+  await player.press('Hint', 'Play hint', 'Skip this puzzle');
+  await expect(page).not.toHaveURL(second);
   await player.press('Levels', 'Statistics');
   await expect(player.dialog).toContainText(/Puzzles won 2.*At par 50%.*Stars 4.*Levels 0\//);
 });

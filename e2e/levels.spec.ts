@@ -34,7 +34,7 @@ test('a won puzzle recalls its result, which can be shared', async ({ player, pa
   await expect(page.getByText('You have solved this in 8 moves.')).toBeVisible();
   await player.fromMenu('Share');
   await expect(page.getByRole('textbox', { name: 'My result' })).toHaveValue(
-    /^Four Gallons, The briefcase\n✦✦✧ 8 moves, par 6, with help\n/,
+    /^Four Gallons: The Die Hard challenge\n.*\nMy result: ✦✦✧ 8 moves, with help\n/,
   );
 });
 
@@ -52,7 +52,7 @@ test('stars and their metal come from one win, and sharing tells of the win on t
   await player.play(DETOUR);
   await player.press('Share');
   await expect(page.getByRole('textbox', { name: 'My result' })).toHaveValue(
-    /★★☆ 8 moves and \d+ seconds?, par 6, unaided/,
+    /★★☆ 8 moves and \d+ seconds?, unaided/,
   );
 });
 

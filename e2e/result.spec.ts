@@ -53,9 +53,33 @@ test('a helped answer to a dare says so and does not win, and is passed on as he
   );
   await player.press('Share');
   const message = await page.getByRole('textbox', { name: 'My result' }).inputValue();
-  expect(message).toMatch(/✦✦✦ 6 moves, par 6, with help[^]*&beat=6,helped$/);
+  expect(message).toMatch(/✦✦✦ 6 moves, with help[^]*&beat=6,helped$/);
   await page.goto(message.split('\n').at(-1));
   await expect(page.getByText('A friend did it in 6 moves, with help.')).toBeVisible();
+});
+
+test('where files can be shared, a picture of the result goes with its message', async ({ player, page }) => {
+  await page.addInitScript(() => {
+    navigator.canShare = () => true;
+    navigator.share = async ({ text, files: [file] }) => {
+      const { width, height } = await createImageBitmap(file);
+      window.sent = [text.split('\n').at(-2), file.type, width, height];
+    };
+  });
+  await player.open('jugs=9,15 goal=10');
+  await player.press('I think it cannot be done', 'Share', 'Send');
+  await expect
+    .poll(() => page.evaluate(() => window.sent))
+    .toEqual(['Can it be done, or not? Find out!', 'image/png', 1200, 900]);
+});
+
+test('once the challenge is won, today’s daily is one tap away', async ({ player, page }) => {
+  await player.freezeTime();
+  await player.open();
+  await expect(player.button('Daily')).toBeHidden();
+  await player.play(BEST);
+  await player.press('Daily');
+  await expect(page).toHaveURL(/#daily=2026-12-25$/);
 });
 
 test('a double tap on the winning move presses nothing in the result', async ({ player, page }) => {

@@ -5,9 +5,9 @@ import { Button } from '../controls/Button';
 import styles from './Offer.module.css';
 
 /** Gives nothing where the share sheet has failed. */
-async function send(data: ShareData): Promise<string | undefined> {
+async function send(data: ShareData, picture?: Props['picture']): Promise<string | undefined> {
   try {
-    await navigator.share(data);
+    await navigator.share(picture ? { ...data, files: await picture() } : data);
     return t`Shared.`;
   } catch (error) {
     return error instanceof DOMException && error.name === 'AbortError' ? '' : undefined;
@@ -30,9 +30,11 @@ interface Props {
   readonly about?: string;
   readonly text: string;
   readonly isLink?: boolean;
+  /** Makes the files that are sent with the text. */
+  readonly picture?: () => Promise<File[]>;
 }
 
-export function Offer({ title, about = title, text, isLink = true }: Props): ReactNode {
+export function Offer({ title, about = title, text, isLink = true, picture }: Props): ReactNode {
   const id = useId();
   const field = useRef<HTMLTextAreaElement>(null);
   const [outcome, setOutcome] = useState<{ readonly text: string; readonly said: string }>();
@@ -53,7 +55,7 @@ export function Offer({ title, about = title, text, isLink = true }: Props): Rea
         id={id}
         className="input"
         readOnly
-        rows={isLink ? 2 : 4}
+        rows={isLink ? 2 : 6}
         value={text}
       />
       <div className={styles.ways}>
@@ -62,7 +64,7 @@ export function Offer({ title, about = title, text, isLink = true }: Props): Rea
             look="primary"
             icon={Send}
             aria-describedby={`${id}-title`}
-            onClick={() => void share(send(isLink ? { url: text } : { text }))}
+            onClick={() => void share(send(isLink ? { url: text } : { text }, picture))}
           >
             {t`Send`}
           </Button>

@@ -1,3 +1,4 @@
+import { Share2 } from 'lucide-react';
 import { useGame } from '../../parts/useGame';
 import { useEndingAfterFirstWin } from './useEndingAfterFirstWin';
 import { i18n } from '@lingui/core';
@@ -5,7 +6,7 @@ import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Button } from '../../controls/Button';
 import { StarRow } from '../../controls/StarRow';
-import type { Session } from '../../game/session/session';
+import { offersShare, type Session } from '../../game/session/session';
 import { describeUnsolved } from '../../kinds/text';
 import { levelWith } from '../../levels/path';
 import { NextButton } from '../../parts/NextButton';
@@ -41,6 +42,12 @@ export function RightClaim({ session }: { readonly session: Session }): ReactNod
       )}
       {discovery && <p className={`aside ${styles.lesson}`}>{i18n._(discovery)}</p>}
       <div className={`buttons ${styles.nextStep}`}>
+        {offersShare(session) && (
+          <Button
+            icon={Share2}
+            onClick={() => dispatch({ is: 'open-dialog', dialog: 'share' })}
+          >{t`Share`}</Button>
+        )}
         <NextButton />
       </div>
       <div className={`buttons ${styles.quietActions}`}>

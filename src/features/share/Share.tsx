@@ -1,21 +1,35 @@
+import { useUnit } from '../../parts/useUnit';
 import { linkTo } from '../../parts/linkTo';
 import { withMoves } from '../../game/links';
 import { useSession } from '../../parts/useGame';
 import { t } from '@lingui/core/macro';
-import { useMemo, useState, type ReactNode } from 'react';
+import { useMemo, useRef, useState, type ReactNode } from 'react';
 import { Choice } from '../../controls/fields';
 import { Offer } from '../../parts/Offer';
-import { toPassOn, useMyResult } from './useMyResult';
+import { messageOf, toPassOn } from './message';
+import { pngOf } from './png';
+import { ResultCard } from './ResultCard';
+import { useMyResult } from './useMyResult';
 
 type Subject = 'result' | 'puzzle' | 'moves';
+
+const canShareFiles = (): boolean =>
+  navigator.canShare?.({ files: [new File([], 'result.png', { type: 'image/png' })] }) ?? false;
 
 export default function Share(): ReactNode {
   const session = useSession((whole) => whole);
   const setup = useMemo(() => toPassOn(session.setup), [session.setup]);
   const result = useMyResult(session);
+  const unit = useUnit(setup.puzzle);
+  const card = useRef<SVGSVGElement>(null);
+  const dareLink = linkTo(toPassOn(setup, result?.is === 'win' ? result.dare : undefined));
   const played = withMoves(setup, session.timeline);
   const offers: Record<Subject, { readonly name: string; readonly about: string; readonly text?: string }> = {
-    result: { name: t`My result`, about: t`Dare a friend. It gives no move away.`, text: result },
+    result: {
+      name: t`My result`,
+      about: t`Dare a friend. It gives no move away.`,
+      text: result && messageOf(setup, result, unit, dareLink),
+    },
     puzzle: { name: t`The puzzle`, about: t`A link to this puzzle, from its start.`, text: linkTo(setup) },
     moves: {
       name: t`With my moves`,
@@ -31,6 +45,9 @@ export default function Share(): ReactNode {
   const [chosen, setChosen] = useState<Subject>();
   const choice = chosen ?? choices[0];
   const { name, about, text } = offers[choice];
+  const hasCard = choice === 'result' && result && canShareFiles();
+  const picture = async (): Promise<File[]> =>
+    card.current ? [await pngOf(card.current, 'four-gallons.png')] : [];
   return (
     <>
       {choices.length > 1 && (
@@ -41,8 +58,15 @@ export default function Share(): ReactNode {
           onChange={setChosen}
         />
       )}
+      {hasCard && <ResultCard ref={card} setup={setup} result={result} />}
       {text ? (
-        <Offer title={name} about={about} text={text} isLink={choice !== 'result'} />
+        <Offer
+          title={name}
+          about={about}
+          text={text}
+          isLink={choice !== 'result'}
+          picture={hasCard ? picture : undefined}
+        />
       ) : (
         <p className="aside">{about}</p>
       )}

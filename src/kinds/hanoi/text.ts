@@ -81,6 +81,11 @@ function wrongPeg({ goal }: HanoiPuzzle, position: Position): string | undefined
 
 export const hanoiText = (puzzle: HanoiPuzzle): PuzzleText => ({
   goal: () => describeGoal(puzzle),
+  given: () =>
+    plural(puzzle.start.length, {
+      one: 'You have a Tower of Hanoi with # disc.',
+      other: 'You have a Tower of Hanoi with # discs, and none may go on a smaller one.',
+    }),
   move: describeMove,
   moveName: (move) => t`${{ from: move[0] }} to ${{ to: move[1] }}`,
   position: (position) => describePosition(puzzle, position),
