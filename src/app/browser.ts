@@ -7,6 +7,10 @@ const storage: TextStorage = {
   get: (key) => localStorage.getItem(key),
   set: (key, text) => (text === null ? localStorage.removeItem(key) : localStorage.setItem(key, text)),
   keys: () => Object.keys(localStorage),
+  ofTab: {
+    get: (key) => sessionStorage.getItem(key),
+    set: (key, text) => (text === null ? sessionStorage.removeItem(key) : sessionStorage.setItem(key, text)),
+  },
   onChange: (listener) => addEventListener('storage', ({ key, newValue }) => key && listener(key, newValue)),
 };
 

@@ -80,6 +80,9 @@ export const hasLeap = (history: History): boolean => lastStep(history).count >=
 
 export const movesOf = (history: History): Move[] => history.flatMap(({ move }) => move ?? []);
 
+export const startsWith = (moves: readonly Move[], start: readonly Move[]): boolean =>
+  start.every((move, index) => move === moves[index]);
+
 /** Lets a history without leaps be watched like a solution. */
 export const asSolution = (history: History): Solution => ({
   length: lastStep(history).count,

@@ -16,9 +16,13 @@ export interface Policy {
   /** What becomes of "I think it cannot be done". Without it, the claim is not offered. */
   readonly claim?: 'judged' | 'judged-after-trying' | 'handed-in';
   readonly earns: readonly Reward[];
-  /** The board's name and place on the path are shown, with the player's best. */
+  /** The player is free to roam: the board has its place on the path, their best, and ways to other puzzles. */
   readonly showsPath: boolean;
-  /** Where Next leads. Only from the path may the player be sent on to a similar puzzle. */
+  /** The work is a pupil's, so help counts from when they opened the assignment. */
+  readonly hasPupil?: boolean;
+  /** Its result has Share. */
+  readonly offersShare?: boolean;
+  /** Where Next leads. */
   readonly next?: 'path' | 'assignment';
   /** How a guest leaves: to their own board of this puzzle, to their assignment, or to what they last played. */
   readonly exit?: 'own-board' | 'own-work' | 'last-played';
@@ -31,8 +35,9 @@ export interface Policy {
 /** `day` is a day of the streak. `first-day` is one only where this was the player's first attempt at the daily. */
 type Reward = 'result' | 'day' | 'first-day' | 'verdict' | 'answer' | 'message';
 
-const ON_PATH = { help: 'always', showsPath: true, next: 'path' } as const;
-const SET_WORK = {
+const ON_PATH = { help: 'always', showsPath: true, offersShare: true, next: 'path' } as const;
+const ASSIGNED = {
+  hasPupil: true,
   board: 'by-pupil',
   par: 'after-win-or-help',
   earns: ['answer'],
@@ -45,13 +50,19 @@ const POLICIES = {
   canItBeDone: { ...ON_PATH, board: 'by-puzzle', par: 'unless-secret', earns: ['result'], claim: 'judged' },
   daily: { ...ON_PATH, board: 'by-puzzle', par: 'always', earns: ['result', 'day'] },
   dare: { ...ON_PATH, board: 'by-dare', par: 'always', earns: ['result', 'verdict', 'first-day'] },
-  assignment: { ...SET_WORK, help: 'always', claim: 'handed-in', next: 'assignment' },
-  test: { ...SET_WORK, help: 'after-win', claim: 'handed-in', next: 'assignment' },
+  assignment: { ...ASSIGNED, help: 'always', claim: 'handed-in', next: 'assignment' },
+  test: { ...ASSIGNED, help: 'after-win', claim: 'handed-in', next: 'assignment' },
   /** One puzzle with `help=no`, and nothing to hand in. */
-  exercise: { ...SET_WORK, help: 'after-win', claim: 'judged-after-trying', next: 'path' },
+  exercise: { ...ASSIGNED, help: 'after-win', claim: 'judged-after-trying', offersShare: true, next: 'path' },
   guest: { ...GUEST, par: 'always', showsPath: true, next: 'path', exit: 'own-board' },
-  guestInAssignment: { ...GUEST, par: 'after-win-or-help', next: 'assignment', exit: 'own-board' },
-  guestInTest: { ...GUEST, par: 'after-win-or-help', help: 'after-win', exit: 'own-board' },
+  guestInAssignment: {
+    ...GUEST,
+    hasPupil: true,
+    par: 'after-win-or-help',
+    next: 'assignment',
+    exit: 'own-board',
+  },
+  guestInTest: { ...GUEST, hasPupil: true, par: 'after-win-or-help', help: 'after-win', exit: 'own-board' },
   handIn: {
     ...GUEST,
     par: 'always',
@@ -84,9 +95,9 @@ function policyOf({ puzzle, day, options, assignment }: Setup, isGuest: boolean)
 function ofHandIn(setup: Setup, progress: Progress): Activity {
   const pupil = authorOf(setup, progress);
   if (!pupil) return POLICIES.handIn;
-  // Once help is on record there is nothing left to withhold, as when a teacher marks their own trial.
+  // Once help is on record this puzzle has nothing left to withhold, as when a teacher marks their own trial.
   if (hasHelpedPupil(progress, pupil, setup.puzzle.notation))
-    return { ...POLICIES.handIn, exit: 'own-work', pupil };
+    return { ...POLICIES.handIn, par: 'after-win-or-help', exit: 'own-work', pupil };
   return { ...POLICIES[setup.options?.help === 'no' ? 'ownTest' : 'ownHandIn'], pupil };
 }
 
@@ -95,7 +106,7 @@ export const saveName = (puzzle: string, owner?: string): string => (owner ? `${
 function ofBoard(setup: Setup, isGuest: boolean, progress: Progress): Activity {
   const policy = policyOf(setup, isGuest);
   const { puzzle, options } = setup;
-  const pupil = policy.par === 'after-win-or-help' ? currentPupil(setup, progress) : undefined;
+  const pupil = policy.hasPupil ? currentPupil(setup, progress) : undefined;
   const dare = policy.board === 'by-dare' && options?.beat ? `beat=${writeDare(options.beat)}` : undefined;
   return { ...policy, pupil, save: isGuest ? undefined : saveName(puzzle.notation, pupil ?? dare) };
 }
@@ -105,6 +116,7 @@ const embedded = (activity: Activity): Activity => ({
   ...activity,
   earns: activity.save ? [...activity.earns, 'message'] : [],
   showsPath: false,
+  offersShare: false,
   offersSizes: false,
   next: activity.next === 'path' ? undefined : activity.next,
 });

@@ -1,4 +1,5 @@
 // What a pupil can do with their work, beside playing it.
+import { happened } from './session/intents';
 import { hasLeap, movesOf, type History } from '../core/history';
 import type { Move } from '../core/puzzle';
 import { setupAt, type Assignment, type PupilAnswer } from '../notation/assignment';
@@ -24,7 +25,11 @@ export interface Classroom {
 const listedMoves = (history: History): Move[] =>
   movesOf(hasLeap(history) ? history.filter(({ count }, index) => count === BigInt(index)) : history);
 
-export function createClassroom({ saves, getState }: Store, address: Address, clock: Clock): Classroom {
+export function createClassroom(
+  { saves, getState, addEffect }: Store,
+  address: Address,
+  clock: Clock,
+): Classroom {
   const pupilKey = (): string => getState().session.activity.pupil ?? '';
 
   function answers({ puzzles }: Assignment): PupilAnswer[] {
@@ -51,7 +56,7 @@ export function createClassroom({ saves, getState }: Store, address: Address, cl
   async function changePupil(key?: string): Promise<void> {
     const { assignment, options } = getState().session.setup;
     if (!assignment) return;
-    const setup = setupAt({ ...assignment, handIn: undefined }, key ? assignment.index : 0, options);
+    const setup = setupAt(assignment, key ? assignment.index : 0, options);
     const id = newPupilId();
     seatPupil(saves, key ?? laterPupilKey(pupilKey(), id), setup, clock.now(), id);
     await address.visit(setup);
@@ -69,6 +74,11 @@ export function createClassroom({ saves, getState }: Store, address: Address, cl
     });
   }
 
+  // A classmate's hand-in shows its puzzle's par.
+  addEffect(({ setup, activity }, events) => {
+    if (happened(events, 'opened') && activity.offersMarks && activity.par === 'always')
+      noteParsShown([setup.puzzle.notation]);
+  });
   return {
     answers,
     setName: (name) => saves.pupils.update(pupilKey(), (pupil) => pupil && { ...pupil, name }),

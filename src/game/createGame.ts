@@ -1,3 +1,4 @@
+import { setupAt } from '../notation/assignment';
 import type { Fields, Puzzle } from '../core/puzzle';
 import { readNotation, type Link, type Setup } from '../notation/notation';
 import { Address } from './address';
@@ -11,7 +12,7 @@ import { recordRewards } from './rewards';
 import { changeSettings } from './settings';
 import type { Solver } from './solver/solver';
 import { askSolver } from './solving';
-import type { Draft, SavedGame, Settings } from './storage/format';
+import { parseJson, type Draft, type SavedGame, type Settings } from './storage/format';
 import { isUnderWay, lastPlayed, pupilOfSave } from './storage/games';
 import { createGameStore, type Store } from './store';
 import { advanceReplay, tickClock } from './timers';
@@ -39,11 +40,14 @@ export interface Game extends Store {
   /** For a tab that was frozen, or kept for the Back button, and so has heard nothing from other tabs. */
   readonly catchUp: () => void;
   readonly changeSettings: (change: Partial<Settings>) => void;
-  /** For help that is given away from the board, as in a printed answer key. */
-  readonly noteHelp: (puzzles: readonly string[]) => void;
+  /** A printed answer key is help with each of its puzzles. */
+  readonly noteAnswerKey: (puzzles: readonly string[]) => void;
   readonly noteLearned: (kind: string) => void;
   readonly saveDraft: (draft: Draft) => void;
   readonly saveCopy: (kind: string, fields: Fields) => void;
+  /** For what must outlast a reload, but not the tab. Says whether it could be kept. */
+  readonly keepInTab: (key: string, value: unknown) => boolean;
+  readonly keptInTab: (key: string) => unknown;
   /** The player's own games and dares by the names of their saves, the latest first. */
   readonly gamesUnderWay: () => [name: string, game: SavedGame][];
 }
@@ -73,8 +77,11 @@ export function createGame({ storage, solver, clock, history }: Surroundings): G
   });
 
   async function leaveGuest(): Promise<void> {
-    const { exit, pupil } = getState().session.activity;
-    if (exit === 'own-work') await classroom.changePupil(pupil);
+    const { setup, activity } = getState().session;
+    const { assignment, options } = setup;
+    const { exit } = activity;
+    if (exit === 'own-work' && assignment)
+      await address.visit(setupAt({ ...assignment, handIn: undefined }, assignment.index, options));
     else if (exit === 'last-played') await address.visit(links.last());
     else dispatch({ is: 'go-to-own-game' });
   }
@@ -99,12 +106,14 @@ export function createGame({ storage, solver, clock, history }: Surroundings): G
       changeSettings(saves, change);
       dispatch({ is: 'sync' });
     },
-    noteHelp: (puzzles) =>
+    noteAnswerKey: (puzzles) =>
       saves.batch(() => puzzles.forEach((puzzle) => recordHelp(saves, puzzle, clock.now()))),
     noteLearned: (kind) =>
       saves.learned.update('', (saved) => ({ kinds: [...new Set(saved?.kinds).add(kind)] })),
     saveDraft: (draft) => saves.draft.set('', draft),
     saveCopy: (kind, fields) => saves.copies.set(kind, { fields }),
+    keepInTab: (key, value) => saves.texts.writeInTab(key, JSON.stringify(value)),
+    keptInTab: (key) => parseJson(saves.texts.readInTab(key) ?? ''),
     gamesUnderWay: () =>
       [...saves.games.readAll()]
         .filter(([name, game]) => isUnderWay(game) && !pupilOfSave(name))

@@ -10,8 +10,13 @@ const NO_HELP: Help = { takenAt: 0, settledAt: 0 };
 export const helpOn = ({ help }: Progress, puzzle: string): Help => help.get(puzzle) ?? NO_HELP;
 
 /** For a pupil, help counts from when they first opened the assignment. */
-export const hasHelpedPupil = (progress: Progress, pupil: string, puzzle: string): boolean =>
-  helpOn(progress, puzzle).takenAt > (progress.pupils.get(pupil)?.openedAt ?? Infinity);
+export function hasHelpedPupil(progress: Progress, key: string, puzzle: string): boolean {
+  const pupil = progress.pupils.get(key);
+  return (
+    pupil !== undefined &&
+    (pupil.answers[puzzle]?.hadHelp ?? helpOn(progress, puzzle).takenAt > pupil.openedAt)
+  );
+}
 
 /** Whether a win on the board would now be a helped one. Outside an assignment, help counts until the next win. */
 export function isHelped({ setup, activity, timeline }: Session, progress: Progress): boolean {
@@ -19,6 +24,12 @@ export function isHelped({ setup, activity, timeline }: Session, progress: Progr
   if (activity.pupil) return hasHelpedPupil(progress, activity.pupil, notation);
   const { takenAt, settledAt } = helpOn(progress, notation);
   return takenAt > (attemptOf(timeline).helpSince ?? settledAt);
+}
+
+/** Recording help again would change no mark, on this board or in any assignment. */
+export function isHelpOnRecord(session: Session, progress: Progress): boolean {
+  const { takenAt, settledAt } = helpOn(progress, session.setup.puzzle.notation);
+  return takenAt > settledAt && [...progress.pupils.values()].every(({ openedAt }) => takenAt > openedAt);
 }
 
 /** The time is made later than any that it is compared with, even if the device's clock has been set back. */

@@ -5,6 +5,8 @@ export interface TextStorage {
   /** `null` removes the key. Like the other methods it throws where storage is blocked, and also where it is full. */
   set(key: string, text: string | null): void;
   keys(): string[];
+  /** What only this tab sees, and only until it closes. */
+  readonly ofTab: Pick<TextStorage, 'get' | 'set'>;
   /** Reports what other tabs write. */
   onChange(listener: (key: string, text: string | null) => void): void;
 }

@@ -17,13 +17,16 @@ const assignmentId = (setup: Setup): string => digestOf(identityOf(setup));
 /** The first pupil's key is the assignment's id. Each later pupil's has their own id after it. */
 export const laterPupilKey = (key: string, id: string): string => `${key.split('_')[0]}_${id}`;
 
-export const isSameAssignment = (a: string, b: string): boolean => a.split('_')[0] === b.split('_')[0];
+const isSameAssignment = (a: string, b: string): boolean => a.split('_')[0] === b.split('_')[0];
 
 export const puzzlesSetBy = (setup: Setup): string[] =>
   (setup.assignment?.puzzles ?? [setup]).map(({ puzzle }) => puzzle.notation);
 
 /** The pupils of one assignment, given the key of any of them. The one at the computer comes first. */
-export const classmatesOf = (key: string, { pupils }: Progress): [key: string, pupil: Pupil][] =>
+export const classmatesOf = (
+  key: string,
+  { pupils }: Pick<Progress, 'pupils'>,
+): [key: string, pupil: Pupil][] =>
   [...pupils]
     .filter(([each]) => isSameAssignment(each, key))
     .toSorted(([, a], [, b]) => b.seatedAt - a.seatedAt);

@@ -1,5 +1,6 @@
 // Records help, and what the activity's policy says that a win earns.
-import { hasLeap, lastStep, movesOf } from '../core/history';
+import type { FirstAttempt } from './storage/format';
+import { hasLeap, lastStep, movesOf, startsWith } from '../core/history';
 import { betterOf, RIGHT_CLAIM, type Best } from '../core/score';
 import { isHelped, recordHelp, settleHelp } from './help';
 import type { Clock } from './platform';
@@ -10,9 +11,6 @@ import { happened, type Effect, type GameEvent } from './session/intents';
 import type { Session } from './session/session';
 import type { Saves } from './storage/saves';
 import { attemptOf, branchOf, hasMoves, historyOf, playedHistory } from './timeline';
-
-export const startsWith = (moves: readonly string[], start: readonly string[]): boolean =>
-  start.every((move, index) => move === moves[index]);
 
 /** The win or the right claim that has just been made. The worker may find only afterwards that it was a daily's. */
 function resultOf(session: Session, events: readonly GameEvent[]): Best | undefined {
@@ -29,31 +27,30 @@ function resultOf(session: Session, events: readonly GameEvent[]): Best | undefi
     : { moves };
 }
 
-/**
- * Keeps a daily's first attempt up to date, until the daily is won. It belongs to the board on which the first move was
- * made. Says whether that is this board.
- */
-function noteFirstAttempt(
-  saves: Saves,
-  day: string,
+/** The name of the dare's save, where a daily is being played in one. */
+const dareIn = ({ activity }: Session): string | undefined =>
+  activity.earns.includes('first-day') ? activity.save : undefined;
+
+/** A daily's first attempt belongs to the board on which its first move was made. */
+const isOnBoardOf = (first: FirstAttempt, session: Session): boolean =>
+  first.moves.length === 0 || first.dare === dareIn(session);
+
+/** A daily's first attempt after a change on one of its boards. Help on any of them counts for it. */
+function afterChange(
+  first: FirstAttempt,
   session: Session,
   before: Session,
-  result?: Best,
-): boolean {
-  const { activity, timeline } = session;
-  const dare = activity.earns.includes('first-day') ? activity.save : undefined;
-  const first = saves.firstAttempts.get(day) ?? { moves: [], helped: false };
-  const isOnThisBoard = first.moves.length === 0 || first.dare === dare;
-  if (dare && !isOnThisBoard) return false;
+  isHelpedNow: boolean,
+): FirstAttempt {
+  const { timeline } = session;
+  const helped = first.helped || isHelpedNow;
   const goesOn =
-    isOnThisBoard &&
+    isOnBoardOf(first, session) &&
     !attemptOf(timeline).isRetry &&
     startsWith(movesOf(historyOf(before.timeline)), first.moves);
-  const moves = goesOn ? movesOf(playedHistory(timeline)) : first.moves;
-  const helped =
-    first.helped || (result ? result.unaidedMoves === undefined : isHelped(session, saves.progress()));
-  saves.firstAttempts.set(day, { moves, helped, dare: goesOn ? dare : first.dare });
-  return isOnThisBoard;
+  return goesOn
+    ? { moves: movesOf(playedHistory(timeline)), helped, dare: dareIn(session) }
+    : { ...first, helped };
 }
 
 function recordDaily(saves: Saves, session: Session, events: readonly GameEvent[], before: Session): void {
@@ -65,8 +62,10 @@ function recordDaily(saves: Saves, session: Session, events: readonly GameEvent[
   const { finish, history } = branchOf(timeline);
   const isOldWin = finish !== undefined && history !== session.freshWin;
   const isDayWon = saves.results.get(dailyName(day)) !== undefined;
-  const isFirst = !isDayWon && !isOldWin && noteFirstAttempt(saves, day, session, before, result);
-  if (result && (isFirst || isDayWon || earns.includes('day')))
+  const first = saves.firstAttempts.get(day) ?? { moves: [], helped: false };
+  const isHelpedNow = result ? result.unaidedMoves === undefined : isHelped(session, saves.progress());
+  if (!isDayWon && !isOldWin) saves.firstAttempts.set(day, afterChange(first, session, before, isHelpedNow));
+  if (result && (isOnBoardOf(first, session) || isDayWon || earns.includes('day')))
     saves.results.update(dailyName(day), (best) => betterOf(result, best));
 }
 
@@ -82,7 +81,8 @@ function recordAnswer(saves: Saves, pupil: string, session: Session, events: rea
   // No link could hold the moves of a leap.
   if (!happened(events, 'won', 'claimed-rightly') || hasLeap(history)) return;
   const ranOutOfTime = attemptOf(timeline).lapse === 'ran-out' || undefined;
-  changeAnswer(saves, pupil, notation, ({ win }) => ({
+  changeAnswer(saves, pupil, notation, ({ win, hadHelp }) => ({
+    hadHelp,
     win: shorterWin(win, { moves: movesOf(history), helped, ranOutOfTime }),
   }));
 }

@@ -4,7 +4,7 @@ import type { Puzzle } from '../core/puzzle';
 import { textOf } from '../kinds/text';
 import { numeral } from '../locales/format';
 
-/** Whether legal moves solve the puzzle, and whether they are shortest. Apart from `words.ts`, as the review says it too. */
+/** Whether legal moves solve the puzzle, and whether they are shortest. */
 export function describeEnding(puzzle: Puzzle, history: History, par: bigint | undefined): string {
   const count = Number(lastStep(history).count);
   const { position } = lastStep(history);

@@ -11,7 +11,6 @@ import {
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { isHelpOffered, isWon } from '../../game/session/board';
-import { offersShare } from '../../game/session/session';
 import { hasMap } from '../../kinds';
 import { useSession } from '../../parts/useGame';
 import { Item, Items, opens } from './Items';
@@ -23,7 +22,7 @@ export default function Menu(): ReactNode {
   const offersHelp = useSession(isHelpOffered);
   const hasLessons = useSession(({ setup }) => offersHelp || hasMap(setup.puzzle));
   const isShareInView = useSession(
-    (session) => isWon(session) && offersShare(session) && session.mode.is === 'play',
+    (session) => isWon(session) && session.activity.offersShare === true && session.mode.is === 'play',
   );
   return (
     <Items>

@@ -1,3 +1,4 @@
+import { perGame } from '../../parts/perGame';
 import { useGame, useSession } from '../../parts/useGame';
 import { t } from '@lingui/core/macro';
 import { Dices, LifeBuoy, Play } from 'lucide-react';
@@ -32,14 +33,15 @@ const kindIn = (fields: Fields): string =>
 type Draft = readonly Fields[];
 
 /** Edits outlive the dialog for as long as the same puzzle stays open, so a slip of Escape loses nothing. */
-const drafts = new WeakMap<Setup, Draft>();
+const draftsOf = perGame(() => new WeakMap<Setup, Draft>());
 
 export default function Editor(): ReactNode {
   const { ask } = useGame().solver;
   const { visit, dispatch } = useGame();
   const setup = useSession((session) => session.setup);
+  const drafts = draftsOf(useGame());
   const [draft, setDraft] = useState(() => drafts.get(setup) ?? [fieldsOf(notationOf(setup))]);
-  useEffect(() => void drafts.set(setup, draft), [setup, draft]);
+  useEffect(() => void drafts.set(setup, draft), [drafts, setup, draft]);
   const [fields] = draft;
   const setFields = (next: Fields): void =>
     setDraft((earlier) => [next, ...earlier.filter((each) => kindIn(each) !== kindIn(next))]);

@@ -18,7 +18,7 @@ import { lengthOf } from '../../core/solution';
 import { isHelpOffered, isWon } from '../../game/session/board';
 import { timeOfWin } from '../../game/session/clock';
 import { canUndo } from '../../game/session/play';
-import { isGuest, offersShare, type Session } from '../../game/session/session';
+import { isGuest, type Session } from '../../game/session/session';
 import { viewFor } from '../../kinds/views';
 import { levelWith } from '../../levels/path';
 import { clockFace, numeral } from '../../locales/format';
@@ -142,7 +142,7 @@ function Win({ session }: Props): ReactNode {
         <ShortWay puzzle={puzzle} solution={search.value.solution} />
       )}
       <div className={`buttons ${styles.nextStep}`}>
-        {offersShare(session) && (
+        {session.activity.offersShare && (
           <Button
             icon={Share2}
             onClick={() => dispatch({ is: 'open-dialog', dialog: 'share' })}

@@ -6,7 +6,7 @@ import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Button } from '../../controls/Button';
 import { StarRow } from '../../controls/StarRow';
-import { offersShare, type Session } from '../../game/session/session';
+import type { Session } from '../../game/session/session';
 import { describeUnsolved } from '../../kinds/text';
 import { levelWith } from '../../levels/path';
 import { NextButton } from '../../parts/NextButton';
@@ -42,7 +42,7 @@ export function RightClaim({ session }: { readonly session: Session }): ReactNod
       )}
       {discovery && <p className={`aside ${styles.lesson}`}>{i18n._(discovery)}</p>}
       <div className={`buttons ${styles.nextStep}`}>
-        {offersShare(session) && (
+        {session.activity.offersShare && (
           <Button
             icon={Share2}
             onClick={() => dispatch({ is: 'open-dialog', dialog: 'share' })}

@@ -5,14 +5,14 @@ import type { FileProblem } from '../../game/transfer/file';
 import type { Game } from '../../game/createGame';
 import { useStore } from 'zustand';
 import { describeFileProblem, describeReport } from './report';
-import { type Report, importProgress, takeRival, type Rival } from '../../game/transfer/import';
+import { type Report, importProgress, takeTheirs, type Conflict } from '../../game/transfer/import';
 import { t } from '@lingui/core/macro';
 import { Upload } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Button } from '../../controls/Button';
 import { Problem } from '../../controls/fields';
 import { ok, type Result } from '../../core/result';
-import { Conflict } from './Conflict';
+import { ConflictChoice } from './ConflictChoice';
 import { ExportButton } from './ExportButton';
 import styles from './Transfer.module.css';
 
@@ -24,12 +24,12 @@ const importOf = perGame(() => createStore((): { readonly outcome?: Result<Repor
 
 function Choices({ report }: { readonly report: Report }): ReactNode {
   const game = useGame();
-  const { rivals, settings, draft, copies, games, drafts, others } = report;
+  const { conflicts, settings, draft, copies, games, drafts, others } = report;
   const settle = (change: Partial<Report>): void =>
     importOf(game).setState({ outcome: ok({ ...report, ...change }) });
-  function choose(rival: Rival, takesRival: boolean): void {
-    if (takesRival) takeRival(game, rival);
-    settle({ games: games + Number(takesRival), rivals: rivals.filter((each) => each !== rival) });
+  function choose(conflict: Conflict, takesTheirs: boolean): void {
+    if (takesTheirs) takeTheirs(game, conflict);
+    settle({ games: games + Number(takesTheirs), conflicts: conflicts.filter((each) => each !== conflict) });
   }
   function takeSettings(): void {
     game.changeSettings(settings ?? {});
@@ -53,10 +53,14 @@ function Choices({ report }: { readonly report: Report }): ReactNode {
           {hasDrafts && <Button onClick={takeDrafts}>{t`Use the file’s drafts`}</Button>}
         </div>
       )}
-      {rivals.length > 0 && (
+      {conflicts.length > 0 && (
         <ul className={styles.conflicts}>
-          {rivals.slice(0, CONFLICTS_SHOWN).map((rival) => (
-            <Conflict key={rival.name} rival={rival} onChoose={(takesRival) => choose(rival, takesRival)} />
+          {conflicts.slice(0, CONFLICTS_SHOWN).map((conflict) => (
+            <ConflictChoice
+              key={conflict.name}
+              conflict={conflict}
+              onChoose={(takesTheirs) => choose(conflict, takesTheirs)}
+            />
           ))}
         </ul>
       )}
@@ -82,7 +86,7 @@ export function Transfer(): ReactNode {
   useEffect(
     () => () => {
       const last = importOf(game).getState().outcome;
-      const hasChoices = last?.ok && last.value.rivals.length > 0;
+      const hasChoices = last?.ok && last.value.conflicts.length > 0;
       if (!hasChoices && game.getState().session.dialog !== 'settings')
         importOf(game).setState({ outcome: undefined });
     },

@@ -35,8 +35,8 @@ function describeTaken({ results, games, assignments, drafts, others }: Report):
 }
 
 export function describeReport(report: Report): string[] {
-  const { damaged, unsaved, rivals, settings, draft, copies } = report;
-  const kept = rivals.length;
+  const { damaged, unsaved, conflicts, settings, draft, copies } = report;
+  const kept = conflicts.length;
   const taken = describeTaken(report);
   const isNothingNew = taken.length + kept + copies.size === 0 && !settings && !draft;
   return [

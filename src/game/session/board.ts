@@ -95,7 +95,12 @@ export function showsTheWay(session: Session): boolean {
   const { mode, panel } = session;
   if (panel?.is === 'map' && panel.aids.length > 0) return true;
   if (panel?.is === 'search' && panel.place?.hasBeenStepped) return true;
-  if (mode.is === 'review' && mode.grades?.some(({ distance }) => distance !== undefined)) return true;
+  // A review of a puzzle with no solution has no distances, and says why.
+  if (
+    mode.is === 'review' &&
+    mode.grades?.some(({ distance, isUngraded }) => distance !== undefined || !isUngraded)
+  )
+    return true;
   // At the goal, the meter has nothing to give away.
   const isAsked = wantsAnswer(session) && (replaysSolution(mode) || !isSolved(session));
   const answer = isAsked ? answerOnBoard(session) : undefined;

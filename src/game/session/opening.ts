@@ -4,7 +4,7 @@ import { activityOf } from '../activity';
 import { dailyName } from '../progress';
 import { currentStep, newTimeline, restart, type Timeline } from '../timeline';
 import { isHelpOffered, isSolved, isWon } from './board';
-import { help } from './help';
+import { help } from './helpModes';
 import { andThen, outcome, type Context, type Outcome } from './intents';
 import { newPanel, panels } from './panels';
 import { change } from './play';

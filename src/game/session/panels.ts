@@ -2,7 +2,7 @@
 import type { CallPlace } from '../../core/kind';
 import { samePosition, type Position } from '../../core/puzzle';
 import { hasMap } from '../../kinds';
-import { solve } from './help';
+import { solve } from './helpModes';
 import { andThen, outcome, refuse, type Outcome, type PanelIntent } from './intents';
 import { PLAY, replaysSolution, type Panel, type Session } from './session';
 

@@ -1,10 +1,10 @@
-import { helpOn, isHelped } from '../help';
+import { helpOn, isHelped, isHelpOnRecord } from '../help';
 import { attemptOf, branchOf, changeAttempt, changeBranch, isPlayed } from '../timeline';
 import { isHelpOffered, isWon, showsTheWay, withBoard } from './board';
 import { claim } from './claim';
 import { noteLapse, readClock, withClockSet } from './clock';
 import { external } from './external';
-import { asksForHelp, help, withoutWithheldHelp } from './help';
+import { asksForHelp, help, withoutWithheldHelp } from './helpModes';
 import { andThen, happened, outcome, refuse, type Context, type Intent, type Outcome } from './intents';
 import { panels, withFittingPanel, withPreview } from './panels';
 import { play } from './play';
@@ -75,10 +75,10 @@ function actOnNewestSave(session: Session, intent: Intent, context: Context): Ou
   return andThen(followed, () => (isLate ? refuse(newest, { is: 'played-elsewhere' }) : acted));
 }
 
-/** Help is reported whenever the way is on the screen. Where nothing has happened, only if it does not count yet. */
-function noteHelp(session: Session, intent: Intent, { progress }: Context): Outcome {
+/** Help is reported whenever the way is on the screen. Ticks and syncs do not record it again, or two tabs would never stop. */
+function reportHelp(session: Session, intent: Intent, { progress }: Context): Outcome {
   const isIdle = intent.is === 'tick' || intent.is === 'sync';
-  const isNews = showsTheWay(session) && !(isIdle && isHelped(session, progress));
+  const isNews = showsTheWay(session) && !(isIdle && isHelpOnRecord(session, progress));
   return isNews ? outcome(session, { is: 'helped' }) : outcome(session);
 }
 
@@ -115,7 +115,7 @@ export function reduce(before: Session, intent: Intent, context: Context): Outco
   const steps: readonly ((session: Session) => Outcome)[] = [
     (session) => actOnNewestSave({ ...session, isClockOn: progress.settings.clock }, intent, context),
     (session) => outcome(withFittingPanel(withReplayLoaded(withBoard(withoutWithheldHelp(session))))),
-    (session) => noteHelp(withHelpSince(session, context), intent, context),
+    (session) => reportHelp(withHelpSince(session, context), intent, context),
     noteLapse,
   ];
   const { session, events } = noteWin(steps.reduce(andThen, readClock(before, now)), context);

@@ -1,5 +1,5 @@
 import { answerOnBoard } from './board';
-import { newReplay } from './help';
+import { newReplay } from './helpModes';
 import { andThen, outcome, type Outcome, type ReplayIntent } from './intents';
 import type { Replay, Session } from './session';
 

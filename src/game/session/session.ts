@@ -176,7 +176,3 @@ export const withMode = (session: Session, mode: Mode): Session => ({
 
 /** Someone else's moves are on the board. */
 export const isGuest = ({ activity }: Session): boolean => activity.board === 'in-address';
-
-/** A result has a Share of its own, unless it is handed in or stays in its frame. */
-export const offersShare = (session: Session): boolean =>
-  !isGuest(session) && session.activity.next === 'path';

@@ -31,7 +31,7 @@ const SavedBranch = v.object({
   limitMs: v.optional(Amount),
   clockStopped: Flag,
   lapse: v.optional(v.picklist(['off', 'ran-out'])),
-  helpSince: v.optional(Amount),
+  helpSince: v.optional(v.number()),
   retry: Flag,
 });
 
@@ -68,6 +68,8 @@ const SavedAnswer = v.object({
   win: v.optional(v.object({ moves: Moves, helped: v.boolean(), ranOutOfTime: Flag })),
   /** The pupil says that the puzzle cannot be done. */
   claim: v.optional(v.object({ helped: v.boolean() })),
+  /** Help that version 1 recorded, without a time. */
+  hadHelp: Flag,
 });
 
 /** One pupil's work on one assignment, apart from the boards. */

@@ -9,12 +9,13 @@ import {
   FILM,
   firstAttempt,
   fixture,
+  HINT,
   opened,
   Player,
   storageOf,
 } from '../testing/player';
 import { MemoryStorage } from '../testing/standIns';
-import { attemptOf } from '../timeline';
+import { attemptOf, branchOf } from '../timeline';
 import { FORMAT_VERSION } from './format';
 
 const WEEK_1 = 'set=jugs=3,5+goal=4;hanoi=2;jugs=2,6+goal=5;jugs=2,7+goal=3 title=Week%201';
@@ -58,7 +59,7 @@ describe.each(['35643cf', 'f67429b', 'b79bf0d'])('what release %s wrote', (relea
   test('arrives whole from an export', async () => {
     const game = await opened();
     const file = fixture(`export-${release}`);
-    expect(await game.import(file)).toMatchObject({ damaged: 0, rivals: [] });
+    expect(await game.import(file)).toMatchObject({ damaged: 0, conflicts: [] });
     expect([...game.progress.firstAttempts].map(([day, first]) => ({ day, ...first }))).toEqual(
       file.dailies ?? [],
     );
@@ -98,6 +99,36 @@ test('an exported assignment arrives whole', async () => {
 test('a game that was played from a dare is still listed as the player’s own, and a won one is not listed', async () => {
   const listed = new Map((await opened(FILM, storageOf(fixture('storage-b79bf0d')))).game.gamesUnderWay());
   expect([listed.get('jugs=2,3 goal=1').link, listed.has(FILM)]).toEqual(['jugs=2,3&goal=1', false]);
+});
+
+test('old help counts only in the assignment that it was taken in', async () => {
+  const other = { version: 1, name: 'other/jugs=2,7 goal=3', helped: true, saysImpossible: false };
+  await expectWeekOne(
+    await opened(
+      FILM,
+      storageOf({ ...fixture('storage-b79bf0d'), [`four-gallons/answer/${other.name}`]: other }),
+    ),
+  );
+  const game = await opened('jugs=2,7 goal=3');
+  await game.act(HINT);
+  game.wait(1000);
+  await game.open(WEEK_1);
+  await game.import(fixture('export-b79bf0d'));
+  await expectWeekOne(game);
+});
+
+test('an old attempt stays helped and untimed, even where its record of help is not stored', async () => {
+  const attempt = { moves: ['AB'], cursor: 1, elapsedMs: 0, clockStopped: false, helped: true };
+  const storage = storageOf({
+    'four-gallons/game/hanoi=2': { version: 1, puzzle: 'hanoi=2', playedAt: 1, attempt },
+  });
+  await opened(FILM, storage);
+  storage.removeItem('four-gallons/help/hanoi=2');
+  const game = await opened('hanoi=2 time=60', storage);
+  await game.play('AC');
+  game.wait(1000);
+  await game.play('BC');
+  expect(branchOf(game.session.timeline).finish).toEqual({ isUnaided: false });
 });
 
 test('a migration that finds no room leaves the old records as they were, and they open all the same', async () => {

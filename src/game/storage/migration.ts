@@ -15,10 +15,10 @@ import {
 import { isLegalGame } from './games';
 import type { Texts } from './texts';
 
-// Version 1 kept no times. These stand in for them, in the order that gives the same marks.
-const OWN_HELP_AT = 1;
-const OPENED_AT = 1;
-const PUPILS_HELP_AT = 2;
+/** Version 1 kept no time for help, so this one is before any other. */
+const LONG_AGO = 1;
+/** As `helpSince`, it is before even a puzzle that has no record of help, so the attempt stays a helped one. */
+const ALWAYS = -1;
 
 const OldAttempt = v.object({
   moves: SavedSteps,
@@ -59,6 +59,7 @@ const ownLink = (link: string): string => withoutDare(link).replace(/[& ]help=no
 function toBranch(old: OldAttempt, isHelped: boolean, isTakeover: boolean): SavedBranch {
   const { moves, cursor, elapsedMs, limitMs, wonUnaided } = old;
   const hasRunOut = limitMs !== undefined && elapsedMs >= limitMs;
+  const wasOff = moves.length > 0 && elapsedMs === 0 && limitMs === undefined;
   const isTimed = elapsedMs > 0 && !hasRunOut;
   return {
     moves,
@@ -72,8 +73,8 @@ function toBranch(old: OldAttempt, isHelped: boolean, isTakeover: boolean): Save
     elapsedMs: elapsedMs || undefined,
     limitMs,
     clockStopped: old.clockStopped || undefined,
-    lapse: hasRunOut ? 'ran-out' : undefined,
-    helpSince: isHelped || old.helped ? 0 : moves.length > 0 ? PUPILS_HELP_AT : undefined,
+    lapse: hasRunOut ? 'ran-out' : wasOff ? 'off' : undefined,
+    helpSince: isHelped || old.helped ? ALWAYS : moves.length > 0 ? LONG_AGO : undefined,
     retry: old.retry,
   };
 }
@@ -95,75 +96,60 @@ function toGame(old: OldGame, isHelped: boolean): SavedGame {
 }
 
 /** Gives the records that replace the old ones, and `undefined` for a key that goes. A damaged record is passed over. */
-export function migrate(old: ReadonlyMap<string, unknown>): Map<string, object | undefined> {
+export function migrate(old: ReadonlyMap<string, unknown>, now: number): Map<string, object | undefined> {
   const removed = new Map<string, undefined>();
   const records = new Map<string, object>();
-  const help = new Map<string, Help>();
   const pupils = new Map<string, Pupil>();
 
-  function noteHelp(name: string, isSettled: boolean): void {
-    const puzzle = name.slice(name.indexOf('/') + 1);
-    const known = help.get(`help/${puzzle}`);
-    const takenAt = Math.max(known?.takenAt ?? 0, puzzle === name ? OWN_HELP_AT : PUPILS_HELP_AT);
-    // Help in an assignment did not count for the player's own games.
-    const isOpen = (puzzle === name && !isSettled) || known?.settledAt === 0;
-    help.set(`help/${puzzle}`, { takenAt, settledAt: isOpen ? 0 : takenAt });
-  }
-
   function pupilOf(assignment: string): Pupil {
-    const pupil = pupils.get(`pupil/${assignment}`) ?? {
-      openedAt: OPENED_AT,
-      seatedAt: OPENED_AT,
-      answers: {},
-    };
+    const pupil = pupils.get(`pupil/${assignment}`) ?? { openedAt: now, seatedAt: LONG_AGO, answers: {} };
     pupils.set(`pupil/${assignment}`, pupil);
     return pupil;
   }
 
+  // Help in an assignment is in its answer, and did not count for the player's own games.
   const list = old.get('helped');
-  const helped = new Set(v.is(OldHelped, list) ? list.puzzles : []);
-  for (const name of helped) noteHelp(name, false);
+  const helped = new Set(v.is(OldHelped, list) ? list.puzzles.filter((name) => !name.includes('/')) : []);
 
   for (const [key, record] of old) {
     if (key === 'helped') removed.set(key, undefined);
     else if (/^(game|assigned)\//.test(key)) {
       if (!v.is(OldGame, record)) continue;
-      const { puzzle, assignment, attempt, replaced, undone, link, playedAt } = record;
-      const name = assignment ? `${assignment}/${puzzle}` : puzzle;
-      const game = toGame(record, helped.has(name));
+      const { puzzle, assignment, attempt, link, playedAt } = record;
+      const game = toGame(record, helped.has(puzzle));
       if (!isLegalGame(game)) continue;
-      if (attempt.helped) noteHelp(name, attempt.wonSinceHelp ?? attempt.wonUnaided === false);
-      if (replaced?.helped || undone?.helped) noteHelp(name, true);
+      records.set(assignment ? `game/${assignment}/${puzzle}` : `game/${puzzle}`, game);
       if (assignment) {
         Object.assign(pupilOf(assignment), { link, seatedAt: playedAt });
         removed.set(key, undefined);
-      }
-      records.set(`game/${name}`, game);
+      } else if (attempt.helped && !(attempt.wonSinceHelp ?? attempt.wonUnaided === false))
+        helped.add(puzzle);
     } else if (key.startsWith('answer/')) {
       if (!v.is(OldAnswer, record)) continue;
       const [assignment, puzzle] = record.name.split('/');
       const claim = record.saysImpossible ? { helped: record.helped } : undefined;
-      if (record.helped) noteHelp(record.name, true);
-      pupilOf(assignment).answers[puzzle] = { win: record.win, claim };
+      pupilOf(assignment).answers[puzzle] = { win: record.win, claim, hadHelp: record.helped || undefined };
       removed.set(key, undefined);
     } else if (v.is(v.looseObject({ link: v.optional(v.string()) }), record))
       records.set(key, { ...record, link: record.link && withoutDare(record.link) });
   }
+  for (const puzzle of helped)
+    records.set(`help/${puzzle}`, { takenAt: LONG_AGO, settledAt: 0 } satisfies Help);
   // Removals come first, so that a nearly full storage has room for the rest.
-  return new Map<string, object | undefined>([...removed, ...help, ...pupils, ...records]);
+  return new Map<string, object | undefined>([...removed, ...pupils, ...records]);
 }
 
 const OLD_VERSION = /"version":\s*1\b/;
 
 /** A record that this version has already written is newer than any that the migration could make. */
-export function migrateStorage(texts: Texts): void {
+export function migrateStorage(texts: Texts, now: number): void {
   const old = new Map<string, unknown>();
   for (const key of texts.keys()) {
     const text = key.startsWith('damaged/') ? null : texts.read(key);
     const record = text && OLD_VERSION.test(text) && parseJson(text);
     if (versionOf(record) === 1) old.set(key, record);
   }
-  const changes = [...migrate(old)].filter(([key]) => old.has(key) || texts.read(key) === null);
+  const changes = [...migrate(old, now)].filter(([key]) => old.has(key) || texts.read(key) === null);
   texts.writeAll(
     new Map(
       changes.map(([key, record]) => [key, record ? toJson({ ...record, version: FORMAT_VERSION }) : null]),
@@ -191,7 +177,7 @@ const keyed = (folder: string, list: readonly unknown[], field = ''): [string, u
   });
 
 /** An export had a list for each sort of record. One that is damaged stays among the records, to be counted. */
-export function migrateExport(data: unknown): Map<string, unknown> | undefined {
+export function migrateExport(data: unknown, now: number): Map<string, unknown> | undefined {
   const file = v.safeParse(OldExport, data);
   if (!file.success) return undefined;
   const { games, results, dailies, assigned, answers, helped, settings } = file.output;
@@ -204,5 +190,5 @@ export function migrateExport(data: unknown): Map<string, unknown> | undefined {
     ['helped', { puzzles: helped }],
     ['settings', settings],
   ]);
-  return new Map([...new Map([...old, ...migrate(old)])].filter(([, record]) => record !== undefined));
+  return new Map([...new Map([...old, ...migrate(old, now)])].filter(([, record]) => record !== undefined));
 }

@@ -126,7 +126,7 @@ export class Saves implements TableHost {
   }
 
   migrate(): void {
-    migrateStorage(this.texts);
+    migrateStorage(this.texts, this.clock.now());
   }
 
   setAside(key: string): void {
@@ -143,7 +143,7 @@ export class Saves implements TableHost {
 
   /** In a full storage won games give way, oldest first, but never a pupil's. Only then is the player told. */
   private makeRoom(): void {
-    if (!this.texts.retryWrites()) {
+    if (this.texts.retryWrites() !== 'full') {
       this.reported.delete('storage-full');
       return;
     }
@@ -153,7 +153,7 @@ export class Saves implements TableHost {
       .toSorted(([, a], [, b]) => lastPlayed(a, now) - lastPlayed(b, now));
     for (const [name] of won) {
       this.texts.evict(this.games.folder + name);
-      if (!this.texts.retryWrites()) return;
+      if (this.texts.retryWrites() !== 'full') return;
     }
     this.report('storage-full');
   }

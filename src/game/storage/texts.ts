@@ -66,15 +66,15 @@ export class Texts {
     return [...this.held.values()].filter(({ as }) => as === 'failed').length;
   }
 
-  /** Stops at the first write that fails, so that a long backlog costs one try. Says whether that was for lack of room. */
-  retryWrites(): boolean {
+  /** Stops at the first write that fails, so that a long backlog costs one try. */
+  retryWrites(): 'stored' | 'full' | 'blocked' {
     for (const [key, { text, as }] of this.held) {
       if (as !== 'failed' || this.isOvertaken(key)) continue;
       const outcome = this.store(key, text);
-      if (outcome !== 'stored') return outcome === 'full';
+      if (outcome !== 'stored') return outcome ?? 'blocked';
       this.held.delete(key);
     }
-    return false;
+    return 'stored';
   }
 
   /** Frees a record's room. A version of it that waits for room goes to the back of the queue. */
@@ -89,6 +89,22 @@ export class Texts {
     const stored = this.guarded((storage) => storage.keys()) ?? [];
     const ours = stored.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
     return [...new Set([...ours, ...this.held.keys()])];
+  }
+
+  readInTab(key: string): string | null {
+    return this.guarded((storage) => storage.ofTab.get(PREFIX + key)) ?? null;
+  }
+
+  /** False where the tab's storage is too small for it, or blocked. */
+  writeInTab(key: string, text: string): boolean {
+    try {
+      // First, so that an older text does not come back in place of one that was too large.
+      this.storage?.ofTab.set(PREFIX + key, null);
+      this.storage?.ofTab.set(PREFIX + key, text);
+      return this.storage !== undefined;
+    } catch {
+      return false;
+    }
   }
 
   onChangeElsewhere(listener: (key: string, text: string | null) => void): void {

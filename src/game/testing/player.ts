@@ -7,7 +7,7 @@ import { createSolver } from '../solver/solver';
 import { FORMAT_VERSION } from '../storage/format';
 import { branchOf } from '../timeline';
 import { exportProgress } from '../transfer/export';
-import { importProgress, takeRival } from '../transfer/import';
+import { importProgress, takeTheirs } from '../transfer/import';
 import { ManualClock, MemoryHistory, MemoryStorage, SlowWorker } from './standIns';
 
 const hashOf = (notation) => `#${notation.replaceAll(' ', '&')}`;
@@ -140,8 +140,8 @@ export class Player {
   async import(file) {
     return (await this.finish(importProgress(this.game, new Blob([JSON.stringify(file)])))).value;
   }
-  takeRivals(rivals) {
-    for (const rival of rivals) takeRival(this.game, rival);
+  takeAllTheirs(conflicts) {
+    for (const conflict of conflicts) takeTheirs(this.game, conflict);
   }
 }
 

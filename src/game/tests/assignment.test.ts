@@ -97,6 +97,22 @@ test('pars that are shown away from the board are help with a test, and with not
   expect(answersOf(game).map(([, isHelped]) => isHelped)).toEqual([false, true]);
 });
 
+test('a review that says that there is no solution is help', async () => {
+  const game = await opened('set=jugs=2,6+goal=5');
+  await game.play('TA');
+  await game.act('review');
+  expect(game.isHelped).toBe(true);
+});
+
+test('a hint that is left open in another tab is help with a test that is opened later', async () => {
+  const first = await opened('hanoi=2');
+  await first.act({ is: 'hint', extent: 'all' });
+  const second = await opened(`${TEST} at=2`, first.storage);
+  first.comeToFront();
+  await second.play('AB AC BC');
+  expect(answersOf(second)[1]).toEqual(['AB AC BC', true]);
+});
+
 test('a hand-in says where a clock ran out', async () => {
   const timed = 'set=jugs=3,5+goal=4+time=10;hanoi=2+time=10;hanoi=1+time=10';
   const game = await opened(timed);
@@ -133,13 +149,24 @@ describe('on a shared computer', () => {
     ]);
   });
 
+  test('work that a pupil brings from home goes to them, and not to the first pupil', async () => {
+    const home = await opened(SET);
+    await home.play(BEST);
+    const school = await opened(SET);
+    handInAs(school, 'Ann');
+    const ann = school.session.activity.pupil;
+    await school.finish(school.game.classroom.changePupil());
+    await school.import(home.export());
+    expect([answersOf(school)[0][0], school.progress.pupils.get(ann).answers]).toEqual([BEST, {}]);
+  });
+
   test('an import keeps another pupil’s work apart', async () => {
     const [ann, ben] = [await opened(SET), await opened(SET)];
     await ann.play(BEST);
     handInAs(ann, 'Ann');
     await ben.play('TA');
     handInAs(ben, 'Ben');
-    expect(await ben.import(ann.export())).toMatchObject({ assignments: 1, rivals: [] });
+    expect(await ben.import(ann.export())).toMatchObject({ assignments: 1, conflicts: [] });
     expect(await ben.import(ann.export())).toMatchObject({ assignments: 0, games: 0, others: 0 });
     await ben.open(SET);
     expect([answersOf(ben)[0], ben.progress.pupils.size]).toEqual([['TA', false], 2]);
@@ -147,6 +174,31 @@ describe('on a shared computer', () => {
 });
 
 describe('a hand-in', () => {
+  test('of the pupil’s own test unlocks only the pars that they have had help with', async () => {
+    const game = await opened(TEST);
+    await game.play(BEST);
+    await game.act('review');
+    await game.open(handInAs(game, 'Ann'));
+    expect([game.isParShown, isParShown(game.session, game.progress, 'hanoi=2')]).toEqual([true, false]);
+  });
+
+  test('of a classmate shows a par, which is help with the same test', async () => {
+    const game = await opened(TEST);
+    await game.open(`${TEST} at=2 name=Ben answers=;`);
+    await game.open(TEST);
+    expect(answersOf(game).map(([, isHelped]) => isHelped)).toEqual([false, true]);
+  });
+
+  test('of an earlier pupil leads back to the pupil who is at the computer', async () => {
+    const game = await opened(TEST);
+    const link = handInAs(game, 'Ann');
+    await game.finish(game.game.classroom.changePupil());
+    await game.play('TA');
+    await game.open(link);
+    await game.finish(game.game.leaveGuest());
+    expect(board(game)).toBe('3,0 after 1');
+  });
+
   test('of the pupil’s own test shows only their moves, and leads back to their work', async () => {
     const game = await opened(TEST);
     await game.play(BEST);
@@ -200,7 +252,11 @@ test('an export carries the work to another browser, and an import only adds', a
   const home = await opened(`${SET} at=2`);
   await home.play('AC');
   const report = await home.import(school.export());
-  expect(report).toMatchObject({ assignments: 1, damaged: 0, rivals: [{ theirs: { puzzle: 'hanoi=2' } }] });
+  expect(report).toMatchObject({
+    assignments: 1,
+    damaged: 0,
+    conflicts: [{ theirs: { puzzle: 'hanoi=2' } }],
+  });
   expect(answersOf(home)).toEqual([
     [BEST, true],
     ['AC', false],

@@ -75,3 +75,15 @@ test('a dare is a daily’s first attempt where the player had made none', async
   await game.play(CHRISTMAS.moves.slice(6));
   expect([firstAttempt(game).moves.join(' '), game.results.get(DAILY).moves]).toEqual([CHRISTMAS.moves, 10n]);
 });
+
+test('help in a dare counts for the daily, although the dare’s win has settled it', async () => {
+  const game = await opened(DAILY);
+  await game.play('TA AB');
+  await game.act('restart');
+  await game.open(`${DAILY} beat=17`);
+  await game.act(HINT);
+  await game.play(CHRISTMAS.moves);
+  await game.open(DAILY);
+  await game.play(CHRISTMAS.moves);
+  expect(firstAttempt(game)).toEqual({ moves: ['TA', 'AB'], helped: true });
+});

@@ -24,7 +24,7 @@ const NOTHING_NEW = {
   others: 0,
   damaged: 0,
   unsaved: 0,
-  rivals: [],
+  conflicts: [],
   copies: new Map(),
 };
 
@@ -38,7 +38,7 @@ describe('an import', () => {
       results: 2,
       games: 1,
       damaged: 0,
-      rivals: [],
+      conflicts: [],
     });
     expect([game.results.size, game.saved('jugs=4,7 goal=5').cursor]).toEqual([3, 2]);
   });
@@ -102,10 +102,10 @@ describe('an import', () => {
   test('never puts out the player’s own games, but takes one that goes on from theirs', async () => {
     const own = hundredGames(1000);
     const game = await opened(FILM, storageWith(own));
-    const rival = savedGame(own[0].puzzle, 5000, ['TB']);
+    const conflict = savedGame(own[0].puzzle, 5000, ['TB']);
     const longer = savedGame(own[1].puzzle, 5000, ['TA', 'AB']);
-    const report = await game.import(fileWith([rival, longer, savedGame('hanoi=3', 5000, ['AC'])]));
-    expect(report).toMatchObject({ games: 2, rivals: [{ name: rival.puzzle }] });
+    const report = await game.import(fileWith([conflict, longer, savedGame('hanoi=3', 5000, ['AC'])]));
+    expect(report).toMatchObject({ games: 2, conflicts: [{ name: conflict.puzzle }] });
     expect(own.map(({ puzzle }) => game.saved(puzzle).moves.join())).toEqual(
       own.map((_, index) => (index === 1 ? 'TA,AB' : 'TA')),
     );
@@ -115,9 +115,9 @@ describe('an import', () => {
     const game = await opened();
     await game.play('TA');
     await game.act('restart');
-    const { games, rivals } = await game.import(fileWith([savedGame(FILM, 1, ['TB', 'BA'])]));
-    expect([games, rivals.length, board(game)]).toEqual([0, 1, '0,0 after 0']);
-    game.takeRivals(rivals);
+    const { games, conflicts } = await game.import(fileWith([savedGame(FILM, 1, ['TB', 'BA'])]));
+    expect([games, conflicts.length, board(game)]).toEqual([0, 1, '0,0 after 0']);
+    game.takeAllTheirs(conflicts);
     expect(board(game)).toBe('3,2 after 2');
     await game.act('undo', 'undo', 'undo');
     expect(board(game)).toBe('3,0 after 1');
@@ -128,8 +128,10 @@ describe('an import', () => {
     await game.play('AC AB');
     await game.open(FILM);
     await game.play(BEST);
-    const { rivals } = await game.import(fileWith([savedGame(FILM, 1), savedGame('hanoi=3', 9e9, ['AC'])]));
-    expect([rivals.map(({ name }) => name), board(game)]).toEqual([[FILM], '3,4 after 6']);
+    const { conflicts } = await game.import(
+      fileWith([savedGame(FILM, 1), savedGame('hanoi=3', 9e9, ['AC'])]),
+    );
+    expect([conflicts.map(({ name }) => name), board(game)]).toEqual([[FILM], '3,4 after 6']);
     expect(game.saved('hanoi=3').moves).toEqual(['AC', 'AB']);
   });
 
@@ -150,7 +152,7 @@ describe('an import', () => {
     async (moves) => {
       const game = await opened();
       await game.act(...moves.map((move) => ({ is: 'move', move })), HINT);
-      game.takeRivals((await game.import(fileWith([savedGame(FILM, 1, ['TB', 'BA'])]))).rivals);
+      game.takeAllTheirs((await game.import(fileWith([savedGame(FILM, 1, ['TB', 'BA'])]))).conflicts);
       await game.play('AX BA TB BA');
       expect(game.results.get(FILM)).toEqual({ moves: 6n });
     },
@@ -175,7 +177,7 @@ describe('an import', () => {
       const file = fileWith([savedGame(CHRISTMAS.notation, 1, ['TA', 'AB'])], {
         'daily/2026-12-25': { moves: ['TA', 'AB'], helped: true },
       });
-      game.takeRivals((await game.import(file)).rivals);
+      game.takeAllTheirs((await game.import(file)).conflicts);
       await game.play('TA');
       expect([board(game), firstAttempt(game)]).toEqual([
         '12,12,0 after 3',
@@ -195,6 +197,41 @@ describe('an import', () => {
       board(first),
       [],
     ]);
+  });
+
+  test('counts the help of the file’s win for a daily that the player has begun in another way', async () => {
+    const first = await opened(DAILY);
+    await first.act(HINT);
+    await first.play(CHRISTMAS.moves);
+    const game = await opened(DAILY);
+    await game.play('TB');
+    await game.import(first.export());
+    expect(firstAttempt(game)).toEqual({ moves: ['TB'], helped: true });
+  });
+
+  test('puts the file’s earlier attempts within Undo’s reach, where the player has gone further in its last', async () => {
+    const first = await opened();
+    await first.play('TA AB');
+    await first.act('restart', { is: 'move', move: 'TB' });
+    const game = await opened();
+    await game.play('TB BA');
+    expect([await game.import(first.export()), board(game)]).toEqual([
+      { ...NOTHING_NEW, games: 1 },
+      '3,2 after 2',
+    ]);
+    await game.act('undo', 'undo', 'undo');
+    expect(board(game)).toBe('0,3 after 2');
+  });
+
+  test('does not give an attempt back the clock that has run out', async () => {
+    const game = await opened(`${FILM} time=60`);
+    await game.play('TB BA');
+    game.wait(60_000);
+    await game.import(fileWith([savedGame(FILM, 1, ['TB', 'BA', 'AX'])]));
+    await game.play('BA TB');
+    game.wait(1000);
+    await game.play('BA');
+    expect(game.results.get(FILM)).toEqual({ moves: 6n, unaidedMoves: 6n });
   });
 
   test('says what a full storage could not keep, and that the player’s settings stay', async () => {

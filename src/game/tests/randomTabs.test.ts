@@ -78,7 +78,7 @@ test.each(['first', 'second'])(
   'with two tabs, imports and a full storage, no game or first attempt is lost (%s seed)',
   async (seed) => {
     const random = seededRandom(seed);
-    const counts = { followed: 0, late: 0, rivals: 0, evicted: 0, firstAttempts: 0 };
+    const counts = { followed: 0, late: 0, conflicts: 0, evicted: 0, firstAttempts: 0 };
     let tabs;
     let isFull;
     const stored = () => recordsIn(Object.keys(tabs[0].storage), (key) => tabs[0].storage.getItem(key));
@@ -103,9 +103,11 @@ test.each(['first', 'second'])(
       else if (luck >= 20) tab.hearOfWrites();
       else if (luck >= 14) await tab.open(LINKS[random(0, LINKS.length - 1)]);
       else if (luck >= 8) {
-        const chosen = (await tab.import(randomFile(random, before.setup))).rivals.filter(() => random(0, 1));
-        tab.takeRivals(chosen);
-        counts.rivals += chosen.length;
+        const chosen = (await tab.import(randomFile(random, before.setup))).conflicts.filter(() =>
+          random(0, 1),
+        );
+        tab.takeAllTheirs(chosen);
+        counts.conflicts += chosen.length;
       } else if (luck >= 5) tab.comeToFront();
       else if (luck >= 3) {
         isFull = !isFull;

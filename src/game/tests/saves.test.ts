@@ -195,7 +195,7 @@ describe('help', () => {
 
   test('on paper counts for every puzzle in the answer key', async () => {
     const game = await opened();
-    game.game.noteHelp([FILM, 'hanoi=3']);
+    game.game.noteAnswerKey([FILM, 'hanoi=3']);
     const { isHelped } = game;
     await game.open('hanoi=3');
     expect([isHelped, game.isHelped]).toEqual([true, true]);

@@ -15,12 +15,15 @@ const ExportFile = v.object({
   records: v.record(v.string(), v.unknown()),
 });
 
-export async function readExport(file: Blob): Promise<Result<ReadonlyMap<string, unknown>, FileProblem>> {
+export async function readExport(
+  file: Blob,
+  now: number,
+): Promise<Result<ReadonlyMap<string, unknown>, FileProblem>> {
   if (file.size > LARGEST_FILE_MB * 1e6) return fail('too-large');
   const data = parseJson(await decodeText(file).catch(() => ''));
   if (data === undefined) return fail('not-json');
   if (!v.is(v.object({ app: v.literal(APP) }), data)) return fail('not-ours');
   if ((versionOf(data) ?? 0) > FORMAT_VERSION) return fail('newer');
-  const records = v.is(ExportFile, data) ? new Map(Object.entries(data.records)) : migrateExport(data);
+  const records = v.is(ExportFile, data) ? new Map(Object.entries(data.records)) : migrateExport(data, now);
   return records ? ok(records) : fail('damaged');
 }

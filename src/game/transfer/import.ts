@@ -16,7 +16,7 @@ import { readExport, type FileProblem } from './file';
 import { keyForPupil, mergeFirstAttempt, mergeGame, mergePupil, takeGame } from './merge';
 
 /** The file's game of a puzzle on which the player has other moves of their own. */
-export interface Rival {
+export interface Conflict {
   readonly name: string;
   readonly own: SavedGame;
   readonly theirs: SavedGame;
@@ -33,7 +33,7 @@ export interface Report {
   readonly damaged: number;
   /** Records that last only as long as this tab, as the storage is full or blocked. */
   readonly unsaved: number;
-  readonly rivals: readonly Rival[];
+  readonly conflicts: readonly Conflict[];
   /** These are the file's, where the player has others and must choose. */
   readonly settings?: Settings;
   readonly draft?: Draft;
@@ -54,13 +54,13 @@ function mergeAll<T extends object>(
 function mergeWork(
   saves: Saves,
   file: SoundRecords,
-): Pick<Report, 'games' | 'assignments' | 'others' | 'rivals'> {
+): Pick<Report, 'games' | 'assignments' | 'others' | 'conflicts'> {
   const before = saves.progress();
-  const keys = new Map([...file.pupils].map(([key, pupil]) => [key, keyForPupil(saves, key, pupil)]));
+  const keys = new Map([...file.pupils].map(([key, pupil]) => [key, keyForPupil(before, file, key, pupil)]));
   const assignments = [...file.pupils].filter(([key, pupil]) =>
     mergePupil(saves, keys.get(key) ?? key, pupil, classmatesOf(key, before).length > 0),
   ).length;
-  const rivals: Rival[] = [];
+  const conflicts: Conflict[] = [];
   const taken: SavedGame[] = [];
   for (const [nameInFile, theirs] of file.games) {
     const pupil = keys.get(pupilOfSave(nameInFile) ?? '');
@@ -68,10 +68,10 @@ function mergeWork(
     const own = saves.games.get(name);
     const outcome = mergeGame(saves, name, theirs);
     if (outcome === 'taken') taken.push(theirs);
-    if (outcome === 'rival' && own) rivals.push({ name, own, theirs });
+    if (outcome === 'conflict' && own) conflicts.push({ name, own, theirs });
   }
   const others = taken.filter(isFinished).length;
-  return { games: taken.length - others, assignments, others, rivals };
+  return { games: taken.length - others, assignments, others, conflicts };
 }
 
 /** The file's records that the player has other versions of. */
@@ -82,6 +82,10 @@ function mergeFile(saves: Saves, file: SoundRecords): Omit<Report, 'damaged' | '
   // Once the player has won a daily, its first attempt is final.
   const openDays = [...file.firstAttempts].filter(([day]) => !saves.results.get(dailyName(day)));
   const firstAttempts = mergeAll(saves.firstAttempts, openDays, mergeFirstAttempt);
+  // Help before a daily's first win counts for it, also where that win is the file's.
+  for (const [day, { helped }] of openDays)
+    if (helped && file.results.has(dailyName(day)))
+      saves.firstAttempts.update(day, (first) => first && { ...first, helped });
   const results = mergeAll(saves.results, file.results, betterOf);
   const help = mergeAll(saves.help, file.help, mergeHelp);
   const work = mergeWork(saves, file);
@@ -107,10 +111,10 @@ function mergeFile(saves: Saves, file: SoundRecords): Omit<Report, 'damaged' | '
 }
 
 export async function importProgress(
-  { saves, solver, dispatch }: Game,
+  { saves, solver, clock, dispatch }: Game,
   blob: Blob,
 ): Promise<Result<Report, FileProblem>> {
-  const read = await readExport(blob);
+  const read = await readExport(blob, clock.now());
   if (!read.ok) return read;
   const file = await soundRecords(read.value, saves, solver);
   const sound = Object.values(file).reduce((sum, { size }) => sum + size, 0);
@@ -122,7 +126,7 @@ export async function importProgress(
 }
 
 /** The player has chosen the file's game. Undo still leads back to their own. */
-export function takeRival({ saves, dispatch }: Game, { name, theirs }: Rival): void {
+export function takeTheirs({ saves, dispatch }: Game, { name, theirs }: Conflict): void {
   takeGame(saves, name, theirs);
   dispatch({ is: 'sync' });
 }

@@ -1,43 +1,61 @@
 // How the records of an imported file meet the player's own. An import only ever adds.
+import { startsWith } from '../../core/history';
+import type { Progress } from '../progress';
 import { puzzleOf } from '../../notation/notation';
 import { saveName } from '../activity';
 import { classmatesOf, laterPupilKey, shorterWin } from '../pupils';
-import { startsWith } from '../rewards';
 import type { FirstAttempt, Pupil, SavedGame } from '../storage/format';
 import { isFinished, unpackTimeline } from '../storage/games';
 import type { Saves } from '../storage/saves';
-import { branchOf, goesOnFrom, historyOf, isPlayed, type Branch, type Timeline } from '../timeline';
+import {
+  attemptOf,
+  branchOf,
+  changeAttempt,
+  changeBranch,
+  goesOnFrom,
+  historyOf,
+  isPlayed,
+  type Branch,
+  type Timeline,
+} from '../timeline';
 
 const isIn = ({ branches }: Timeline, { history }: Branch): boolean =>
   branches.some((branch) => goesOnFrom(branch.history, history));
 
-/** Puts the file's game on the board. Those of the player's own moves that it lacks go before it, within Undo's reach. */
+const goesOnFromGame = (longer: Timeline, shorter: Timeline): boolean =>
+  isPlayed(branchOf(shorter)) && goesOnFrom(historyOf(longer), historyOf(shorter));
+
+/** The game `onBoard`, with those branches of the other that it lacks before it, within Undo's reach. */
+function joined(other: Timeline, onBoard: Timeline): Timeline {
+  const kept = changeBranch(other, { leftAt: other.cursor }).branches.filter(
+    (branch) => !isIn(onBoard, branch),
+  );
+  const [first, ...rest] = onBoard.branches;
+  const branches = [...kept, { ...first, isTakeover: false }, ...rest];
+  const timeline = { branches, index: kept.length + onBoard.index, cursor: onBoard.cursor };
+  // The same attempt, played further on another device, does not get its clock back.
+  const { lapse } = attemptOf(other);
+  return lapse && goesOnFromGame(onBoard, other) ? changeAttempt(timeline, { lapse }) : timeline;
+}
+
 export function takeGame(saves: Saves, name: string, saved: SavedGame): void {
   const puzzle = puzzleOf(saved.puzzle);
   const theirs = unpackTimeline(puzzle, saved);
-  if (!theirs) return;
   const own = saves.loadGame(name, puzzle);
-  const kept = (own?.branches ?? [])
-    .map((branch, index) => (index === own?.index ? { ...branch, leftAt: own.cursor } : branch))
-    .filter((branch) => !isIn(theirs, branch));
-  const [first, ...rest] = theirs.branches;
-  const branches = [...kept, { ...first, isTakeover: false }, ...rest];
-  saves.saveGame(name, saved, { branches, index: kept.length + theirs.index, cursor: theirs.cursor });
+  if (theirs) saves.saveGame(name, saved, own ? joined(own, theirs) : theirs);
 }
 
-/** A rival is left for the player to choose. A game that the file has won is no rival, since its result says it all. */
-export function mergeGame(saves: Saves, name: string, saved: SavedGame): 'taken' | 'left' | 'rival' {
+/** A conflict is left for the player to choose. A game that the file has won is none, since its result says it all. */
+export function mergeGame(saves: Saves, name: string, saved: SavedGame): 'taken' | 'left' | 'conflict' {
   const puzzle = puzzleOf(saved.puzzle);
   const theirs = unpackTimeline(puzzle, saved);
   const own = saves.loadGame(name, puzzle);
   if (!theirs || (own && theirs.branches.every((branch) => isIn(own, branch)))) return 'left';
-  const goesOn =
-    !own ||
-    own.branches.every((branch) => isIn(theirs, branch)) ||
-    (isPlayed(branchOf(own)) && goesOnFrom(historyOf(theirs), historyOf(own)));
-  const isOutrun = !goesOn && isPlayed(branchOf(theirs)) && goesOnFrom(historyOf(own), historyOf(theirs));
-  if (!goesOn) return isOutrun || isFinished(saved) ? 'left' : 'rival';
-  takeGame(saves, name, saved);
+  if (!own || own.branches.every((branch) => isIn(theirs, branch)) || goesOnFromGame(theirs, own))
+    takeGame(saves, name, saved);
+  else if (goesOnFromGame(own, theirs))
+    saves.saveGame(name, saves.games.get(name) ?? saved, joined(theirs, own));
+  else return isFinished(saved) ? 'left' : 'conflict';
   return 'taken';
 }
 
@@ -47,12 +65,25 @@ export function mergeFirstAttempt(theirs: FirstAttempt, own?: FirstAttempt): Fir
   return goesOn ? { ...theirs, helped: theirs.helped || own.helped } : own;
 }
 
-/** The first pupil of every browser has the same key. Where their names differ, the file's gets a key of their own. */
-export function keyForPupil(saves: Saves, key: string, { id, name }: Pupil): string {
-  const same = classmatesOf(key, saves.progress()).find(([, pupil]) => id && pupil.id === id);
+/**
+ * Which of this browser's pupils a pupil in the file is: the one with their id or their name. Where a name is missing, the
+ * pupil at that computer is taken to be the one at this. Anyone else gets a key of their own.
+ */
+export function keyForPupil(
+  own: Progress,
+  file: Pick<Progress, 'pupils'>,
+  key: string,
+  { id, name }: Pupil,
+): string {
+  const classmates = classmatesOf(key, own);
+  if (classmates.length === 0) return key;
+  const same =
+    classmates.find(([, pupil]) => id && pupil.id === id) ??
+    classmates.find(([, pupil]) => name && pupil.name === name);
   if (same) return same[0];
-  const ownName = saves.pupils.get(key)?.name;
-  return id && name && ownName && ownName !== name ? laterPupilKey(key, id) : key;
+  const [[seatedKey, seated]] = classmates;
+  const isSeatedThere = classmatesOf(key, file)[0][0] === key;
+  return isSeatedThere && !(name && seated.name) ? seatedKey : laterPupilKey(key, id ?? 'first');
 }
 
 /** The pupil who is at this computer stays there. Says whether anything was new. */
@@ -65,7 +96,11 @@ export function mergePupil(saves: Saves, key: string, theirs: Pupil, hasPupils: 
       // A claim would be handed in instead of the moves that the pupil has made here.
       const isTakenBack =
         answers[puzzle] !== undefined || saves.games.get(saveName(puzzle, key)) !== undefined;
-      answers[puzzle] = { win, claim: isTakenBack ? answers[puzzle]?.claim : answer?.claim };
+      answers[puzzle] = {
+        win,
+        hadHelp: answers[puzzle]?.hadHelp ?? answer?.hadHelp,
+        claim: isTakenBack ? answers[puzzle]?.claim : answer?.claim,
+      };
     }
     return {
       ...own,

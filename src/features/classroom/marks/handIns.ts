@@ -68,8 +68,8 @@ function isAmong(marking: Marking | undefined, setup: Setup): boolean {
 
 function createHandIns(game: Game): HandIns {
   const store = createStore<State>(() => ({
-    text: keptText(),
-    files: keptFiles(),
+    text: keptText(game),
+    files: keptFiles(game),
     isTextKept: true,
     areFilesKept: true,
     orders: {},
@@ -90,7 +90,7 @@ function createHandIns(game: Game): HandIns {
     setState({ marking: isEmpty ? undefined : STARTING, orders: {} });
     if (!isEmpty) await wait(PAUSE_MS);
     if (run !== latestRun) return;
-    setState({ isTextKept: keepText(text) });
+    setState({ isTextKept: keepText(game, text) });
     if (isEmpty) return;
     const sources = [await openText(undefined, text), ...files];
     let restedAt = game.clock.steady();
@@ -109,7 +109,7 @@ function createHandIns(game: Game): HandIns {
   }
 
   function setFiles(files: readonly Part[]): void {
-    setState({ files, areFilesKept: keepFiles(files) });
+    setState({ files, areFilesKept: keepFiles(game, files) });
     work = mark();
   }
 

@@ -1,10 +1,11 @@
 // What the teacher has given to be marked. It holds pupils' names, so it is kept for this tab alone: enough to outlast a reload.
+import type { Game } from '../../../game/createGame';
 import * as v from 'valibot';
 import { OBSTACLES, type Part } from '../../../marking/parts';
 
-const TEXT_KEY = 'four-gallons/hand-ins';
+const TEXT_KEY = 'hand-ins';
 /** Apart from the text, so that typing does not write them again. */
-const FILES_KEY = 'four-gallons/hand-in-files';
+const FILES_KEY = 'hand-in-files';
 
 /** Version 2.0 kept the files' texts here too. */
 const KeptText = v.object({
@@ -20,36 +21,16 @@ const KeptPart: v.GenericSchema<Part> = v.object({
   obstacle: v.optional(v.picklist(OBSTACLES)),
 });
 
-function read<Schema extends v.GenericSchema>(
-  key: string,
-  schema: Schema,
-): v.InferOutput<Schema> | undefined {
-  try {
-    return v.parse(schema, JSON.parse(sessionStorage.getItem(key) ?? ''));
-  } catch {
-    return undefined;
-  }
+export function keptText({ keptInTab }: Game): string {
+  const kept = v.safeParse(KeptText, keptInTab(TEXT_KEY));
+  return kept.success ? [kept.output, ...kept.output.files].map(({ text }) => text).join('\n\n') : '';
 }
 
-/** False where the tab's storage is too small for it, or blocked. */
-function write(key: string, value: unknown): boolean {
-  try {
-    // First, so that older hand-ins do not come back in place of ones that were too large.
-    sessionStorage.removeItem(key);
-    sessionStorage.setItem(key, JSON.stringify(value));
-    return true;
-  } catch {
-    return false;
-  }
-}
+export const keptFiles = ({ keptInTab }: Game): Part[] =>
+  v.parse(v.fallback(v.array(KeptPart), []), keptInTab(FILES_KEY));
 
-export function keptText(): string {
-  const kept = read(TEXT_KEY, KeptText);
-  return kept ? [kept, ...kept.files].map(({ text }) => text).join('\n\n') : '';
-}
+export const keepText = ({ keepInTab }: Game, text: string): boolean =>
+  keepInTab(TEXT_KEY, { text }) || !text;
 
-export const keptFiles = (): Part[] => read(FILES_KEY, v.array(KeptPart)) ?? [];
-
-export const keepText = (text: string): boolean => write(TEXT_KEY, { text }) || !text;
-
-export const keepFiles = (files: readonly Part[]): boolean => write(FILES_KEY, files) || files.length === 0;
+export const keepFiles = ({ keepInTab }: Game, files: readonly Part[]): boolean =>
+  keepInTab(FILES_KEY, files) || files.length === 0;

@@ -40,7 +40,7 @@ export default function HandIn(): ReactNode {
         problem={isTooLong ? describeProblem({ is: 'name-too-long', most: LONGEST_NAME }) : undefined}
         onChange={classroom.setName}
       />
-      <p className="aside">{t`The link holds your name, your moves and whether you took help. Nothing is sent anywhere: give the link to your teacher yourself.`}</p>
+      <p className="aside">{t`The link holds your name, your moves, the time, and where you took help or a clock ran out. Nothing is sent anywhere: give the link to your teacher yourself.`}</p>
       {name && !isTooLong && <Offer title={t`Your link`} text={linkTo(handedIn)} />}
       {name && (
         <div className="buttons">

@@ -16,15 +16,15 @@ export function PrintSheets({
   finding,
   solving,
 }: Exercises & { readonly title: string }): ReactNode {
-  const { noteHelp } = useGame();
+  const { noteAnswerKey } = useGame();
   const [hasKey, setHasKey] = useState(true);
   const isReady = exercises.length > 0 && !(hasKey && solving?.state.status === 'working');
   useEffect(() => {
     if (!hasKey) return undefined;
-    const noteKey = (): void => noteHelp(exercises.map((each) => each.setup.puzzle.notation));
+    const noteKey = (): void => noteAnswerKey(exercises.map((each) => each.setup.puzzle.notation));
     addEventListener('beforeprint', noteKey);
     return () => removeEventListener('beforeprint', noteKey);
-  }, [noteHelp, hasKey, exercises]);
+  }, [noteAnswerKey, hasKey, exercises]);
   return (
     <>
       <Switch label={t`Answer key`} isOn={hasKey} onChange={setHasKey} />

@@ -1,9 +1,9 @@
-import type { Rival } from '../../game/transfer/import';
+import type { Conflict } from '../../game/transfer/import';
 import { t } from '@lingui/core/macro';
 import { useId, type ReactNode } from 'react';
 import { PuzzlePicture } from '../../parts/PuzzlePicture';
 import { describeProgress, useListedGame, type ListedGame } from '../../parts/useListedGame';
-import styles from './Conflict.module.css';
+import styles from './ConflictChoice.module.css';
 
 interface SideProps {
   readonly label: string;
@@ -24,20 +24,20 @@ function Side({ label, game, onClick }: SideProps): ReactNode {
 }
 
 interface Props {
-  readonly rival: Rival;
-  readonly onChoose: (takesRival: boolean) => void;
+  readonly conflict: Conflict;
+  readonly onChoose: (takesTheirs: boolean) => void;
 }
 
 /** One puzzle of which the player and an imported file have different games. */
-export function Conflict({ rival, onChoose }: Props): ReactNode {
+export function ConflictChoice({ conflict, onChoose }: Props): ReactNode {
   const id = useId();
-  const own = useListedGame(rival.name, rival.own);
-  const theirs = useListedGame(rival.name, rival.theirs);
+  const own = useListedGame(conflict.name, conflict.own);
+  const theirs = useListedGame(conflict.name, conflict.theirs);
   if (!theirs) return null;
   return (
     <li className={styles.conflict} aria-labelledby={id}>
       <h3 id={id}>
-        {theirs.name} {!theirs.hasTitle && <small>{rival.theirs.puzzle}</small>}
+        {theirs.name} {!theirs.hasTitle && <small>{conflict.theirs.puzzle}</small>}
       </h3>
       {own && <Side label={t`Keep mine`} game={own} onClick={() => onChoose(false)} />}
       <Side label={t`Use the file’s`} game={theirs} onClick={() => onChoose(true)} />
