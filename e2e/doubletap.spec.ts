@@ -46,7 +46,7 @@ test('a double tap on a level, on the editor’s Play or on Menu does one thing'
   await player.open();
   await player.press('Levels');
   await tapTwice(page, player.button(/^Lemonade stand/));
-  await expect(player.scoreboard).toHaveText('Level 2 of 52Moves 0Par 8');
+  await expect(player.scoreboard).toHaveText('Level 2 of 56Moves 0Par 8');
   await expect(player.status).toBeEmpty();
   await player.fromMenu('Make a puzzle');
   await tapTwice(page, player.button('Play'));

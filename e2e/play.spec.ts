@@ -126,7 +126,7 @@ test('controls keep their places, and a double tap reveals nothing', async ({ pl
   await expect(player.button('Undo').and(player.page.locator(':hover'))).toBeVisible();
   await player.press('Redo');
   await player.button('Next').dblclick();
-  await expect(player.scoreboard).toHaveText('Level 2 of 52Moves 0Par 8');
+  await expect(player.scoreboard).toHaveText('Level 2 of 56Moves 0Par 8');
   await expect(player.region('Replay')).toBeHidden();
 });
 

@@ -33,6 +33,7 @@ export async function tour(player, inspect) {
   await page.keyboard.press('Escape');
   for (const [name, text] of [
     ['Make a puzzle', 'Add a jug'],
+    ['Solve a colour sort', 'Paint at least two colours'],
     ['How to play', 'Par is the fewest'],
     ['Share', 'With my moves'],
     ['Check', 'Play and review'],

@@ -6,6 +6,12 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { answered, COMMAND, env, folderWith, run, version } from './testing';
 
+test('solve says that hidden units leave the answer open, and how to uncover one', () => {
+  const level = 'tubes=???B,???C,??RR,0,0\n';
+  expect(run(['solve', '--count'], level)).toEqual(answered('hidden'));
+  expect(JSON.parse(run(['solve', '--json'], level).stdout)).toMatchObject({ status: 'hidden', moves: 'CD' });
+});
+
 test('solve answers as POJ 3414 asks', () => {
   expect(run('solve', '3 5 4\n2 6 5\n3 5 9\n3 5 0')).toEqual(
     answered(

@@ -58,7 +58,7 @@ export function commonestMistake(
       for (const group of groups) {
         const after = puzzle.play(group[0].from, group[0].moves[played]);
         const onwards = after.ok && solve(after.value, MOST_SEARCHED_FOR_SUMMARY);
-        if (!onwards || onwards.status === 'too-large') continue;
+        if (!onwards || onwards.status === 'too-large' || onwards.status === 'hidden') continue;
         if (lengthOf(onwards) !== par - BigInt(played + 1)) strayed.push(...group);
         else onTrack.push(...group.map(({ moves }) => ({ moves, from: after.value })));
       }

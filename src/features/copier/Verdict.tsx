@@ -21,10 +21,14 @@ interface Props {
   readonly copying: Copying;
 }
 
+/** For a player who has been uncovering units, and may be in the middle of the level. */
+const fromTheStart = (): string => t`The moves begin at the start of the level.`;
+
 /** What is easily copied wrongly, and would make the solution useless. */
-function reminderOf({ start, counts, largestSize, rule }: TubePuzzle): string {
+function reminderOf({ start, counts, largestSize, rule, covered }: TubePuzzle): string {
   const doubled = coloursIn(start).filter((colour) => counts[colour] > largestSize);
   const empty = start.filter((tube) => tube === 0).length;
+  if (covered) return fromTheStart();
   return inOneLine(
     doubled.length > 0 && t`More than one tube ends up ${{ colours: listed(doubled.map(nameOf)) }}.`,
     rule === 'balls' && t`Each move carries one ball.`,
@@ -93,7 +97,9 @@ export function Verdict({ level, copying }: Props): ReactNode {
     <>
       <div className={styles.verdict}>
         <h3>{plural(level.counts[HIDDEN], { one: '# unit is hidden.', other: '# units are hidden.' })}</h3>
-        <small>{t`Once the copy is complete, you are shown how to uncover them.`}</small>
+        <small>
+          {level.covered ? fromTheStart() : t`Once the copy is complete, you are shown how to uncover them.`}
+        </small>
       </div>
       <ShowButton onClick={() => copying.change({ ...copying.copy, reached: level })} />
     </>

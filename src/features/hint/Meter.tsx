@@ -32,6 +32,7 @@ export function Meter(): ReactNode {
   const par = lengthOf(useAnswer(puzzle).value) ?? 1n;
 
   function unknown(): string {
+    if (answer?.status === 'hidden') return t`Some units are hidden`;
     if (answer) return answer.status === 'impossible' ? t`Frozen: no way from here` : t`Too far to search`;
     return state.status === 'working' || state.status === 'done' ? t`Searching…` : t`The search has stopped`;
   }

@@ -114,7 +114,7 @@ export function Moves({ session }: { readonly session: Session }): ReactNode {
       </p>
     );
     if (mayClaim) return <Claim session={session}>{!activity.showsPath && advice}</Claim>;
-    if (isParShown && par.value && par.value.status !== 'solved')
+    if (isParShown && (par.value?.status === 'impossible' || par.value?.status === 'too-large'))
       return <p className="aside">{describeUnsolved(puzzle, par.value)}</p>;
     if (isStuck) return null;
     return (

@@ -9,8 +9,24 @@ import { fewestPours, poursFrom } from './testing';
 import { coloursIn, isMixed, topOf } from './tube';
 
 const levels = tubeChapters.flatMap((chapter) => chapter.levels.map(({ notation }) => puzzleOf(notation)));
-const [, underneath, ownTube, split, standing, borrowed, rings, doors, tall, favourite, ice, paintbox] =
-  levels;
+const [
+  ,
+  underneath,
+  ownTube,
+  split,
+  standing,
+  borrowed,
+  rings,
+  double,
+  measured,
+  doors,
+  balls,
+  thimble,
+  tall,
+  favourite,
+  ice,
+  paintbox,
+] = levels;
 
 const parOf = (puzzle, from?) => Number(solve(puzzle, from).solution?.length ?? Infinity);
 
@@ -25,8 +41,12 @@ const openings = (puzzle, mostLost) => [
 const ANY = 99;
 
 test('the levels run from 3 colours to 12, at these pars', () => {
-  expect(levels.map(({ start }) => coloursIn(start).length)).toEqual([3, 3, 4, 4, 4, 5, 9, 7, 5, 8, 10, 12]);
-  expect(levels.map((puzzle) => parOf(puzzle))).toEqual([4, 6, 11, 12, 13, 17, 12, 22, 23, 26, 33, 41]);
+  expect(levels.map(({ start }) => coloursIn(start).length)).toEqual([
+    3, 3, 4, 4, 4, 5, 9, 3, 4, 7, 5, 5, 5, 8, 10, 12,
+  ]);
+  expect(levels.map((puzzle) => parOf(puzzle))).toEqual([
+    4, 6, 11, 12, 13, 17, 12, 15, 16, 22, 23, 18, 23, 26, 33, 41,
+  ]);
 });
 
 test('only these first pours win', () => {
@@ -53,4 +73,12 @@ test('counting layers gives the par of one level, and falls three short for two'
   expect(
     [tall, rings, paintbox].map((puzzle) => kindOf(puzzle).estimate.movesLeft(puzzle, puzzle.start)),
   ).toEqual([23, 9, 38]);
+});
+
+test('each level with another rule has what its discovery says', () => {
+  expect(double.start.filter((tube) => double.spell(tube).startsWith('R'))).toHaveLength(3);
+  const { solution } = solve(measured);
+  expect(measured.write(solution.positionAfter(solution.length))).toMatch(/^GG,BBB,\w+,RRRRR,/);
+  expect(parOf(puzzleOf(`tubes=${balls.write(balls.start)}`))).toBe(15);
+  expect(parOf(puzzleOf(`tubes=${thimble.write(thimble.start.slice(0, -1))}`))).toBe(Infinity);
 });

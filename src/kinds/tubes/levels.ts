@@ -59,10 +59,34 @@ export const tubeChapters: readonly Chapter[] = [
         notation: 'tubes=RY,GV,CL,OP,BR,LC,VO,YB,PG,0',
       },
       {
+        name: msg`Seeing double`,
+        flavour: msg`Twice the red, and twice the blue.`,
+        discovery: msg`Red starts at the bottom of three tubes, but can fill only two. One of them has to go.`,
+        notation: 'tubes=RBRB,RYBR,RYBB,YRYB,BRBR,0 sizes=4',
+      },
+      {
+        name: msg`Made to measure`,
+        flavour: msg`Count before you pour.`,
+        discovery: msg`The counts choose the tubes: two greens fit only A, three blues only B, and so five reds only D.`,
+        notation: 'tubes=BY,YRB,GYBR,RYRGR,0 sizes=2,3,4,5,4',
+      },
+      {
         name: msg`Seven doors`,
         flavour: msg`Think before the first pour. Then think again.`,
         discovery: msg`Six of the seven first pours lose. Only blue gives the spare tube back in time.`,
         notation: 'tubes=GVRG,RYVY,VOBB,PYPO,GGRV,PRYO,BOBP,0',
+      },
+      {
+        name: msg`One at a time`,
+        flavour: msg`Balls do not run together.`,
+        discovery: msg`As water this takes 15 moves. With balls, joining two saves nothing, and it takes 23.`,
+        notation: 'tubes=YBVV,GYGR,VBRB,GVRY,BGYR,0 rule=balls',
+      },
+      {
+        name: msg`The thimble`,
+        flavour: msg`Room for just one more.`,
+        discovery: msg`Without the smallest tube this cannot be done. One unit of room is enough.`,
+        notation: 'tubes=YRBR,VYVG,RBYB,YBGR,GVGV,0,0 sizes=4,4,4,4,4,4,1',
       },
       {
         name: msg`Tall order`,

@@ -27,7 +27,7 @@ function Heading({ exercise, title }: { readonly exercise: Exercise; readonly ti
 
 function describeAnswer({ setup: { puzzle }, answer }: Exercise): string {
   if (!answer) return t`The solver had not finished this puzzle when the page was printed.`;
-  if (answer.status === 'too-large') return describeUnsolved(puzzle, answer);
+  if (answer.status === 'too-large' || answer.status === 'hidden') return describeUnsolved(puzzle, answer);
   if (answer.status !== 'solved')
     return t`It cannot be done. ${{ reason: describeUnsolved(puzzle, answer) }}`;
   const { length } = answer.solution;

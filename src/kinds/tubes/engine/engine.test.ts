@@ -30,6 +30,12 @@ const SIZES = [
     ],
   ]),
   ['small ball', { colours: [2, 4], depth: [2, 4], spare: [0, 2], rule: 'balls' }, 100],
+  ['roomy ball', { colours: [3, 4], depth: [2, 3], spare: [3, 3], rule: 'balls' }, 30],
+  [
+    'roomy unequal ball',
+    { colours: [2, 3], depth: [2, 3], spare: [4, 4], areEqual: false, rule: 'balls' },
+    20,
+  ],
   ['wide ball', { colours: [5, 7], depth: [3, 4], spare: [1, 1], rule: 'balls' }, 60],
 ];
 

@@ -24,9 +24,20 @@ import { lowestBit, type Visited } from './visited';
 /** What `expand` gives for the goal. */
 export const GOAL = -1;
 
+/** Balls with less room than this, in tubes, waste so many moves that paying for each ahead only adds positions. */
+const LEAST_ROOM_TO_PRUNE_BALLS = 3;
+
+function prunedColours({ rule, sizes, largestSize, counts, endings }: TubePuzzle): number {
+  const room = sizes.reduce((sum, size) => sum + size) - counts.reduce((sum, count) => sum + count);
+  if (rule === 'balls' && room < LEAST_ROOM_TO_PRUNE_BALLS * largestSize) return 0;
+  return endings.reduce((bits, { mostTubes }, colour) => (mostTubes === 1 ? bits | (1 << colour) : bits), 0);
+}
+
 /** Most searches end before the engine has optimised this code, so it is written to be quick without that. */
 export class Pours {
   private readonly isBalls: boolean;
+  /** A bit for each colour that is pruned by its home. */
+  private readonly pruned: number;
   // By colour, a bit for each tube that has it on top, and for each that has a base of it. Stale where there are none.
   private readonly tops = new Int32Array(HIDDEN);
   private readonly bases = new Int32Array(HIDDEN);
@@ -38,6 +49,7 @@ export class Pours {
     private readonly visited: Visited,
   ) {
     this.isBalls = puzzle.rule === 'balls';
+    this.pruned = prunedColours(puzzle);
   }
 
   /** Adds the positions that follow one at a given cost. It returns a bit for each cost that its moves have. */
@@ -74,11 +86,10 @@ export class Pours {
     }
     if (isSorted) return GOAL;
 
-    for (let colours = homes & ~shared & ~flags; colours !== 0; colours &= colours - 1) {
+    for (let colours = homes & ~shared & ~flags & this.pruned; colours !== 0; colours &= colours - 1) {
       const colour = lowestBit(colours);
       const givers = tops[colour] & ~bases[colour];
-      if (givers !== 0 && this.puzzle.endings[colour].mostTubes === 1)
-        return this.goHome(colour, lowestBit(givers), lowestBit(bases[colour]), cost);
+      if (givers !== 0) return this.goHome(colour, lowestBit(givers), lowestBit(bases[colour]), cost);
     }
     let costs = 0;
     for (let colours = onTop; colours !== 0; colours &= colours - 1) {

@@ -10,11 +10,13 @@ import { Visited } from './visited';
 // A rough measure of the freedom that a position gives. The trials in `hidden.ts` make up for its roughness.
 const WORTH_OF_EMPTY = 3;
 const WORTH_OF_ONE_COLOUR = 0.5;
+/** Of two ways that are otherwise alike, the one that gathers more. */
+const WORTH_OF_UNIT = 0.01;
 const COST_OF_MOVE = 0.1;
 
-function worthOf({ runs, top }: Contents): number {
+function worthOf({ run, runs, top }: Contents): number {
   if (runs === 0) return WORTH_OF_EMPTY;
-  return runs === 1 && top !== HIDDEN ? WORTH_OF_ONE_COLOUR : -runs;
+  return runs === 1 && top !== HIDDEN ? WORTH_OF_ONE_COLOUR + run * WORTH_OF_UNIT : -runs;
 }
 
 /** A position that the search has reached. */
