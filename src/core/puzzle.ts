@@ -25,6 +25,8 @@ export interface Puzzle {
   /** Any text may come as a move, from a link or a save, so it refuses what is not one. */
   play(position: Position, move: Move): Result<Position, Refusal>;
   isPosition(position: Position): boolean;
+  /** A position as an earlier release saved it, in today's numbers. Only for a puzzle whose numbers have changed. */
+  upgradePosition?(position: Position): Position;
   isSolved(position: Position): boolean;
   /** Only for a puzzle whose engine gives plans in place of lists of moves. */
   follow?(route: PlannedRoute): Solution;

@@ -50,8 +50,9 @@ function replayEntry(puzzle: Puzzle, last: Step, entry: SavedBranch['moves'][num
     return step.ok ? step.value : undefined;
   }
   const moves = BigInt(entry.leap);
-  return moves > 1n && puzzle.isPosition(entry.to)
-    ? { position: entry.to, count: last.count + moves }
+  const position = puzzle.isPosition(entry.to) ? entry.to : puzzle.upgradePosition?.(entry.to);
+  return moves > 1n && position && puzzle.isPosition(position)
+    ? { position, count: last.count + moves }
     : undefined;
 }
 

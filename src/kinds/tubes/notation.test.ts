@@ -113,3 +113,9 @@ test('a position has the puzzle’s own units, in tubes that can hold them', () 
     false,
   ]);
 });
+
+test('a position that version 2.0 saved keeps its letters, though some now have colours of their own', () => {
+  // Then D was orange and Z was yellow.
+  const puzzle = puzzleOf('tubes=RD,DZ,ZR,0');
+  expect(puzzle.write(puzzle.upgradePosition([0x1, 0x23, 0x31, 0x2]))).toBe('R,DZ,ZR,D');
+});

@@ -4,7 +4,7 @@ import { fail, ok, type Result } from '../../core/result';
 import { fillsWholeTubes, nearestWhole } from './endings';
 import { certainColour, missingUnits } from './missing';
 import { LARGEST_SIZE, LEAST_COLOURS, MOST_COLOURS, MOST_TUBES, RULES, TubePuzzle, type Rule } from './rules';
-import { HIDDEN, PALETTE, tubeOf, type Colour } from './tube';
+import { HIDDEN, lettersFor, tubeOf, type Colour } from './tube';
 
 export interface Count {
   readonly letter: string;
@@ -44,12 +44,6 @@ const field = 'tubes';
 export const LEAST_DEPTH = 2;
 /** Spaces may stand for commas, so `R R B, B B R` could be two tubes or six. */
 const SPACED_UNITS = /\b[a-z] [a-z] ?, ?[a-z] [a-z]\b/i;
-
-/** A letter with no colour of its own takes the first that is left over. */
-function lettersFor(used: readonly string[]): string {
-  const strangers = used.filter((letter) => !PALETTE.includes(letter)).toSorted();
-  return Array.from(PALETTE, (own) => (used.includes(own) ? own : (strangers.shift() ?? own))).join('');
-}
 
 /** By colour. A tube may still be too long to be a `Tube`. */
 function countUnits(tubes: Rack['tubes']): number[] {

@@ -11,9 +11,11 @@ import {
 import { fail, ok, type Result } from '../../core/result';
 import { canEndIn, endingsOf, type Ending } from './endings';
 import {
+  coloursIn,
   countColours,
   heightOf,
   HIDDEN,
+  lettersFor,
   PALETTE,
   topOf,
   topRunOf,
@@ -27,6 +29,7 @@ import {
 
 export const LEAST_COLOURS = 2;
 export const MOST_COLOURS = PALETTE.length;
+const COLOURS_IN_VERSION_2 = 14;
 export const MOST_TUBES = 24;
 export const LARGEST_SIZE = 8;
 
@@ -170,6 +173,15 @@ export class TubePuzzle implements Puzzle {
       position.length === this.start.length &&
       position.every(isTube) &&
       countColours(position).join() === this.counts.join()
+    );
+  }
+
+  /** Version 2.0 had fewer colours, and so gave other numbers to the letters that now have colours of their own. */
+  upgradePosition(position: Position): Position {
+    const used = coloursIn(this.start).map((colour) => this.letters[colour - 1]);
+    const old = lettersFor(used, PALETTE.slice(0, COLOURS_IN_VERSION_2));
+    return position.map((tube) =>
+      tubeOf(unitsOf(tube >>> 0).map((colour) => this.letters.indexOf(old[colour - 1]) + 1)),
     );
   }
 

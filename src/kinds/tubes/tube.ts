@@ -3,6 +3,12 @@
 /** The letter of each colour. Colours are numbered from 1 in this order. */
 export const PALETTE = 'ROYLGTCBNVPMWKEDFIJS';
 
+/** The letter that a puzzle writes each colour with. A letter with no colour of its own takes the first that is left over. */
+export function lettersFor(used: readonly string[], palette = PALETTE): string {
+  const strangers = used.filter((letter) => !palette.includes(letter)).toSorted();
+  return Array.from(palette, (own) => (used.includes(own) ? own : (strangers.shift() ?? own))).join('');
+}
+
 export type Colour = number;
 
 /** A place with no unit in it. */

@@ -21,9 +21,9 @@ const POSITIONS_TO_CHOOSE_FROM = 2000;
 const MOST_WAYS = 16;
 const MOST_WAYS_PER_TUBE = 3;
 
-const POSITIONS_IN_ALL_TRIALS = 60_000;
+const POSITIONS_IN_ALL_TRIALS = 80_000;
 /** A trial looks this far for a good way to each unit, and gives up on any way after the second number. */
-const POSITIONS_PER_STEP = 8;
+const POSITIONS_PER_STEP = 30;
 const MOST_IN_A_TRIAL = 1500;
 /** Setting a search up takes about as long as this many positions. */
 const COST_OF_A_SEARCH = 100;
