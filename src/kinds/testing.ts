@@ -10,6 +10,7 @@ import { measureOf } from '.';
 import { solve } from './engines';
 import { HanoiPuzzle } from './hanoi/rules';
 import { JugPuzzle } from './jugs/rules';
+import { textOf } from './text';
 
 export const seeded = (numRuns) => ({ seed: 20_261_225, numRuns });
 
@@ -153,7 +154,22 @@ export const TWO_LINES = 85;
 export const remaindersOf = (solution: Solution): Solution[] =>
   Array.from({ length: Number(solution.length) }, (_, step) => remainderOf(solution, BigInt(step)));
 
+/** The reasons along the solver's way, and the first one from each position that is one move off it. */
+export function reasonsNearPath(puzzle) {
+  const path = remaindersOf(solutionOf(puzzle));
+  const detours = path
+    .flatMap((rest) => puzzle.moves.map((move) => puzzle.play(rest.positionAfter(0n), move)))
+    .flatMap((played) => (played.ok && !puzzle.isSolved(played.value) ? solve(puzzle, played.value) : []))
+    .flatMap((answer) => (answer.status === 'solved' ? answer.solution : []));
+  return [...path, ...detours].map((solution) => textOf(puzzle).reason(solution));
+}
+
 const BLANK = /\d+|\b[A-H]\b/g;
+
+export const sentencesOf = (text: string): string[] => text.split(/(?<=[.!]) /);
+
+export const keyOf = (sentence: string): string =>
+  sentence.replace(BLANK, (blank) => (/\d/.test(blank) ? '#' : '@'));
 
 /**
  * The sentences of a text that no claim bears out. A claim is keyed by its sentence, with # for a number and @
@@ -165,8 +181,8 @@ export function falseSentences<Facts>(
   facts: Facts,
   used: Set<string>,
 ): string[] {
-  return text.split(/(?<=[.!]) /).filter((sentence) => {
-    const key = sentence.replace(BLANK, (blank) => (/\d/.test(blank) ? '#' : '@'));
+  return sentencesOf(text).filter((sentence) => {
+    const key = keyOf(sentence);
     const values = (sentence.match(BLANK) ?? []).map((blank) =>
       /\d/.test(blank) ? Number(blank) : placeOf(blank),
     );

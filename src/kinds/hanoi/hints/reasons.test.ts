@@ -2,8 +2,17 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { remainderOf } from '../../../core/solution';
 import { puzzleOf } from '../../../notation/notation';
-import { falseSentences, hanoiPuzzles, remaindersOf, seeded, solutionOf, TWO_LINES } from '../../testing';
+import {
+  falseSentences,
+  hanoiPuzzles,
+  reasonsNearPath,
+  remaindersOf,
+  seeded,
+  solutionOf,
+  TWO_LINES,
+} from '../../testing';
 import { textOf } from '../../text';
+import { hanoiChapters } from '../levels';
 import { isAllowed, RULES } from '../rules';
 
 const storyOf = (puzzle) => remaindersOf(solutionOf(puzzle)).map((rest) => textOf(puzzle).reason(rest));
@@ -101,8 +110,9 @@ const CLAIMS = {
     f.served.disc === larger && f.served.before[f.disc - 1] === peg,
   'Disc # cannot go straight to @, so it stops on @ first.': (f, disc, next, to) =>
     moves(f, disc, to) && f.next(disc).to === next && !isAllowed(f.puzzle.rule, f.from, next),
-  'Disc # stops on @ on its way to @.': (f, disc, to, next) =>
-    moves(f, disc, to) && (f.served ? f.served.before[disc - 1] : f.next(disc).to) === next,
+  'Disc # goes via @ to @, out of disc #’s way.': (f, disc, to, next, larger) =>
+    moves(f, disc, to) && f.served.disc === larger && f.served.before[disc - 1] === next,
+  'Disc # stops on @ on its way to @.': (f, disc, to, next) => moves(f, disc, to) && f.next(disc).to === next,
   'That will save the other discs some moves.': (f) => isAllowed(f.puzzle.rule, f.from, f.next(f.disc).to),
   'Disc # goes home to @, and will not move again.': (f, disc, to) => moves(f, disc, to) && !f.next(disc),
   'Disc # lands on @, and every disc is home!': (f, disc, to) => moves(f, disc, to) && f.later.length === 0,
@@ -140,3 +150,15 @@ test('every reason and nudge is true, fits two lines, and no reason repeats the 
   );
   expect(Object.keys(CLAIMS).filter((claim) => !used.has(claim))).toEqual([]);
 });
+
+/** The disc that a move makes way for, or where its own disc is bound. */
+const PURPOSE =
+  /so (that )?disc \d can go|for disc \d|out of disc \d’s way|cannot go straight to|save the other discs|goes home|is home/;
+
+test.each(hanoiChapters.flatMap(({ levels }) => levels))(
+  'every reason of $notation names what its move is for, also after a wrong move',
+  ({ notation }) => {
+    const reasons = reasonsNearPath(puzzleOf(notation));
+    expect(reasons.filter((reason) => !PURPOSE.test(reason))).toEqual([]);
+  },
+);

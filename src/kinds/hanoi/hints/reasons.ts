@@ -83,7 +83,7 @@ function describeInPlan(bearing: Bearing, { effect, followUp }: Reason): string[
   const [disc, to] = [effect.disc, letterOf(effect.to)];
   return [
     effect.is === 'pass'
-      ? t`Disc ${disc} stops on ${to} on its way to ${{ next: letterOf(effect.next) }}.`
+      ? t`Disc ${disc} goes via ${to} to ${{ next: letterOf(effect.next) }}, out of disc ${{ larger: effect.larger }}’s way.`
       : describeEffect(effect),
     describeBearing(bearing),
   ];

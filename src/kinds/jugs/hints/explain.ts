@@ -1,6 +1,8 @@
 import type { Solution } from '../../../core/solution';
 import { sumOf, type JugPuzzle } from '../rules';
+import { consequencesOf, type Consequences } from './consequences';
 import {
+  drainsSurplus,
   lookAhead,
   purposeOfRoom,
   purposeOfShuffle,
@@ -25,9 +27,14 @@ export type MoveEffect =
       readonly made: number;
     };
 
+export const isMeasuring = ({ is }: MoveEffect): boolean => is === 'measure' || is === 'measure-by-room';
+
 export interface Reason {
   readonly effect: MoveEffect;
+  /** The jug that the move is made for, and what it then holds. */
+  readonly held: Aim;
   readonly purpose: Purpose;
+  readonly consequences: Consequences;
 }
 
 /** An amount to get into a jug. */
@@ -53,19 +60,23 @@ function jugsByInterest({ puzzle, turns }: Outlook, index: number): number[] {
   if (after[from] > 0) return !puzzle.hasTap && isStore(puzzle, from) ? [to, from] : [from, to];
   const next = turns.slice(index + 1).find((turn) => turn.from === to || turn.to === to);
   const onlyWaits = before[to] === 0 && next?.from === to;
-  const isDumped = !puzzle.hasDrain && isStore(puzzle, to) && before[from] === puzzle.capacities[from];
+  const isDumped =
+    !(puzzle.hasDrain && puzzle.hasTap) && isStore(puzzle, to) && before[from] === puzzle.capacities[from];
   return onlyWaits || isDumped ? [from, to] : [to, from];
 }
 
 export function focusOf(outlook: Outlook, index: number): Focus {
-  const { after } = outlook.turns[index];
+  const { from, after } = outlook.turns[index];
   const jugs = jugsByInterest(outlook, index);
   const uses = jugs.flatMap((jug) => {
     const purpose = (after[jug] > 0 ? purposeOfWater : purposeOfRoom)(outlook, jug, index);
     return purpose ? { jug, purpose } : [];
   });
+  // An amount that leaves the jug where the goal wants it is only making room.
+  const isForGoal = ({ jug, purpose }: Focus): boolean =>
+    purpose.is === 'surplus' || (purpose.is === 'wanted' && (jug === from || purpose.jug !== from));
   return (
-    uses.find(({ purpose }) => purpose.is === 'wanted') ??
+    uses.find(isForGoal) ??
     uses.find(({ purpose }) => purpose.is !== 'supply' && purpose.is !== 'later') ??
     uses.at(0) ?? { jug: jugs[0], purpose: purposeOfShuffle(outlook, jugs, index) }
   );
@@ -92,19 +103,29 @@ function finishOf(puzzle: JugPuzzle, { after }: Turn): Purpose {
   return { is: others.length === 0 && after[jug] > 0 ? 'goal' : 'goal-completed' };
 }
 
+/** The focus's own purpose, unless another is plainer on this board. */
+function purposeToTell(outlook: Outlook, effect: MoveEffect, { jug, purpose }: Focus): Purpose {
+  const [turn] = outlook.turns;
+  if (!outlook.puzzle.hasTap && drainsSurplus(outlook.puzzle, turn))
+    return { is: 'enough', total: sumOf(turn.after) };
+  // The step that moves a measured amount tells how it is used, so this one need only say what for.
+  if (isMeasuring(effect) && purpose.is === 'room' && purpose.jug !== jug)
+    return { is: 'needed', amount: turn.after[jug], made: purpose.left };
+  return (effect.is === 'fill' && purposeOfWaiting(outlook, jug)) || purpose;
+}
+
 /** Why the first move of a shortest solution is made. */
 export function explainFirstMove(puzzle: JugPuzzle, solution: Solution): Reason {
   const outlook = lookAhead(puzzle, solution);
   const [turn] = outlook.turns;
   const focus = focusOf(outlook, 0);
   const effect = effectOf(turn, focus);
-  const { jug, purpose } = focus;
-  if (solution.length === 1n) return { effect, purpose: finishOf(puzzle, turn) };
-  // The step that moves a measured amount tells how it is used, so this one need only say what for.
-  const isMeasured = effect.is === 'measure' || effect.is === 'measure-by-room';
-  if (isMeasured && purpose.is === 'room' && purpose.jug !== jug)
-    return { effect, purpose: { is: 'needed', amount: turn.after[jug], result: purpose.left } };
-  return { effect, purpose: (effect.is === 'fill' && purposeOfWaiting(outlook, jug)) || purpose };
+  return {
+    effect,
+    held: { jug: focus.jug, amount: turn.after[focus.jug] },
+    purpose: solution.length === 1n ? finishOf(puzzle, turn) : purposeToTell(outlook, effect, focus),
+    consequences: consequencesOf(outlook, focus.purpose),
+  };
 }
 
 /** The next amount that the solution makes on purpose and that no single fill would give, or else its last. */

@@ -7,13 +7,12 @@ import { effectOf, focusOf, type Aim } from './explain';
 import { lookAhead, type Outlook } from './purposes';
 import { findRound, type Round } from './rounds';
 
-const MOST_IN_OVERVIEW = 5;
+/** Amounts and names of jugs, so that a second sentence has room. */
+const MOST_IN_OVERVIEW = 6;
 
 export interface Milestone extends Aim {
   /** The turn that makes it, which is also how many moves it lies beyond the next one. */
   readonly index: number;
-  /** The jug that that turn pours into. */
-  readonly to?: number;
   /** It stays until the end, as one of the goal's several amounts. */
   readonly isPart?: boolean;
 }
@@ -22,7 +21,9 @@ export type Bearing =
   | { readonly is: 'overview'; readonly milestones: readonly Milestone[] }
   | { readonly is: 'method'; readonly filled: number; readonly emptied: number }
   | ({ readonly is: 'new-round' | 'in-round' } & Round)
-  | { readonly is: 'towards'; readonly next: Milestone; readonly reached?: Milestone };
+  /** The move makes one of the goal's several amounts. */
+  | { readonly is: 'part'; readonly reached: Milestone; readonly next: Milestone }
+  | { readonly is: 'on-the-way' };
 
 interface Amounts {
   /** Measured to be kept, or for the goal. */
@@ -46,7 +47,7 @@ function amountsMade(outlook: Outlook): Amounts {
     );
     const focus = focusOf(outlook, index);
     const jug = won ?? focus.jug;
-    const made = { jug, amount: after[jug], index, to: turn.to };
+    const made = { jug, amount: after[jug], index };
     const { is } = effectOf(turn, focus);
     if (won !== undefined) amounts.milestones.push({ ...made, isPart: amountsOf(puzzle.goal).length > 1 });
     else if (is === 'add' || is === 'keep') amounts.sums.push(made);
@@ -72,6 +73,15 @@ function methodOf({ puzzle: { capacities }, turns }: Outlook): Bearing | undefin
 const needsPlan = ({ capacities, goal }: JugPuzzle, solution: Solution): boolean =>
   isLong(solution) || (capacities.length > 3 && amountsOf(goal).length > 1);
 
+/** A plan that names one amount twice in a row would read as a slip. */
+function makesOverview(steps: readonly Milestone[]): boolean {
+  const names = steps.filter(({ jug }, index) => jug !== steps[index + 1]?.jug).length;
+  const repeats = steps.some(
+    ({ jug, amount }, index) => jug === steps[index + 1]?.jug && amount === steps[index + 1].amount,
+  );
+  return steps.length > 1 && steps.length + names <= MOST_IN_OVERVIEW && !repeats;
+}
+
 export function bearingOf(puzzle: JugPuzzle, solution: Solution): Bearing | undefined {
   if (solution.length === 1n || !needsPlan(puzzle, solution)) return undefined;
   const outlook = lookAhead(puzzle, solution);
@@ -80,10 +90,8 @@ export function bearingOf(puzzle: JugPuzzle, solution: Solution): Bearing | unde
   const { milestones, remainders, sums } = amountsMade(outlook);
 
   if (samePosition(before, puzzle.start)) {
-    const parts = milestones.filter(({ isPart }) => isPart);
-    const told = milestones.length > MOST_IN_OVERVIEW ? parts : milestones;
-    const isWhole = winners && told.length > 1 && told.length <= MOST_IN_OVERVIEW;
-    const opening = isWhole ? { is: 'overview' as const, milestones: told } : methodOf(outlook);
+    const told = winners && [milestones, milestones.filter(({ isPart }) => isPart)].find(makesOverview);
+    const opening = told ? { is: 'overview' as const, milestones: told } : methodOf(outlook);
     if (opening) return opening;
   }
 
@@ -97,6 +105,7 @@ export function bearingOf(puzzle: JugPuzzle, solution: Solution): Bearing | unde
   // While the goal is out of sight, each emptying recalls the method.
   const method = !winners && to === undefined && methodOf(outlook);
   if (method) return method;
-  const next = milestones.find(({ jug, amount }) => after[jug] !== amount);
-  return next && { is: 'towards', next, reached: milestones.find(({ index }) => index === 0) };
+  const reached = milestones.find(({ index, isPart }) => index === 0 && isPart);
+  const next = milestones.find(({ jug, amount, isPart }) => isPart && after[jug] !== amount);
+  return reached && next ? { is: 'part', reached, next } : { is: 'on-the-way' };
 }

@@ -44,15 +44,10 @@ export function describeRound({ end, gain, more }: Round): string {
     : plural(more, { one: `One more round makes ${last}.`, other: `Another # rounds make ${last}.` });
 }
 
-export function describeMilestone(next: Milestone, isNew: boolean): string {
+export function describeMilestone(next: Milestone): string {
   const [jug, amount, moves] = [letterOf(next.jug), numeral(next.amount), next.index];
-  return isNew
-    ? plural(moves, {
-        one: `The next move makes ${amount} in ${jug}.`,
-        other: `Now for ${amount} in ${jug}, in # more moves.`,
-      })
-    : plural(moves, {
-        one: `The next move makes ${amount} in ${jug}.`,
-        other: `The aim is ${amount} in ${jug}, in # more moves.`,
-      });
+  return plural(moves, {
+    one: `The next move makes ${amount} in ${jug}.`,
+    other: `Now for ${amount} in ${jug}, in # more moves.`,
+  });
 }

@@ -1,7 +1,7 @@
 // Follows a jug's water, or the room in an empty jug, through the moves ahead to what it is used for.
 import { placeOf, type Position } from '../../../core/puzzle';
 import type { Solution } from '../../../core/solution';
-import { DRAIN, TAP, type JugPuzzle } from '../rules';
+import { amountsOf, DRAIN, sumOf, TAP, type JugPuzzle } from '../rules';
 
 const MOVES_AHEAD = 24;
 
@@ -21,19 +21,31 @@ export interface Outlook {
   readonly winners?: readonly number[];
 }
 
+/** Where the amount that a purpose makes will be, once the turn at `index` is played. */
+export interface Result {
+  readonly jug: number;
+  readonly index: number;
+}
+
 /** What a move is for. */
 export type Purpose =
   | { readonly is: 'goal' | 'goal-completed' | 'later' }
-  | { readonly is: 'total-reached' | 'part-of-total'; readonly total: number }
+  | { readonly is: 'total-reached' | 'part-of-total' | 'enough'; readonly total: number }
   /** Draining the amount will leave the goal's total. */
   | { readonly is: 'surplus'; readonly amount: number; readonly total: number }
   | { readonly is: 'too-much'; readonly jug: number; readonly total: number }
   /** The goal wants the amount in `jug`, where it is now or will be moved. */
   | { readonly is: 'wanted'; readonly jug: number; readonly amount: number; readonly isThere: boolean }
-  | { readonly is: 'needed'; readonly amount: number; readonly result: number }
-  | { readonly is: 'pour-off'; readonly poured: number; readonly left: number }
+  | { readonly is: 'needed'; readonly amount: number; readonly made: number }
+  | { readonly is: 'pour-off'; readonly poured: number; readonly left: number; readonly result: Result }
   /** The same, where `jug` will only come to have room for just `poured`. */
-  | { readonly is: 'pour-off-later'; readonly jug: number; readonly poured: number; readonly left: number }
+  | {
+      readonly is: 'pour-off-later';
+      readonly jug: number;
+      readonly poured: number;
+      readonly left: number;
+      readonly result: Result;
+    }
   /** The water is for `jug`, which has to be emptied first. */
   | { readonly is: 'waits'; readonly jug: number; readonly poured: number; readonly left: number }
   /** The amount takes up part of `jug`, which then takes only `poured` from another and leaves `left` there. */
@@ -43,18 +55,32 @@ export type Purpose =
       readonly poured: number;
       readonly left: number;
       readonly isThere: boolean;
+      readonly result: Result;
     }
   /** Here and below, `other` is the jug that has the other amount, where it has it already. */
-  | { readonly is: 'sum'; readonly added: number; readonly made: number; readonly other?: number }
+  | {
+      readonly is: 'sum';
+      readonly added: number;
+      readonly made: number;
+      readonly other?: number;
+      readonly result: Result;
+    }
   /** No amount is measured: there only has to be enough water in `from`, or enough room in `jug`. */
   | { readonly is: 'supply' | 'fit'; readonly from: number; readonly jug: number }
-  | { readonly is: 'free-to-keep'; readonly jug: number; readonly amount: number; readonly other?: number }
+  | {
+      readonly is: 'free-to-keep';
+      readonly jug: number;
+      readonly amount: number;
+      readonly other?: number;
+      readonly result: Result;
+    }
   | {
       readonly is: 'free-to-measure';
       readonly jug: number;
       readonly other?: number;
       readonly poured: number;
       readonly left: number;
+      readonly result: Result;
     };
 
 export function lookAhead(puzzle: JugPuzzle, solution: Solution): Outlook {
@@ -96,10 +122,19 @@ function purposeAtEnd(
   return winners.includes(jug) ? { is: 'wanted', jug, amount, isThere } : undefined;
 }
 
-function purposeOfDraining({ puzzle, turns }: Outlook, jug: number, index: number): Purpose | undefined {
-  const { poured, after } = turns[index];
-  return puzzle.goal.type === 'total' && puzzle.isSolved(after) && poured < puzzle.capacities[jug]
-    ? { is: 'surplus', amount: poured, total: puzzle.goal.amount }
+/** The turn tips out a measured amount, and leaves just as much as the goal needs. */
+export function drainsSurplus(
+  { capacities, goal, hasTap }: JugPuzzle,
+  { from, to, poured, after }: Turn,
+): boolean {
+  if (from === undefined || to !== undefined || poured === capacities[from]) return false;
+  return (goal.type === 'total' || !hasTap) && sumOf(after) === sumOf(amountsOf(goal));
+}
+
+function purposeOfDraining({ puzzle, turns }: Outlook, index: number): Purpose | undefined {
+  const turn = turns[index];
+  return drainsSurplus(puzzle, turn)
+    ? { is: 'surplus', amount: turn.poured, total: sumOf(turn.after) }
     : undefined;
 }
 
@@ -111,13 +146,16 @@ export function purposeOfWater(outlook: Outlook, jug: number, since: number): Pu
   while (index >= 0) {
     const { from, to, poured, before, after } = outlook.turns[index];
     if (from === undefined) return undefined;
-    if (to === undefined) return purposeOfDraining(outlook, from, index);
+    if (to === undefined) return purposeOfDraining(outlook, index);
     if (after[from] > 0) {
       const left = after[from];
+      const result = { jug: from, index };
       if (!matters(purposeOfWater(outlook, from, index))) return { is: 'supply', from, jug: to };
-      if (holder === to) return { is: 'room', jug: to, poured, left, isThere };
+      if (holder === to) return { is: 'room', jug: to, poured, left, isThere, result };
       const isInSight = [0, outlook.turns[since].after[to]].includes(before[to]);
-      return isInSight ? { is: 'pour-off', poured, left } : { is: 'pour-off-later', jug: to, poured, left };
+      return isInSight
+        ? { is: 'pour-off', poured, left, result }
+        : { is: 'pour-off-later', jug: to, poured, left, result };
     }
     if (before[to] > 0) {
       const [other, purpose] = [holder === from ? to : from, purposeOfWater(outlook, to, index)];
@@ -127,6 +165,7 @@ export function purposeOfWater(outlook: Outlook, jug: number, since: number): Pu
         added: before[other],
         made: after[to],
         other: ifReady(outlook, other, since, index),
+        result: { jug: to, index },
       };
     }
     [holder, index, isThere] = [to, nextChange(outlook, to, index), false];
@@ -166,8 +205,21 @@ export function purposeOfRoom(outlook: Outlook, jug: number, since: number): Pur
   if (index < 0) return purposeAtEnd(outlook, jug, true);
   const { from, poured, after } = outlook.turns[index];
   if (from !== undefined && after[from] === 0)
-    return { is: 'free-to-keep', jug, amount: poured, other: ifReady(outlook, from, since, index) };
+    return {
+      is: 'free-to-keep',
+      jug,
+      amount: poured,
+      other: ifReady(outlook, from, since, index),
+      result: { jug, index },
+    };
   return from !== undefined && matters(purposeOfWater(outlook, from, index))
-    ? { is: 'free-to-measure', jug, other: ifReady(outlook, from, since, index), poured, left: after[from] }
+    ? {
+        is: 'free-to-measure',
+        jug,
+        other: ifReady(outlook, from, since, index),
+        poured,
+        left: after[from],
+        result: { jug: from, index },
+      }
     : undefined;
 }

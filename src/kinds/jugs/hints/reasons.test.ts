@@ -9,13 +9,17 @@ import {
   allMoves,
   falseSentences,
   jugPuzzles,
+  keyOf,
   plainSearch,
+  reasonsNearPath,
+  sentencesOf,
   remaindersOf,
   seeded,
   solutionOf,
   TWO_LINES,
 } from '../../testing';
 import { textOf } from '../../text';
+import { jugChapters } from '../levels';
 import { JugPuzzle, sumOf } from '../rules';
 
 const storyOf = (notation, tell = 'reason') => {
@@ -55,25 +59,37 @@ test('a pour whose size is nowhere on the board yet is worded as later, with its
   );
 });
 
-test('Dudeney’s milk is measured one part at a time', () => {
-  expect(storyOf('jugs=10,10,5,4 goal=C3,D3 start=10,10,0,0 tap=no')).toEqual([
-    'The plan: make 3 in D, then 3 in C.',
-    'D takes 4, which leaves 6 in B. The aim is 3 in D, in 6 more moves.',
-    'D will then take 4 from B, leaving 2. The aim is 3 in D, in 5 more moves.',
-    'D takes a full 4 from B. The aim is 3 in D, in 4 more moves.',
-    'That frees C to keep the 4 from D. The aim is 3 in D, in 3 more moves.',
-    'C will have room for just 1. That is how you get 3 in D, in 2 more moves.',
-    'D takes a full 4 from B. Pouring off 1 will leave 3.',
-    'That makes 3 in D, one part of the goal. Now for 3 in C, in 3 more moves.',
-    'B will have room for just 2. That is how you get 3 in C, in 2 more moves.',
-    'C takes a full 5 from A. Pouring off 2 will leave 3.',
-    'B takes just 2, which leaves 3 in C. That completes the goal!',
+test('on the last level, each move is tied to the one of the three amounts that it serves', () => {
+  expect(storyOf('jugs=8,11,15,19 goal=A5,B5,C5')).toEqual([
+    'The plan: make 5 in B, then 5 in C, then 5 in A. This move is for 5 in C.',
+    'Later B will take 3 from this 19, leaving 16. It is a step towards 5 in A.',
+    'C will have 7, and adding 3 will make 10. It is a step towards 5 in C.',
+    'B will have room for just 3, to turn 19 into 16. It is a step towards 5 in A.',
+    'D will have room for just 3, to turn 8 into 5. The goal wants that 5 in A.',
+    'This 3 and the 7 in C will make 10. It is a step towards 5 in C.',
+    'C will have 10, and pouring off 8 will leave 2. It is a step towards 5 in C.',
+    'B will have room for just 3, to turn 8 into 5. The goal wants that 5 in B.',
+    'C will have 2, and adding 11 will make 13. It is a step towards 5 in C.',
+    'B takes just 3, which leaves 5 in A. That 5 will end up in B, for the goal.',
+    'C will have 13, and pouring off 8 will leave 5. The goal wants that 5 in C.',
+    'That makes 5 in B, one part of the goal. The next move makes 5 in C.',
+    'That makes 5 in C, one part of the goal. The next move makes 5 in A.',
+    'D takes just 3, which leaves 5 in A. That completes the goal!',
   ]);
+});
+
+test('an amount that is parked, or tipped out, is told as such', () => {
+  expect(storyOf('jugs=4,9,11 goal=A2,B1 start=2,0,0')[1]).toBe(
+    'Put the 2 out of the way in C. A will then take 4 from B, leaving 5.',
+  );
+  expect(storyOf('jugs=9,5,3 goal=A4,B4 start=9,0,0 tap=no drain=yes')[2]).toBe(
+    'Tip out the spare 1 in A. That leaves just the 8 that the goal needs.',
+  );
 });
 
 test('rounds are named as they begin, and counted down', () => {
   expect(storyOf('9 10 5').filter((_, step) => step % 4 === 0)).toEqual([
-    'The plan: make 8, then 7, then 6, then 5 in A.',
+    'The plan: make 8, then 7, then 6, then 5 in A. This move is for 8 in A.',
     'Start a round of 4 moves: each round leaves 1 less in A. 3 rounds to go.',
     'The same round again: each one leaves 1 less in A. Two rounds to go.',
     'The same round one last time: it will leave 5 in A.',
@@ -144,6 +160,7 @@ const adds = (f, added, made) =>
   ) && [f.after[f.from], f.after[f.to]].includes(made - added);
 const takesNext = (f, jug, amount) => f.after[jug] === 0 && f.next(jug).poured === amount;
 const waitsFor = (f, jug) => f.after[jug] > 0 && f.next(f.to).to === jug && f.next(f.to).before[jug] === 0;
+const drains = ({ before, after }, amount) => sumOf(before) - sumOf(after) === amount;
 const wins = (f) => f.later.length === 0;
 
 /** Sentences in the present tense, each held to the board before and after this move. */
@@ -178,7 +195,11 @@ const LATER = {
   '@ will stay empty, as you need just # in all.': (f, jug, total) =>
     !f.after[jug] && !f.next(jug) && sumOf(f.end) === total,
   'Tipping out that # will leave # in all.': (f, amount, total) =>
-    f.after.includes(amount) && sumOf(f.later.at(-1).before) === total + amount && sumOf(f.end) === total,
+    f.after.includes(amount) &&
+    f.later.some((turn) => drains(turn, amount) && sumOf(turn.after) === total) &&
+    sumOf(f.end) === total,
+  'That leaves just the # that the goal needs.': (f, total) =>
+    sumOf(f.after) === total && sumOf(f.end) === total,
   'That # will help you make #.': (f, amount, made) =>
     f.after[f.from] === amount &&
     f.pours.some(({ before, after, from, to }) => before[to] === amount && after[from] === made),
@@ -217,6 +238,38 @@ const LATER = {
 
 const makes = (turn, amount, jug) => turn?.after[jug] === amount && turn.before[jug] !== amount;
 const makesIn = (f, amount, jug, moves) => makes(f.turns[moves], amount, jug);
+const holds = (f, amount) => [f.after[f.from], f.after[f.to]].includes(amount);
+const isWon = (f, amount, jug) => f.end[jug] === amount && f.puzzle.winningJugs(f.end).includes(jug);
+const comesLater = (f, amount, jug) =>
+  f.turns.some((turn) => makes(turn, amount, jug)) || isWon(f, amount, jug);
+
+/** Sentences on a move's use and on where that leads, which a long solution has in place of what the move does. */
+const USES = {
+  '@ will have #, and pouring off # will leave #.': (f, jug, amount, off, left) =>
+    f.after[jug] === amount && LATER['Pouring off # will leave #.'](f, off, left),
+  '@ will have #, and adding # will make #.': (f, jug, amount, added, made) =>
+    f.after[jug] === amount && adds(f, added, made),
+  'This # and the # in @ will make #.': (f, amount, added, jug, made) =>
+    amount + added === made && f.after[jug] === added && adds(f, added, made),
+  'Later @ will take # from this #, leaving #.': (f, jug, off, had, left) =>
+    holds(f, had) && LATER['Later @ will take # from #, leaving #.'](f, jug, off, had, left),
+  '@ will have room for just #, to turn # into #.': (f, jug, room, had, left) =>
+    had - room === left &&
+    LATER['@ will then have room for just #.'](f, jug, room) &&
+    leaves(f.next(jug), room, left),
+  'Once in @, this # will leave room for just #.': (f, jug, amount, room) =>
+    holds(f, amount) && LATER['Once in @, it will leave room for just #.'](f, jug, room),
+  'That frees @ to take # from @, leaving #.': LATER['@ will then take # from @, leaving #.'],
+  'That frees @ to take # from # later, leaving #.': (f, jug, off, had, left) =>
+    had - off === left && takesNext(f, jug, off) && leaves(f.next(jug), off, left),
+  'It is a step towards # in @.': comesLater,
+  'This move is for # in @.': comesLater,
+  'The goal wants that # in @.': isWon,
+  'The goal wants that #.': (f, amount) => f.end.some((_, jug) => isWon(f, amount, jug)),
+  'That # is part of the total.': (f, amount) => f.puzzle.goal.type === 'total' && f.end.includes(amount),
+  'That # has to be tipped out.': (f, amount) => f.later.some((turn) => drains(turn, amount)),
+};
+
 const SIZES = [2, 3, 4, 5, 6, 7, 8];
 const upTo = (count) => [...Array(count).keys()];
 
@@ -243,8 +296,6 @@ const roundsToGo = (f, rounds) => repeats(f, -1, f.round.size, rounds, f.round.j
 const roundsMake = (f, index, rounds, jug, last) =>
   SIZES.some((size) => repeats(f, index, size, rounds, jug, (last - f.turns[index].after[jug]) / rounds));
 const moreRoundsMake = (f, rounds, last) => [f.from, f.to].some((jug) => roundsMake(f, 0, rounds, jug, last));
-const comesOfRoom = (f, amount, jug, moves) =>
-  makesIn(f, amount, jug, moves) && f.turns[moves].from === jug && f.turns[moves] === f.next(f.roomy);
 
 /** One claim for each way of listing two to five amounts, where a jug is named after the last of its own. */
 const OVERVIEWS = Object.fromEntries(
@@ -273,17 +324,10 @@ const PLAN = {
       if (isPour) return from === filled;
       return (to === filled || from === emptied) && poured === f.puzzle.capacities[to === filled ? to : from];
     }),
-  'The aim is # in @, in # more moves.': makesIn,
   'Now for # in @, in # more moves.': makesIn,
   'The next move makes # in @.': (f, amount, jug) => makesIn(f, amount, jug, 1),
   'That makes # in @, one part of the goal.': (f, amount, jug) =>
     makesIn(f, amount, jug, 0) && !f.next(jug) && f.puzzle.winningJugs(f.end).includes(jug),
-  '@ will have room for just #.': (f, jug, room) => {
-    f.roomy = jug;
-    return LATER['@ will then have room for just #.'](f, jug, room);
-  },
-  'That is how you get # in @, in # more moves.': comesOfRoom,
-  'That is how the next move leaves # in @.': (f, amount, jug) => comesOfRoom(f, amount, jug, 1),
   'Start a round of # moves: each round leaves # more in @.': (f, size, gain, jug) =>
     startsRound(f, [size], jug, gain),
   'Start a round of # moves: each round leaves # less in @.': (f, size, loss, jug) =>
@@ -319,8 +363,12 @@ const longPuzzles = fc
     return hasTap ? new JugPuzzle([a, b], goal) : new JugPuzzle([a + b, a, b], goal, [a + b, 0, 0], false);
   });
 
+const solvableLevels = jugChapters
+  .flatMap(({ levels }) => levels)
+  .filter(({ notation }) => solve(puzzleOf(notation)).status === 'solved');
+
 test('every reason and nudge is true, fits two lines, and no reason repeats the one before', () => {
-  const claims = { ...NOW, ...LATER, ...PLAN, ...NUDGES };
+  const claims = { ...NOW, ...LATER, ...USES, ...PLAN, ...NUDGES };
   const allClaims = { ...claims, ...OVERVIEWS };
   const used = new Set();
   const isTrue = (puzzle) => {
@@ -338,11 +386,12 @@ test('every reason and nudge is true, fits two lines, and no reason repeats the 
   };
   fc.assert(fc.property(jugPuzzles({ jugs: [1, 4], largest: 13 }), isTrue), seeded(3000));
   fc.assert(fc.property(longPuzzles, isTrue), seeded(60));
+  for (const { notation } of solvableLevels) isTrue(puzzleOf(notation));
   expect(Object.keys(claims).filter((claim) => !used.has(claim))).toEqual([]);
 });
 
 test('a player who joins a long solution midway is told the truth too', () => {
-  const claims = { ...NOW, ...LATER, ...PLAN, ...OVERVIEWS };
+  const claims = { ...NOW, ...LATER, ...USES, ...PLAN, ...OVERVIEWS };
   fc.assert(
     fc.property(longPuzzles, fc.nat(), (puzzle, pick) => {
       const reachable = plainSearch(puzzle);
@@ -356,3 +405,23 @@ test('a player who joins a long solution midway is told the truth too', () => {
     seeded(200),
   );
 });
+
+/** They name an amount to come, and not what this move does for it. */
+const ONLY_AHEAD = ['Now for # in @, in # more moves.', 'The next move makes # in @.'];
+const WINS = [
+  'That is the goal!',
+  'That completes the goal!',
+  'Now there is # in all, and that is the goal!',
+];
+const PURPOSES = [...Object.keys({ ...LATER, ...USES, ...PLAN }), ...WINS].filter(
+  (key) => !ONLY_AHEAD.includes(key),
+);
+
+test.each(solvableLevels)(
+  'every reason of $notation names what its move is for, also after a wrong move',
+  ({ notation }) => {
+    const namesPurpose = (reason) =>
+      sentencesOf(reason).some((sentence) => PURPOSES.includes(keyOf(sentence)));
+    expect(reasonsNearPath(puzzleOf(notation)).filter((reason) => !namesPurpose(reason))).toEqual([]);
+  },
+);

@@ -9,6 +9,7 @@ import { explainFirstMove, nextAim, type MoveEffect, type Reason } from './expla
 import { bearingOf, type Bearing, type Milestone } from './milestones';
 import { describeMilestone, describeNewRound, describeOverview, describeRound } from './progress';
 import type { Purpose } from './purposes';
+import { describeOnTheWay, LARGE } from './uses';
 
 function describeEffect(effect: MoveEffect): string {
   const jug = 'jug' in effect ? letterOf(effect.jug) : '';
@@ -56,6 +57,8 @@ function describePurpose(purpose: Purpose): string {
       return t`Now there is ${total} in all, and that is the goal!`;
     case 'part-of-total':
       return t`That will be part of the ${total} you need.`;
+    case 'enough':
+      return t`That leaves just the ${total} that the goal needs.`;
     case 'surplus':
       return t`Tipping out that ${amount} will leave ${total} in all.`;
     case 'too-much':
@@ -66,7 +69,7 @@ function describePurpose(purpose: Purpose): string {
         ? t`That is one part of the goal.`
         : t`That ${amount} will end up in ${jug}, for the goal.`;
     case 'needed':
-      return t`That ${amount} will help you make ${{ result: numeral(purpose.result) }}.`;
+      return t`That ${amount} will help you make ${{ result: numeral(purpose.made) }}.`;
     case 'pour-off':
       return t`Pouring off ${poured} will leave ${left}.`;
     case 'waits':
@@ -111,31 +114,20 @@ function describeInBrief({ effect, purpose }: Reason): string {
   return standsAlone ? describePurpose(purpose) : describeEffect(effect);
 }
 
-/** The purpose names the milestone already, and also says how the next move makes it. */
-const tellsHow = ({ purpose }: Reason, { index, amount }: Milestone): boolean =>
-  index === 1 &&
-  ((purpose.is === 'pour-off' && purpose.left === amount) ||
-    (purpose.is === 'sum' && purpose.made === amount));
-
-function describeApproach(reason: Reason, next: Milestone): string[] | undefined {
-  const { purpose } = reason;
-  if (tellsHow(reason, next)) return undefined;
-  if (purpose.is !== 'room' || !purpose.isThere || purpose.jug !== next.to || purpose.left !== next.amount)
-    return [describeInBrief(reason), describeMilestone(next, false)];
-  const [other, jug] = [purpose.jug, next.jug].map(letterOf);
-  const [room, amount, moves] = [numeral(purpose.poured), numeral(next.amount), next.index];
-  return [
-    plural(moves, {
-      one: `${other} will have room for just ${room}. That is how the next move leaves ${amount} in ${jug}.`,
-      other: `${other} will have room for just ${room}. That is how you get ${amount} in ${jug}, in # more moves.`,
-    }),
-  ];
+/** The first step of the plan that the move serves. */
+function describeShare(plan: readonly Milestone[], { held, consequences }: Reason): string[] {
+  const served = [held, ...consequences.amounts].find((aim) =>
+    plan.some(({ jug, amount }) => jug === aim.jug && amount === aim.amount),
+  );
+  return served
+    ? [t`This move is for ${{ amount: numeral(served.amount) }} in ${{ jug: letterOf(served.jug) }}.`]
+    : [];
 }
 
-function describeBearing(bearing: Bearing, reason: Reason): string[] | undefined {
+function describeBearing(puzzle: JugPuzzle, bearing: Bearing, reason: Reason): string[] | undefined {
   switch (bearing.is) {
     case 'overview':
-      return [describeOverview(bearing.milestones)];
+      return [describeOverview(bearing.milestones), ...describeShare(bearing.milestones, reason)];
     case 'method': {
       const [filled, emptied] = [bearing.filled, bearing.emptied].map(letterOf);
       return [
@@ -148,20 +140,15 @@ function describeBearing(bearing: Bearing, reason: Reason): string[] | undefined
       const { index, amount } = bearing.end;
       if (index === 0) return [describeEffect(reason.effect), describeRound(bearing)];
       // One move of a round says where the rounds lead, and large amounts leave it room for no more.
-      if (index !== 2) return describeApproach(reason, bearing.end);
-      return [...(amount < 1000 ? [describeInBrief(reason)] : []), describeRound(bearing)];
+      if (index !== 2) return describeOnTheWay(puzzle, reason);
+      return [...(amount < LARGE ? [describeInBrief(reason)] : []), describeRound(bearing)];
     }
-    case 'towards': {
-      const { next, reached } = bearing;
-      if (!reached) return describeApproach(reason, next);
-      const [jug, amount] = [letterOf(reached.jug), numeral(reached.amount)];
-      return [
-        reached.isPart
-          ? t`That makes ${amount} in ${jug}, one part of the goal.`
-          : describeEffect(reason.effect),
-        describeMilestone(next, true),
-      ];
+    case 'part': {
+      const [jug, amount] = [letterOf(bearing.reached.jug), numeral(bearing.reached.amount)];
+      return [t`That makes ${amount} in ${jug}, one part of the goal.`, describeMilestone(bearing.next)];
     }
+    case 'on-the-way':
+      return describeOnTheWay(puzzle, reason);
   }
 }
 
@@ -170,7 +157,7 @@ export function jugReason(puzzle: JugPuzzle, solution: Solution): string[] {
   const reason = explainFirstMove(puzzle, solution);
   const bearing = bearingOf(puzzle, solution);
   return (
-    (bearing && describeBearing(bearing, reason)) ?? [
+    (bearing && describeBearing(puzzle, bearing, reason)) ?? [
       describeEffect(reason.effect),
       describePurpose(reason.purpose),
     ]

@@ -60,9 +60,8 @@ export function findRound(
     const last = played + end.index;
     const first = last - size + 1;
     const [goesOn, isRepeat] = [comesTwice(first, size), comesTwice(first - size, size)];
-    const more = goesOn || comesTwice(played, size) ? countRounds(solution, end.index + 1, size) : 0;
-    // The first round may begin differently, or before the solution does. It then takes two more to show a pattern.
-    if (!goesOn && !isRepeat && more < 2) continue;
+    if (!goesOn && !isRepeat) continue;
+    const more = goesOn ? countRounds(solution, end.index + 1, size) : 0;
     const gain =
       more > 0
         ? known[last + size].after[end.jug] - end.amount
