@@ -1,4 +1,5 @@
-import { expect, STILL, test } from './player';
+import { fingersOn, middleOf } from './fingers';
+import { expect, PHONE, STILL, test } from './player';
 
 test.use(STILL);
 
@@ -39,8 +40,12 @@ test('it pauses for a hint, a replay, a dialog and a hidden tab, and after a win
   await expect(player.region('Board').getByText('1:00')).toHaveCSS('color', lit);
 });
 
-test('the clock can be switched off, whatever the link says', async ({ player, page }) => {
-  await page.getByRole('switch', { name: 'Clock' }).click();
+test('the clock can be switched off in Settings only, whatever the link says', async ({ player, page }) => {
+  const clockSwitch = page.getByRole('switch', { name: 'Clock' });
+  await expect(clockSwitch).toHaveCount(0);
+  await player.fromMenu('Settings');
+  await clockSwitch.click();
+  await player.press('Close');
   await page.reload();
   await player.play('TB');
   await page.clock.fastForward(100_000);
@@ -76,4 +81,27 @@ test('when time runs out the board waits, and the player can review, try again o
   await page.keyboard.press('Escape');
   await player.press('Try again');
   await expect(player.timer).toHaveText('1:00');
+});
+
+test.describe('a tap that is meant for Restart as time runs out presses nothing', () => {
+  test.use({ viewport: PHONE, hasTouch: true, isMobile: true });
+
+  for (const lands of ['before', 'after']) {
+    test(`when it lands just ${lands}`, async ({ player, page }) => {
+      const fingers = await fingersOn(page);
+      await player.play('TB');
+      const restart = await middleOf(player.button('Restart'));
+      // The guard's moment lasts until the test ends it, however slow the machine is.
+      const device = await page.context().newCDPSession(page);
+      if (lands === 'before') await fingers.down(0, restart);
+      else await device.send('Animation.setPlaybackRate', { playbackRate: 0 });
+      await page.clock.fastForward(60_000);
+      if (lands === 'before') await expect(player.button('Watch the solution')).toHaveCSS('pointer-events', 'auto');
+      else await fingers.down(0, restart);
+      await fingers.up(0);
+      await device.send('Animation.setPlaybackRate', { playbackRate: 1 });
+      await player.press('Try again');
+      await expect(player.timer).toHaveText('1:00');
+    });
+  }
 });

@@ -131,7 +131,7 @@ test('a disc lifts after a restart that changes nothing on the board', async ({ 
   await player.press('Restart');
   await expect(player.pieces('disc', 'moving')).toHaveCount(0);
   await player.place('A').click();
-  await expect(player.pieces('disc', 'marked')).toHaveText('1');
+  await expect(player.pieces('disc', 'held')).toHaveText('1');
 });
 
 test('dragging a jug that is being poured into hurries the pour', async ({ player, page }) => {

@@ -98,3 +98,21 @@ test('the slider’s own step moves on through a billion moves', async ({ player
   }
   await expect(player.slider).toHaveAttribute('aria-valuetext', /^Step 322 of/);
 });
+
+test.describe('with the speed Off', () => {
+  test.use({ contextOptions: { reducedMotion: 'no-preference' } });
+
+  test('a move takes no time, and is on show at once', async ({ player, page }) => {
+    await player.open('jugs=3,5 goal=2');
+    await player.fromMenu('Settings');
+    await player.dialog.getByText('Off', { exact: true }).click();
+    await player.press('Close');
+    await page.reload();
+    // From here on, any animation that takes time would never end.
+    const device = await page.context().newCDPSession(page);
+    await device.send('Animation.setPlaybackRate', { playbackRate: 0 });
+    await player.play('TB BA');
+    await expect(page.getByTestId('amount')).toHaveText(['3', '2']);
+    await expect(player.region('Result')).toBeVisible();
+  });
+});

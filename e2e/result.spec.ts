@@ -122,3 +122,9 @@ test.describe('with motion', () => {
     expect(await felt()).toEqual([1, 5]);
   });
 });
+
+test('after a win by digit keys, the result has the focus', async ({ player, page }) => {
+  await player.open('hanoi=2');
+  await page.keyboard.type('121323');
+  await expect(player.region('Result')).toBeFocused();
+});

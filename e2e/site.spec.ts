@@ -1,10 +1,12 @@
 // What the built site owes to old browsers, to apps that preview a link, and to the authors of its parts.
+import { pathToFileURL } from 'node:url';
 import { expect, test } from './player';
 
 test('an older browser is told so, with no script, and no other is @main', async ({ player, page }) => {
   const message = page.getByText('This browser is too old');
   await player.open();
   await expect(message).toBeHidden();
+  await expect(page.getByText('Four Gallons did not load')).toBeHidden();
   // No old browser is at hand, so this one is asked for a unit that it does not have.
   await page.evaluate(() => {
     for (const sheet of document.styleSheets) {
@@ -17,6 +19,25 @@ test('an older browser is told so, with no script, and no other is @main', async
   });
   await expect(message).toBeInViewport();
   await expect(page.getByText('iOS 16.4+ · Safari 16.4+')).toBeInViewport();
+});
+
+for (const [part, files] of [
+  ['styles', '**/assets/*.css'],
+  ['script', '**/assets/index-*.js'],
+  ['styles and script', '**/assets/*'],
+]) {
+  test(`a page without its ${part} says that the game did not load`, async ({ page }) => {
+    await page.route(files, (route) => route.fulfill({ status: 404 }));
+    await page.goto('./');
+    await expect(page.getByText('Four Gallons did not load')).toBeInViewport();
+    await expect(page.getByText('This browser is too old')).toBeHidden();
+  });
+}
+
+test('a page that is opened as a file says that the game did not load', async ({ page }) => {
+  await page.goto(pathToFileURL('dist/web/index.html').href);
+  await expect(page.getByText('Four Gallons did not load')).toBeInViewport();
+  await expect(page.getByText('This browser is too old')).toBeHidden();
 });
 
 test('a link has a title, a description and a picture of the size that it states', async ({

@@ -92,45 +92,30 @@ test.describe('a tap goes to what is seen there', () => {
   });
 });
 
-test.describe('a doubled tap', () => {
-  for (const pause of [35, 75, 190]) {
-    test(`on a target, ${pause} ms later, picks nothing up`, async ({ player, page }) => {
-      const fingers = await fingersOn(page);
-      await player.open(FAIR_SHARES);
-      await tapPlaces(player, fingers, `A C ${pause} C A B`);
-      await player.expectJugs(0, 5, 3);
-      await player.expectMoves(2);
-      await player.open('hanoi=3');
-      await tapPlaces(player, fingers, `A C ${pause} C A B`);
-      await expect(player.place('B')).toHaveAccessibleName('Peg B, disc 2');
-      await player.expectMoves(2);
-    });
-  }
-
-  test('on a target still lets a quick player pour on from it', async ({ player, page }) => {
+test.describe('a quick second tap counts', () => {
+  test('on the jug that was just poured into', async ({ player, page }) => {
     const fingers = await fingersOn(page);
     await player.open(FAIR_SHARES);
-    await tapPlaces(player, fingers, 'A 200 C 100 C 300 B');
-    await player.expectJugs(5, 3, 0);
-    await tapPlaces(player, fingers, 'A 150 C 150 C 150 B');
-    await player.expectJugs(2, 5, 1);
+    await tapPlaces(
+      player,
+      fingers,
+      'A 350 B 160 B 350 C 160 C 350 A 350 B 350 C 350 A 350 B 160 B 350 C 160 C 350 A',
+    );
+    await player.expectJugs(4, 4, 0);
+    await player.expectMoves(7);
   });
 
-  for (const notation of [FAIR_SHARES, 'hanoi=3']) {
-    test(`on a source keeps it picked up, and a later tap puts it back: ${notation}`, async ({
-      player,
-      page,
-    }) => {
-      const fingers = await fingersOn(page);
-      await player.open(notation);
-      await tapPlaces(player, fingers, 'A 120 A C');
-      await player.expectMoves(1);
-      await tapPlaces(player, fingers, 'A 400 A');
-      await expect(player.status).toContainText('Put back.');
-    });
-  }
+  test('on a peg: it lifts the disc that has just gone there, or puts one down', async ({ player, page }) => {
+    const fingers = await fingersOn(page);
+    await player.open('hanoi=3');
+    await tapPlaces(player, fingers, 'A C 220 C');
+    await expect(player.place('C')).toHaveAttribute('aria-pressed', 'true');
+    await tapPlaces(player, fingers, '35 C');
+    await expect(player.status).toContainText('Put back.');
+    await player.expectMoves(1);
+  });
 
-  test('on Hint shows the nudge, and a later tap the move', async ({ player, page }) => {
+  test('on Hint: it goes from the nudge to the move', async ({ player, page }) => {
     await player.open();
     await player.fromMenu('Settings');
     await page.getByRole('switch', { name: 'A nudge before each hint' }).click();
@@ -141,11 +126,19 @@ test.describe('a doubled tap', () => {
     await fingers.tap(hint);
     await expect(player.button('Show the move')).toBeVisible();
     await fingers.tapAfter(150, hint);
-    await fingers.tap(await middleOf(player.place('A')));
-    await expect(player.place('A')).toHaveAttribute('aria-pressed', 'true');
-    await expect(player.button('Show the move')).toBeVisible();
-    await fingers.tap(hint);
     await expect(player.region('Hint')).toContainText('Fill B 6 moves left');
+  });
+
+  test('on Undo, though the first took the result away', async ({ player, page }) => {
+    await player.open('jugs=3,5 goal=2');
+    await player.play('TB BA');
+    await player.button('Review').click({ trial: true });
+    const fingers = await fingersOn(page);
+    const undo = await middleOf(player.button('Undo'));
+    await fingers.tap(undo);
+    await expect(player.region('Result')).toBeHidden();
+    await fingers.tapAfter(150, undo);
+    await player.expectMoves(0);
   });
 });
 

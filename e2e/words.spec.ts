@@ -28,7 +28,7 @@ function findPlainWords() {
   const NOTATION = /https?:\S+|\w+=\S+|\b[A-HTX]+\b|FILL\(\d\)/g;
   const texts = [document.title];
   for (const element of document.body.querySelectorAll(
-    ':not(noscript, noscript *, [lang], [lang] > font, .old-browser *)',
+    ':not(noscript, noscript *, [lang], [lang] > font, .cannot-start *)',
   )) {
     texts.push(
       ...['aria-label', 'aria-valuetext', 'title', 'alt'].map((name) => element.getAttribute(name) ?? ''),

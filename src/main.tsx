@@ -8,8 +8,8 @@ import { reportWins } from './app/embed';
 import { followLanguage } from './app/language';
 import { followTheme } from './app/theme';
 import { offerUpdates } from './app/updates';
-import { guardDoubleTaps } from './controls/doubleTap';
 import { clickOnSlidTaps } from './controls/slidTap';
+import { guardStrayTaps } from './controls/strayTap';
 import { surviveTranslators } from './controls/translator';
 import { vibrateWithClock } from './features/play/Alarm';
 import { noteLearning } from './features/play/newcomer';
@@ -34,7 +34,7 @@ if (!game.isEmbedded) {
   askForLastingStorage();
 }
 followTheme(game);
-guardDoubleTaps();
+guardStrayTaps();
 clickOnSlidTaps();
 surviveTranslators();
 

@@ -11,7 +11,7 @@ import { Goal } from '../features/play/Goal';
 import { Stage } from '../features/play/Stage';
 import { Toolbar } from '../features/play/Toolbar';
 import { Dialogs } from './Dialogs';
-import { useFocusOnNewPuzzle, useFocusRescue } from './focus';
+import { useFocusOnNewPuzzle, useFocusOnResult, useFocusRescue } from './focus';
 import { Header } from './Header';
 import { Notices } from './Notices';
 import { Panel } from './Panel';
@@ -26,6 +26,7 @@ function Play(): ReactNode {
   const card = useSession((session) => cardOf(session, isSettled));
   const isPlaying = useSession(({ mode }) => mode.is === 'play');
   const isOver = card === 'right-claim' || (isPlaying && (card === 'win' || card === 'timeUp'));
+  useFocusOnResult(isOver);
   return (
     <>
       <Stage isOver={isOver} onSettled={setIsSettled} />

@@ -1,5 +1,5 @@
 import { useGame, useSession } from '../parts/useGame';
-import { useEffect, useRef } from 'react';
+import { useEffect, useLayoutEffect, useRef } from 'react';
 
 const MOST_REMEMBERED = 30;
 
@@ -13,14 +13,8 @@ export function useFocusRescue(): void {
     };
     const observer = new MutationObserver(() => {
       if (trail.length === 0 || trail[0].isConnected) return;
-      const wasInDialog = trail[0].closest('dialog, [data-part=panel]') !== null;
       trail = trail.filter((each) => each.isConnected);
-      // A result that has replaced the controls takes the focus itself, so that a second Enter presses nothing in it.
-      const result = wasInDialog
-        ? []
-        : document.querySelectorAll<HTMLElement>('[data-part=dock] > :not([inert]) [data-part=result]');
       for (const heir of [
-        ...result,
         ...trail,
         ...document.querySelectorAll<HTMLElement>('[data-part=toolbar] button'),
       ]) {
@@ -35,6 +29,22 @@ export function useFocusRescue(): void {
       observer.disconnect();
     };
   }, []);
+}
+
+/** A result that replaces the controls takes the focus itself, so that a second Enter presses nothing in it. */
+export function useFocusOnResult(isOver: boolean): void {
+  const wasOver = useRef(isOver);
+  useLayoutEffect(() => {
+    const hasEnded = isOver && !wasOver.current;
+    wasOver.current = isOver;
+    // A game may be won from the map, and an embedded board must not take the focus from its host.
+    const isElsewhere =
+      document.activeElement?.closest('[data-part=panel]') || (parent !== window && !document.hasFocus());
+    if (hasEnded && !isElsewhere)
+      document
+        .querySelector<HTMLElement>('[data-part=dock] > :not([inert]) [data-part=result]')
+        ?.focus({ preventScroll: true });
+  }, [isOver]);
 }
 
 /** Moves the focus to the board when one puzzle follows another. The first leaves it where it is. */

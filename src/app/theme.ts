@@ -6,8 +6,9 @@ const isForcedDark = (root: HTMLElement): boolean =>
   getComputedStyle(root).color === 'rgb(255, 255, 255)' &&
   !matchMedia('(prefers-color-scheme: dark)').matches;
 
-function applyTheme(theme: Settings['theme']): void {
+function applyTheme({ theme, speed }: Settings): void {
   const root = document.documentElement;
+  root.dataset.speed = speed;
   root.dataset.theme = theme;
   if (isForcedDark(root)) root.dataset.theme = 'darkened';
   // The browser's own bar takes the first colour whose query matches, so a chosen theme settles the queries.
@@ -19,6 +20,6 @@ function applyTheme(theme: Settings['theme']): void {
 
 /** Called before the first render, while reading a style has no page to lay out. */
 export function followTheme({ getState, subscribe }: Game): void {
-  applyTheme(getState().settings.theme);
-  subscribe(({ settings }, before) => settings.theme !== before.settings.theme && applyTheme(settings.theme));
+  applyTheme(getState().settings);
+  subscribe(({ settings }, before) => settings !== before.settings && applyTheme(settings));
 }

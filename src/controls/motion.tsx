@@ -2,7 +2,9 @@
 import { m, useIsPresent, type HTMLMotionProps } from 'framer-motion';
 import type { ReactNode } from 'react';
 
-export const prefersReducedMotion = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
+/** The device asks for it, or the player has set the speed to Off. */
+export const prefersReducedMotion = (): boolean =>
+  document.documentElement.dataset.speed === 'off' || matchMedia('(prefers-reduced-motion: reduce)').matches;
 
 type Arrival = Pick<HTMLMotionProps<'div'>, 'initial' | 'animate' | 'exit' | 'inert' | 'aria-hidden'>;
 

@@ -3,10 +3,13 @@ import type { Progress } from './progress';
 import { DEFAULT_SETTINGS, type Settings } from './storage/format';
 import type { Saves } from './storage/saves';
 
-const PACES = { slow: 0.6, normal: 1, fast: 1.8 };
+const PACES = { slow: 0.6, normal: 1, fast: 1.8, off: Infinity };
 
 /** What the speed of a move is multiplied by. */
 export const paceOf = ({ speed }: Settings): number => PACES[speed];
+
+/** The same for the steps of a replay or a lesson, which need time to be read even where nothing moves. */
+export const readingPaceOf = ({ speed }: Settings): number => PACES[speed === 'off' ? 'normal' : speed];
 
 /** A link's unit and language. They last until the player chooses, and are never stored as settings. */
 export type Borrowed = Pick<LinkOptions, 'lang' | 'unit'>;

@@ -2,7 +2,7 @@ import type { Clock } from './platform';
 import { remainingMs } from './session/clock';
 import type { Effect } from './session/intents';
 import type { Mode } from './session/session';
-import { paceOf } from './settings';
+import { readingPaceOf } from './settings';
 import type { Store } from './store';
 
 /** Makes a running clock tick at each whole second that is left. */
@@ -29,7 +29,7 @@ export function advanceReplay({ dispatch, getState }: Store, clock: Clock): Effe
     cancel?.();
     if (mode.is !== 'replay' || !mode.isPlaying || !mode.solution) return;
     const wait =
-      (mode.step === 0n ? FIRST_STEP_MS : STEP_MS[mode.of]) / mode.speed / paceOf(getState().settings);
+      (mode.step === 0n ? FIRST_STEP_MS : STEP_MS[mode.of]) / mode.speed / readingPaceOf(getState().settings);
     cancel = clock.after(wait, () => dispatch({ is: 'advance' }));
   };
 }

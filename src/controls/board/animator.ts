@@ -106,7 +106,8 @@ export class Animator {
       const travels = move !== undefined && !isStill;
       const haste = Math.max(pace, this.options.pace * (1 + HURRY * this.queue.length));
       const seconds = (travels ? moveSeconds : IN_PLACE_SECONDS) / haste;
-      if (move) onMove(from, to, move, seconds);
+      // A move that takes no time is still heard.
+      if (move) onMove(from, to, move, seconds || IN_PLACE_SECONDS);
       const startHold = shownHold(this.act, released);
       this.play({ from, to, move: travels ? move : undefined, startHold, celebration: [0, 0] }, seconds);
     } else if (reached < SETTLED && this.puzzle.isSolved(from)) {

@@ -8,16 +8,11 @@ const RULES = {
   canPick: (place) => place !== 'D',
   targetOf: (place, { x, y }) => (y > 100 ? undefined : 'ABCD'[Math.round((XS[place] + x) / 100)]),
   moveFor: (from, to) => from + to,
-  legalMoves: () => ['AB', 'AC', 'AD', 'BA', 'BC', 'BD', 'CA', 'CB', 'CD'],
 };
 
 const controlOf = (name) => (name.length === 1 ? { place: name } : { move: name });
 /** A button is 80 wide, about its place or else about the press. */
-const buttonOf = (name, x, isCentred = false) => ({
-  control: controlOf(name),
-  zone: { left: (XS[name] ?? x) - 40, top: -40, width: 80, height: 80 },
-  isCentred,
-});
+const buttonOf = (name, x) => ({ left: (XS[name] ?? x) - 40, top: -40, width: 80, height: 80 });
 const down = (pointer, name, x = XS[name] ?? 0) => ({
   is: 'down',
   pointer,
@@ -27,12 +22,7 @@ const down = (pointer, name, x = XS[name] ?? 0) => ({
 });
 const slide = (pointer, x, y = 0) => ({ is: 'move', pointer, at: { x, y } });
 const up = (pointer, x, y = 0) => ({ is: 'up', pointer, at: { x, y } });
-const tap = (name, pause = 400, more = {}) => [
-  pause,
-  { ...down(9, name), ...more },
-  40,
-  up(9, XS[name] ?? 0),
-];
+const tap = (name, pause = 400) => [pause, down(9, name), 40, up(9, XS[name] ?? 0)];
 
 /** A number among the inputs is a pause, in milliseconds. */
 function run(inputs, from = IDLE) {
@@ -137,50 +127,37 @@ test('nothing that other fingers do changes a drag', () => {
   );
 });
 
-test.each([-10, 35, 75, 190])('a tap repeated after %i ms neither loses nor invents a move', (pause) => {
-  const twice = (name) => [...tap(name), ...tap(name, pause)];
-  expect(run([twice('A'), tap('C')]).moves).toEqual(['AC']);
-  expect(run([tap('A'), twice('C')])).toMatchObject({ moves: ['AC'], hand: undefined });
-  expect(run([tap('A'), twice('C'), tap('A'), tap('B')]).moves).toEqual(['AC', 'AB']);
-  expect(run([twice('A'), twice('C'), twice('B'), twice('A')]).moves).toEqual(['AC', 'BA']);
-  expect(run([tap('A'), twice('A')]).hand).toBeUndefined();
-  expect(run([twice('TB')]).moves).toEqual(['TB']);
-  expect(run([down(1, 'A'), up(1, 200), tap('C', pause), tap('A'), tap('B')]).moves).toEqual(['AC', 'AB']);
+test('quick taps on one jug and slow ones between jugs make every pour, and no other', () => {
+  const pours = ['AB', 'BC', 'CA', 'BC', 'AB', 'BC', 'CA'];
+  const taps = pours
+    .flatMap((pour) => pour.split(''))
+    .map((name, index, names) => tap(name, name === names[index - 1] ? 160 : 350));
+  expect(run(taps)).toMatchObject({ moves: pours, hand: undefined });
 });
 
-const movesAfterRepeat = (repeat, next, pause) =>
-  run([tap('A'), tap('C'), tap('C', repeat), tap(next, pause)]).moves;
-
-test('a repeat on a target is a pick when the next tap shows that it was meant', () => {
-  expect(movesAfterRepeat(100, 'D', 600)).toEqual(['AC', 'CD']);
-  expect(movesAfterRepeat(120, 'B', 130)).toEqual(['AC', 'CB']);
-  expect(movesAfterRepeat(240, 'B', 600)).toEqual(['AC', 'CB']);
-  expect(movesAfterRepeat(400, 'A', 400)).toEqual(['AC', 'CA']);
-  expect(movesAfterRepeat(240, 'A', 200)).toEqual(['AC']);
-  expect(movesAfterRepeat(100, 'D', 2000)).toEqual(['AC']);
-});
-
-test('a repeat is known by its spot, though a piece has flown in front of it', () => {
-  const { moves, hand } = run([tap('A'), tap('C'), tap('C', 150, { control: { place: 'A' } })]);
-  expect([moves, hand]).toEqual([['AC'], undefined]);
-});
-
-/** A press on the very centre of a button that another piece hides. */
-const hidden = (name) => ({ ...down(9, 'D', XS[name]), button: buttonOf(name, XS[name], true) });
-
-test('a mouse gets every tap, at any speed', () => {
-  const clicks = ['A', 'C', 'C', 'A', 'B', 'B'].map((name) => tap(name, 0, { isFinger: false }));
-  expect(run(clicks)).toMatchObject({ moves: ['AC', 'CA'], hand: undefined });
-});
-
-test.each([
-  ['ABBCCA', ['AB', 'BC', 'CA']],
-  ['ACCA', ['AC', 'CA']],
-  ['ACC AB', ['AC', 'AB']],
-  ['AAC', ['AC']],
-])('instant touches on %s go to the buttons that they name, and may come twice', (names, moves) => {
-  const taps = Array.from(names, (name) => (name === ' ' ? 300 : [80, hidden(name), up(9, XS[name])]));
-  expect(run(taps)).toMatchObject({ moves, hand: undefined });
+test('any timing of the same taps gives the same game as keys do', () => {
+  const timedTap = fc.record({
+    name: fc.constantFrom('A', 'B', 'C', 'D', 'TA', 'BX'),
+    isFinger: fc.boolean(),
+    // From the start of the tap before, so taps may overlap.
+    pause: fc.oneof(fc.integer({ min: 1, max: 400 }), fc.integer({ min: 1, max: 5000 })),
+    length: fc.nat(REST_MS - 1),
+  });
+  fc.assert(
+    fc.property(fc.array(timedTap, { maxLength: 30, size: 'max' }), (taps) => {
+      let time = 0;
+      const touches = taps.flatMap(({ name, isFinger, pause, length }, pointer) => {
+        time += pause;
+        return [
+          { ...down(pointer, name), isFinger, time },
+          { ...up(pointer, XS[name] ?? 0), time: time + length },
+        ];
+      });
+      const keys = taps.map(({ name }) => ({ is: 'activate', control: controlOf(name) }));
+      expect(run(touches.toSorted((a, b) => a.time - b.time))).toEqual(run(keys));
+    }),
+    { seed: 1, numRuns: 1000 },
+  );
 });
 
 test('a piece that is caught in flight is dragged from where it is drawn', () => {

@@ -1,4 +1,5 @@
 // What fingers, a mouse and keys mean on a board, as a pure state machine. Times are in milliseconds.
+// They tell a tap from a resting finger or a pinch. What a tap does depends only on the taps before it.
 import type { Point } from '../../core/graph';
 import type { Move } from '../../core/puzzle';
 import type { Zone } from './marks';
@@ -13,16 +14,6 @@ export const REST_MS = 500;
 export const LONGEST_TAP_MS = 1000;
 /** The fingers of a pinch land within this of each other. */
 const PINCH_MS = 150;
-/** No finger taps this briefly, but a program does. */
-const INSTANT_MS = 25;
-/** A tap on the same thing, this soon after the finger lifted, is a repeat. */
-const REPEAT_MS = 300;
-/** A repeat that is quicker still is more likely an accident than a quick player's next tap. */
-const BOUNCE_MS = 200;
-/** A player who meant a repeat goes on within this. */
-const FOLLOW_UP_MS = 1000;
-/** Taps are in one rhythm while each pause is at most this many times the one before. */
-const RHYTHM = 1.25;
 
 /** What can be pressed: a place, such as a jug or a peg, or a button that makes a whole move. */
 export type Control = { readonly place: string } | { readonly move: Move };
@@ -37,8 +28,8 @@ export interface Contact {
   readonly control?: Control;
   /** How far from home the control's piece is drawn. */
   readonly lead?: Point;
-  /** The button under the pointer. It is not the control while a piece passes in front of it. */
-  readonly button?: { readonly control: Control; readonly zone: Zone; readonly isCentred: boolean };
+  /** Where the button under the pointer is. */
+  readonly button?: Zone;
 }
 
 interface Press extends Contact {
@@ -47,22 +38,11 @@ interface Press extends Contact {
   readonly liftedAt?: number;
 }
 
-interface LastTap {
-  readonly press: Press;
-  readonly liftedAt: number;
-  /** The move that it completed. */
-  readonly move?: Move;
-  /** The pause before its repeat, if it had one. */
-  readonly repeatPause?: number;
-}
-
 interface Tapping {
   readonly is: 'tapping';
   readonly held?: string;
   /** In the order that they began, which is the order that they count in. */
   readonly presses: readonly Press[];
-  /** Only a finger's: a mouse or a key does not repeat by accident. */
-  readonly last?: LastTap;
 }
 
 interface Dragging {
@@ -103,7 +83,6 @@ export interface GripRules {
   /** Where a piece would land, its own place included, when dragged by `offset` from a press at `origin`. */
   targetOf(place: string, offset: Point, origin: Point): string | undefined;
   moveFor(from: string, to: string): Move;
-  legalMoves(): readonly Move[];
 }
 
 interface Outcome<State = GripState> {
@@ -117,8 +96,6 @@ const NO_OFFSET: Point = { x: 0, y: 0 };
 const plus = (a: Point, b: Point): Point => ({ x: a.x + b.x, y: a.y + b.y });
 const minus = (a: Point, b: Point): Point => ({ x: a.x - b.x, y: a.y - b.y });
 const lengthOf = ({ x, y }: Point): number => Math.hypot(x, y);
-const nameOf = (control?: Control): string | undefined =>
-  control && ('place' in control ? control.place : control.move);
 const isDown = ({ liftedAt }: Press): boolean => liftedAt === undefined;
 
 /** From the piece's home, so that one that is caught in flight stays under the pointer. */
@@ -133,7 +110,7 @@ function pickableOf({ control }: Press, rules: GripRules): string | undefined {
 
 function isOnButton({ button, at, offset }: Press): boolean {
   if (!button) return false;
-  const { left, top, width, height } = button.zone;
+  const { left, top, width, height } = button;
   const { x, y } = plus(at, offset);
   return x >= left && x <= left + width && y >= top && y <= top + height;
 }
@@ -192,66 +169,14 @@ function activate(state: Tapping, control: Control, rules: GripRules): Outcome<T
   return { state: { is: 'tapping', held, presses: state.presses }, events: [event] };
 }
 
-/** Notes the finger that brought an outcome about, so that a repeat of its tap is known. */
-function noting(press: Press, liftedAt: number, { state, events }: Outcome<Tapping>): Outcome<Tapping> {
-  const move = events.find((event) => event.is === 'moved')?.move;
-  return { state: { ...state, last: press.isFinger ? { press, liftedAt, move } : undefined }, events };
-}
-
-/** The same spot counts too, as the first tap may have sent a piece in front of it. */
-function repeats(press: Press, { press: first, liftedAt }: LastTap): boolean {
-  const isSameSpot =
-    nameOf(press.button?.control) === nameOf(first.button?.control) &&
-    lengthOf(minus(press.at, first.at)) <= TAP_SLACK;
-  return press.time - liftedAt < REPEAT_MS && (isSameSpot || nameOf(press.control) === nameOf(first.control));
-}
-
-/**
- * A repeat on a move's target is an accident, or a quick player's next pick. Only the tap after it can tell,
- * so nothing is picked until then. Gives the target if `press` shows that the repeat was meant.
- */
-function meantPick(press: Press, last: LastTap, isProgram: boolean, rules: GripRules): string | undefined {
-  const { move, repeatPause } = last;
-  const [target, next] = [nameOf(last.press.control), nameOf(press.control)];
-  if (repeatPause === undefined || !target || !next || move?.[1] !== target) return undefined;
-  const pause = press.time - last.liftedAt;
-  // A program that goes straight on means every tap.
-  if (isProgram && pause < REPEAT_MS) return target;
-  const legal = rules.legalMoves();
-  const isWayBack = next === move[0];
-  if (isWayBack || pause > FOLLOW_UP_MS || !legal.includes(rules.moveFor(target, next))) return undefined;
-  const isOnlyATarget = !legal.some((each) => each.startsWith(next));
-  const isDeliberate = isProgram || repeatPause >= BOUNCE_MS || pause <= repeatPause * RHYTHM;
-  return isOnlyATarget || isDeliberate ? target : undefined;
-}
-
-function tap(state: Tapping, touch: Press, liftedAt: number, rules: GripRules): Outcome<Tapping> {
-  const { button, isFinger, time } = touch;
-  // A program taps a button by name, at its very centre, and means it whatever is drawn there.
-  const isProgram = button?.isCentred === true && liftedAt - time < INSTANT_MS;
-  const press = isProgram ? { ...touch, control: button.control } : touch;
-  const { control } = press;
-  if (!control) return { state: { ...state, last: undefined }, events: [] };
-  const last = isFinger ? state.last : undefined;
-  if (last && repeats(press, last))
-    return {
-      state: { ...state, last: { ...last, liftedAt, repeatPause: time - last.liftedAt } },
-      events: [],
-    };
-  const held = state.held ?? (last && meantPick(press, last, isProgram, rules));
-  return noting(press, liftedAt, activate({ ...state, held }, control, rules));
-}
-
 /** Counts finished taps in order. An earlier finger holds them up until it lifts, or proves to be resting. */
 function settle(state: Tapping, time: number, rules: GripRules): Outcome<Tapping> {
   if (state.presses.every(isDown)) return { state, events: [] };
   const [first, ...presses] = state.presses;
-  const { liftedAt } = first;
-  if (liftedAt === undefined) {
-    const mayBeTap = first.control && time < first.time + REST_MS;
-    return mayBeTap ? { state, events: [] } : settle({ ...state, presses }, time, rules);
-  }
-  const tapped = tap({ ...state, presses }, first, liftedAt, rules);
+  const { control } = first;
+  if (isDown(first) && control && time < first.time + REST_MS) return { state, events: [] };
+  if (isDown(first) || !control) return settle({ ...state, presses }, time, rules);
+  const tapped = activate({ ...state, presses }, control, rules);
   const rest = settle(tapped.state, time, rules);
   return { state: rest.state, events: [...tapped.events, ...rest.events] };
 }
@@ -272,15 +197,11 @@ function whileDragging(state: Dragging, input: GripInput, rules: GripRules): Out
   if (!target) return putBack;
   if (target !== held) {
     const hand = { place: held, drag: dragOf(press) };
-    const drop = { ...press, control: { place: target }, at: input.at, button: undefined };
-    const moved: GripEvent = { is: 'moved', move: rules.moveFor(held, target), hand };
-    return noting(drop, input.time, { state: IDLE, events: [moved] });
+    return { state: IDLE, events: [{ is: 'moved', move: rules.moveFor(held, target), hand }] };
   }
-  const outcome =
-    heldBefore && heldBefore !== held
-      ? activate({ ...IDLE, held: heldBefore }, { place: held }, rules)
-      : { state: { ...IDLE, held }, events: [] };
-  return noting(press, input.time, outcome);
+  return heldBefore && heldBefore !== held
+    ? activate({ ...IDLE, held: heldBefore }, { place: held }, rules)
+    : { state: { ...IDLE, held }, events: [] };
 }
 
 function whilePressed(

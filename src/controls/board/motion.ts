@@ -84,9 +84,10 @@ export function useAct<P extends Puzzle>(
   useLayoutEffect(() => onShown(act.from), [act.from, onShown]);
 
   const hand = shownHold(act, hold ? [hold, ...released] : released);
-  const isDragWaiting = hold?.drag !== undefined && hand !== hold;
+  // A piece cannot be lifted until its move has been shown.
+  const isHandWaiting = hold !== undefined && hand !== hold;
   useLayoutEffect(() => {
-    if (isDragWaiting && clock) animator.hurry();
-  }, [animator, isDragWaiting, clock]);
+    if (isHandWaiting && clock) animator.hurry();
+  }, [animator, isHandWaiting, clock]);
   return { act, hand };
 }

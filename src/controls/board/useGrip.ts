@@ -26,7 +26,7 @@ import type { BoardProps } from './view';
 const RELEASES_KEPT = 5;
 /** A click this soon after a pointer has lifted is that pointer's, in milliseconds. */
 const CLICK_DELAY = 700;
-/** Programs and screen readers press within this many pixels of a button's centre. */
+/** Programs and screen readers press within this many pixels of a button's centre, and mean it whatever is drawn there. */
 const CENTRE_PX = 1;
 const POINTER_EVENTS = [
   'pointerdown',
@@ -36,7 +36,7 @@ const POINTER_EVENTS = [
   'lostpointercapture',
 ] as const;
 
-interface Rules extends Omit<GripRules, 'legalMoves'> {
+interface Rules extends GripRules {
   /** How many places hold pieces. They are lettered from A, and answer to the digit keys. */
   readonly places: number;
   /** What to say when a place is picked, or cannot be. */
@@ -72,13 +72,9 @@ const pieceOf = (hit?: Hit): Partial<Contact> | undefined =>
 export function useGrip<P extends Puzzle>(
   board: BoardProps<P>,
   element: RefObject<HTMLElement | null>,
-  boardRules: Rules,
+  rules: Rules,
 ): Grip {
-  const { puzzle, position, putDownCount, hasShortcuts, onPress, onMove, onSay } = board;
-  const rules = {
-    ...boardRules,
-    legalMoves: () => puzzle.moves.filter((move) => puzzle.play(position, move).ok),
-  };
+  const { position, putDownCount, hasShortcuts, onPress, onMove, onSay } = board;
   const [state, setState] = useState<GripState>(IDLE);
   const [released, setReleased] = useState<readonly Hold[]>([]);
   const [seen, setSeen] = useState({ position, putDownCount });
@@ -136,13 +132,8 @@ export function useGrip<P extends Puzzle>(
     const { x: left, y: top } = pointOf(x, y);
     const centre = { x: left + width / 2, y: top + height / 2 };
     const isCentred = Math.max(Math.abs(at.x - centre.x), Math.abs(at.y - centre.y)) <= CENTRE_PX;
-    const onButton = {
-      ...contact,
-      control,
-      button: { control, isCentred, zone: { left, top, width, height } },
-    };
-    // A program's click. Whether a touch is a program's is known only when it lifts.
-    if (isCentred && !isFinger) return onButton;
+    const onButton = { ...contact, control, button: { left, top, width, height } };
+    if (isCentred) return onButton;
     const isRival = 'move' in control || placeOf(control.place) < rules.places;
     const hit = hitTesterRef.current?.(at, isRival ? centre : undefined);
     // The piece in the hand must not hide the place that it is to go to.

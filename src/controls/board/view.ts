@@ -39,7 +39,7 @@ export interface BoardProps<P> {
   readonly countdown?: Countdown;
   /** The result is on show, so the board's own buttons leave. */
   readonly isOver: boolean;
-  /** Multiplies the speed of moves. */
+  /** Multiplies the speed of moves. At `Infinity` they take no time. */
   readonly pace: number;
   /** The position is only being pointed at, so nothing should travel. */
   readonly isPreview: boolean;

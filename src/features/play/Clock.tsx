@@ -1,4 +1,4 @@
-import { useGame, useSession, useSettings } from '../../parts/useGame';
+import { useSession, useSettings } from '../../parts/useGame';
 import { t } from '@lingui/core/macro';
 import { CircleStop, Timer, TimerOff } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -6,43 +6,29 @@ import { isClockStopped, isUrgent, secondsLeft } from '../../game/session/clock'
 import { clockFace } from '../../locales/format';
 import styles from './Clock.module.css';
 
-/** The time left, which is also the clock's own switch. */
 export function Clock(): ReactNode {
-  const { changeSettings } = useGame();
   const seconds = useSession(secondsLeft);
   const isOn = useSettings((settings) => settings.clock);
   const isNearEnd = useSession(isUrgent);
-  const isStopped = useSession(isClockStopped) && isOn;
-  if (isOn && seconds === undefined) {
+  const isStopped = useSession(isClockStopped);
+  if (seconds === undefined) {
     return (
       <p className={styles.clock}>
         <TimerOff aria-hidden size={17} strokeWidth={2.5} />
-        <span className={styles.state}>{t`No clock`}</span>
+        <span className={styles.state}>{isOn ? t`No clock` : t`Clock off`}</span>
       </p>
     );
   }
-  const Icon = isStopped ? CircleStop : isOn ? Timer : TimerOff;
+  const Icon = isStopped ? CircleStop : Timer;
   return (
     <div
       className={`${styles.clock} ${isNearEnd ? styles.urgent : ''}`}
       data-stopped={isStopped || undefined}
     >
-      <button
-        type="button"
-        role="switch"
-        aria-checked={isOn}
-        aria-label={t`Clock`}
-        title={isOn ? t`Switch the clock off` : t`Switch the clock on`}
-        onClick={() => changeSettings({ clock: !isOn })}
-      />
       <Icon aria-hidden size={17} strokeWidth={2.5} />
-      {seconds === undefined ? (
-        <span className={styles.state}>{t`Clock off`}</span>
-      ) : (
-        <b role="timer" style={{ '--length': String(clockFace(seconds).length) }}>
-          {clockFace(seconds)}
-        </b>
-      )}
+      <b role="timer" style={{ '--length': String(clockFace(seconds).length) }}>
+        {clockFace(seconds)}
+      </b>
       {isStopped && (
         <span className={styles.state}>
           {t({ message: 'stopped', comment: 'After the time on a clock: 0:48 stopped' })}

@@ -20,6 +20,7 @@ export function Toolbar(): ReactNode {
     <div className={styles.toolbar} data-part="toolbar">
       <Button
         look="quiet"
+        name="undo"
         icon={Undo2}
         aria-disabled={!hasUndo}
         onClick={() => dispatch({ is: 'undo' })}
@@ -30,13 +31,16 @@ export function Toolbar(): ReactNode {
         aria-disabled={!hasRedo}
         onClick={() => dispatch({ is: 'redo' })}
       >{t`Redo`}</Button>
-      <Button look="quiet" icon={RotateCcw} onClick={() => dispatch({ is: 'restart' })}>{t`Restart`}</Button>
+      <Button
+        look="quiet"
+        name="restart"
+        icon={RotateCcw}
+        onClick={() => dispatch({ is: 'restart' })}
+      >{t`Restart`}</Button>
       {offersHelp && (
         <>
-          {/* A second press goes from the nudge to the move, which a double tap must not do. */}
           <Button
             className={styles.hint}
-            data-single-tap
             icon={Lightbulb}
             onClick={() => dispatch(askForHint(getState().settings))}
           >{t`Hint`}</Button>

@@ -12,6 +12,7 @@ import { ChartLine, RotateCcw, Share2, TimerOff, Undo2, WandSparkles } from 'luc
 import type { ReactNode } from 'react';
 import { Button } from '../../controls/Button';
 import { StarRow } from '../../controls/StarRow';
+import { guardArrival } from '../../controls/strayTap';
 import { streakUpTo, type Day } from '../../core/calendar';
 import { starsFor } from '../../core/score';
 import { lengthOf } from '../../core/solution';
@@ -65,6 +66,7 @@ function QuietActions({ session }: Props): ReactNode {
       {!hasToolbar && (
         <Button
           look="quiet"
+          name="undo"
           icon={Undo2}
           aria-disabled={!canUndo(session)}
           onClick={() => dispatch({ is: 'undo' })}
@@ -73,6 +75,7 @@ function QuietActions({ session }: Props): ReactNode {
       {!hasToolbar && (
         <Button
           look="quiet"
+          name="restart"
           icon={RotateCcw}
           onClick={() => dispatch({ is: 'restart' })}
         >{t`Restart`}</Button>
@@ -197,6 +200,7 @@ function TimeUp({ session }: Props): ReactNode {
 export function Result({ session }: Props): ReactNode {
   return (
     <section
+      ref={isWon(session) ? undefined : guardArrival}
       className={`${cardStyles.column} ${cardStyles.centred} ${styles.outcome}`}
       data-part="result"
       aria-label={t`Result`}

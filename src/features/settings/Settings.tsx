@@ -54,6 +54,7 @@ export default function Settings(): ReactNode {
           ['slow', t`Slow`],
           ['normal', t`Normal`],
           ['fast', t`Fast`],
+          ['off', t({ message: 'Off', comment: 'An animation speed: no animation' })],
         ]}
         onChange={(speed) => changeSettings({ speed })}
       />

@@ -88,7 +88,7 @@ export const Pupil = v.object({
 export const Settings = v.object({
   theme: v.picklist(['auto', 'light', 'dark']),
   sound: v.boolean(),
-  speed: v.picklist(['slow', 'normal', 'fast']),
+  speed: v.picklist(['slow', 'normal', 'fast', 'off']),
   unit: v.picklist(['gallons', 'litres']),
   clock: v.boolean(),
   shortcuts: v.boolean(),

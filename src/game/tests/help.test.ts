@@ -68,6 +68,16 @@ test('"From the beginning" keeps the speed, and a replay moves on by itself', as
   expect(game.session.mode).toMatchObject({ origin: 0, speed: 4, step: 2n });
 });
 
+test('with the speed Off, each step of a replay stays as long as at Normal', async () => {
+  const game = await opened();
+  game.game.changeSettings({ speed: 'off' });
+  await game.act('solve');
+  game.wait(4500);
+  expect(game.session.mode).toMatchObject({ step: 1n });
+  game.wait(200);
+  expect(game.session.mode).toMatchObject({ step: 2n });
+});
+
 test('taking over makes the steps the player’s own, as helped ones, and undo restores their game', async () => {
   const game = await opened();
   await game.play('TB');

@@ -1,5 +1,5 @@
 // Moves the search lesson on.
-import { paceOf } from '../../../game/settings';
+import { readingPaceOf } from '../../../game/settings';
 import type { Trace } from '../../../core/trace';
 import { useSession } from '../../../parts/useGame';
 import type { Game } from '../../../game/createGame';
@@ -58,7 +58,7 @@ export function showSearch(
   dispatch({ is: 'show-search', search });
   if (!next) return;
   clock.after(
-    STEP_MS / place.speed / paceOf(getState().settings),
+    STEP_MS / place.speed / readingPaceOf(getState().settings),
     () => getState().session.panel === search && showSearch(game, trace, next, true),
   );
 }

@@ -40,7 +40,8 @@ export function Discs({ board, layout, grip }: Props): ReactNode {
   const { from, to, move, startHold, celebration, timing } = act;
   const [before, resting] = [restingPoses(layout, from), restingPoses(layout, to)];
   const flying = move ? topDisc(from, move[0]) : 0;
-  const held = hand ? topDisc(to, hand.place) : 0;
+  const lifted = hand ? topDisc(to, hand.place) : 0;
+  const held = grip.hold ? topDisc(position, grip.hold.place) : lifted;
   const hinted = hint ? topDisc(position, hint[0]) : 0;
 
   function poseOf(disc: number, progress: number): Pose {
@@ -81,11 +82,12 @@ export function Discs({ board, layout, grip }: Props): ReactNode {
             ? { timing, poses: flightPoses ?? momentsOf(act).map((moment) => poseOf(disc, moment)) }
             : undefined;
         const { x, y } = resting[disc - 1];
-        const at = disc === held && inHand(layout, { x, y }, hand?.drag);
+        const at = disc === lifted && inHand(layout, { x, y }, hand?.drag);
         const states = [
-          disc === held && hand?.drag && 'dragged',
+          disc === held && 'held',
+          disc === lifted && hand?.drag && 'dragged',
           disc === flying && 'moving',
-          (disc === held || disc === hinted) && 'marked',
+          disc === hinted && 'marked',
           spotlight?.includes(disc) && 'lit',
         ];
         return (

@@ -26,7 +26,7 @@ function DiscOnBoard({ layout, disc, isTop, state, x, y, offset, journey }: Prop
       className={styles.disc}
     >
       <svg className={boardStyles.layer}>
-        <Disc layout={layout} disc={disc} isTop={isTop} />
+        <Disc layout={layout} disc={disc} isTop={isTop} isHeld={state.includes('held')} />
       </svg>
     </Piece>
   );

@@ -66,15 +66,17 @@ interface DiscProps {
   readonly disc: number;
   /** The top disc of a peg is numbered however thin it is. */
   readonly isTop?: boolean;
+  readonly isHeld?: boolean;
 }
 
 /** Drawn from the middle of its underside. */
-function DiscArt({ layout, disc, isTop }: DiscProps): ReactNode {
+function DiscArt({ layout, disc, isTop, isHeld }: DiscProps): ReactNode {
   const [width, height] = [discWidth(layout, disc), layout.discHeight];
   const isLegible = height >= LEGIBLE_HEIGHT;
   const shape = { x: -width / 2, y: -height, width, height, rx: height * 0.42 };
   return (
     <g style={{ '--hue': `var(--hue-${(disc - 1) % HUES})` }}>
+      {isHeld && <rect {...shape} className={styles.halo} />}
       <rect
         {...shape}
         className={styles.discBody}

@@ -18,7 +18,7 @@ import { choreograph, cueFor, MOVE_SECONDS } from './pour';
 import { choreographStill } from './still';
 import styles from './jug.module.css';
 
-const LIFTED: Point = { x: 0, y: -12 };
+const LIFTED: Point = { x: 0, y: -24 };
 /** The scale and the bomb take longer over a win than confetti alone. */
 const [DISARM_SECONDS, CHEER_SECONDS] = [0.8, 0.15];
 

@@ -62,7 +62,7 @@ export function Scene({ board, layout, grip }: Props): ReactNode {
   const hint = samePosition(from, board.position) ? board.hint : undefined;
   const [giver, taker] = Array.from(move ?? '', placeOf);
 
-  const lifted = useMemo(() => ({ x: 0, y: -glass.width * 0.45 }), [glass]);
+  const lifted = useMemo(() => ({ x: 0, y: -glass.width * 0.55 }), [glass]);
   const lead = startHold && startHold.place === move?.[0] ? (startHold.drag ?? lifted) : AT_REST;
   // A tube that stands still keeps its frames, and so is not drawn again.
   const resting = useMemo(() => spots.map((spot) => [atRest(spot)]), [spots]);
