@@ -13,22 +13,23 @@ const haveWon = (page, moves) =>
       });
   }, moves);
 
-test('the win that completes a chapter has an ending, once, which teaches its method', async ({
-  player,
-  page,
-}) => {
+test('the win that completes a chapter leads on to its ending, once', async ({ player, page }) => {
   await haveWon(page, { 'jugs=3,5 goal=4': 6, 'jugs=4,7 goal=5': 12, 'jugs=5,9,14 goal=11': 9 });
   await player.open('jugs=4,3 goal=A2');
   await expect(player.scoreboard).toContainText(/Level 4 of \d\d/);
   await player.play('TB BA TB BA AX BA');
-  await expect(player.dialog).toContainText(/Chapter complete.*Water jugs.*10 of 12 stars.*The two rounds/);
-  await player.press('See my result', 'Undo', 'Redo', 'Next chapter');
+  await expect(player.region('Result')).toBeVisible();
+  await expect(player.dialog).toHaveCount(0);
+  await player.press('Next');
+  await expect(player.dialog).toContainText(/Chapter complete.*Water jugs.*10 of 12 stars/);
+  await player.press('Close', 'Undo', 'Redo', 'Next chapter');
   await expect(page.getByText('Three discs')).toBeVisible();
 });
 
 test('the last level has a finale, which counts what was skipped', async ({ player }) => {
   await player.open('jugs=8,11,15,19 goal=A5,B5,C5');
   await player.winWithHelp();
+  await player.press('Next');
   await expect(player.dialog).toContainText(/You have reached the top.*\d\d levels are still waiting/);
   await player.dialog.getByRole('button', { name: /^Next/ }).click();
   await expect(player.scoreboard).toContainText('Level 1 of');
@@ -52,8 +53,7 @@ test('a level that may be impossible gives nothing away, and a right call wins i
   await expect(player.button(/^A tall tale 3 of 3 stars.*No solution$/)).toBeVisible();
   await player.press('Close');
   await player.fromMenu('How to play');
-  await expect(player.dialog).toContainText(/No drain.*The common divisor/);
-  await expect(player.dialog).not.toContainText('The two rounds');
+  await expect(player.dialog).toContainText('No drain');
 });
 
 test('a rule is stated before the first move of any puzzle that has it', async ({ player, page }) => {

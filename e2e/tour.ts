@@ -21,6 +21,9 @@ export async function tour(player, inspect) {
   await player.press('Restart');
   await player.play(DETOUR);
   await stop('result', 'Defused with');
+  await player.press('Why?', 'Step forward');
+  await stop('why', 'Made so far');
+  await player.press('Close why');
   await player.press('Review');
   await stop('review', '2 moves wasted');
   await player.press('Undo');

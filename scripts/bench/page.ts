@@ -17,7 +17,7 @@ const press = (page: Page, name: string | RegExp): Promise<void> =>
 
 async function settle(page: Page, hidesPar = false): Promise<void> {
   await page.locator('button[data-place]').first().waitFor();
-  await page.getByText(hidesPar ? 'Par ?' : /^Par \d/).waitFor();
+  await page.getByText(hidesPar ? 'Par ?' : /^(Par \d|No solution$)/).waitFor();
 }
 
 /** At each level's start, and after a move that the solver did not choose, which needs a new search. */
@@ -62,6 +62,32 @@ async function replayFrames(open: Open, notation: string, viewport: typeof PHONE
     figure,
     { text: '20 ms, and no task over 50 ms', isMet: typical <= 20 && longTasks.length === 0 },
   );
+}
+
+/** Each picture of "Why?" as it plays. A link's moves win the puzzle, where it can be won. */
+async function whyFrames(open: Open, viewport: typeof PHONE): Promise<void> {
+  for (const [picture, notation] of [
+    ['billiards', 'jugs=3,5 goal=4 moves=TB,BA,AX,BA,TB,BA'],
+    ['blocks', 'jugs=12,20,28 goal=10'],
+    ['the triangle', 'jugs=8,5,3 goal=A4,B4 start=8,0,0 tap=no moves=AB,BC,CA,BC,AB,BC,CA'],
+    ['the binary counter', 'hanoi=3 moves=AC,AB,CB,AC,BA,BC,AC'],
+  ]) {
+    const page = await open(notation, viewport);
+    await press(page, 'Why?');
+    await press(page, 'Pause');
+    await (
+      await page.context().newCDPSession(page)
+    ).send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+    const still = await page.evaluate(recordFrames, 1500);
+    await press(page, 'Play');
+    const { gaps, longTasks } = await page.evaluate(recordFrames, 6000);
+    const typical = percentile(gaps, 0.95);
+    report(
+      `Frames in "Why?" with ${picture}, ${viewport.width} px wide, CPU slowed ${SLOWDOWN} times`,
+      `95% within ${typical.toFixed(1)} ms, ${longTasks.length} long tasks; paused, ${percentile(still.gaps, 0.95).toFixed(1)} ms`,
+      { text: '20 ms, and no task over 50 ms', isMet: typical <= 20 && longTasks.length === 0 },
+    );
+  }
 }
 
 /** The winning pour with its celebration, and the last seconds with the blast. */
@@ -204,6 +230,7 @@ export async function benchPage(): Promise<void> {
       for (const notation of ['jugs=3,5 goal=4 time=60', 'hanoi=8', FOURTEEN_TUBES])
         await replayFrames(open, notation, viewport);
       await endingFrames(open, viewport);
+      await whyFrames(open, viewport);
     }
     await idleWork(open);
     await longGame(open);

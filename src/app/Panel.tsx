@@ -30,6 +30,10 @@ const PANELS: Record<
     names: () => [t`Recursion`, t`Close recursion`],
     Body: onDemand(() => import('../features/lessons/RecursionLesson')),
   },
+  why: {
+    names: () => [t`Why`, t`Close why`],
+    Body: onDemand(() => import('../features/lessons/why/Why')),
+  },
 };
 
 /** Beside the board on a wide screen. On a phone it is a sheet under the board, which can take the screen. */

@@ -39,7 +39,7 @@ function anywhere(key: string, game: Game): Intent | (() => void) | false | unde
     },
     l: !game.isEmbedded && { is: 'open-dialog', dialog: 'levels' },
     '?': { is: 'open-dialog', dialog: 'keys' },
-    escape: mode.is === 'play' ? { is: 'open-panel' } : { is: 'close-mode' },
+    escape: mode.is === 'play' || panel?.is === 'why' ? { is: 'open-panel' } : { is: 'close-mode' },
   };
   return actions[key];
 }

@@ -26,13 +26,6 @@ export type SceneryName =
   | 'carousel'
   | 'cave';
 
-/** A way to solve a whole family of puzzles. */
-export interface Method {
-  readonly title: MessageDescriptor;
-  readonly text: MessageDescriptor;
-  readonly points: readonly MessageDescriptor[];
-}
-
 export interface Level {
   readonly name: MessageDescriptor;
   /** What the world knows the puzzle as. It stands above the goal. */
@@ -51,8 +44,6 @@ export interface Level {
   readonly trap?: MessageDescriptor;
   /** It may have no solution. The player may call it impossible, and a right call wins it. */
   readonly mayBeImpossible?: boolean;
-  /** Taught once this level is won. */
-  readonly method?: Method;
 }
 
 export interface Chapter<L extends Level = Level> {

@@ -6,7 +6,7 @@ import { nextUnanswered } from '../game/pupils';
 import { playEndless } from './endless';
 import type { Game } from '../game/createGame';
 import type { Link, Setup } from '../notation/notation';
-import { CHAPTERS, chapterWith, nextLevel, setupOf } from '../levels/path';
+import { CHAPTERS, chapterWith, milestoneAt, nextLevel, setupOf } from '../levels/path';
 import { t } from '@lingui/core/macro';
 import { localDay, type Day } from '../core/calendar';
 import type { GameState } from '../game/store';
@@ -48,9 +48,16 @@ function onPath({ puzzle, day, options }: Setup, { results }: Progress, today: D
   return toPuzzle(isNextChapter ? t`Next chapter` : t`Next`, setupOf(level));
 }
 
+/** The win that completes a chapter or the path leads to its ending, once. */
+function toEnding({ setup, activity, isFirstWin }: Session, { results }: Progress): NextStep | undefined {
+  const isDue = isFirstWin && activity.showsPath && activity.earns.includes('result');
+  const ending = isDue && milestoneAt(setup.puzzle.notation, (notation) => results.has(notation));
+  return ending ? toDialog(t`Next`, ending) : undefined;
+}
+
 export function nextStep({ session, progress }: GameState, today: Day): NextStep | undefined {
   const { setup, activity } = session;
-  if (activity.next === 'path') return onPath(setup, progress, today);
+  if (activity.next === 'path') return toEnding(session, progress) ?? onPath(setup, progress, today);
   return activity.next && setup.assignment && inAssignment(session, setup.assignment, progress);
 }
 

@@ -3,9 +3,7 @@ import { Lightbulb, Star } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { KINDS } from '../../kinds';
 import { viewFor } from '../../kinds/views';
-import { LEVELS } from '../../levels/path';
 import { puzzleOf } from '../../notation/notation';
-import { Methods } from '../../features/levels/ending/Methods';
 import { mayBeImpossibleRule } from '../../features/play/RuleCards';
 import { PuzzlePicture } from '../../parts/PuzzlePicture';
 import styles from './Rules.module.css';
@@ -58,7 +56,6 @@ export default function Rules(): ReactNode {
       <Rule title={call.title} text={call.text}>
         <call.icon aria-hidden size={36} />
       </Rule>
-      <Methods levels={LEVELS} />
     </>
   );
 }

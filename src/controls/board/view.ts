@@ -1,8 +1,10 @@
 import type { LucideIcon } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { ComponentType, ReactNode } from 'react';
+import type { GraphNode, MapLayout, Point } from '../../core/graph';
 import type { CallPlace } from '../../core/kind';
 import type { SceneryName } from '../../core/level';
 import type { Fields, Move, Position, Problem, Puzzle } from '../../core/puzzle';
+import type { Answer } from '../../core/solution';
 import type { OnPaper } from './paper';
 
 /** A sound that belongs to a moment of the picture. Times are in seconds, and levels and weights from 0 to 1. */
@@ -75,6 +77,35 @@ export interface RecursionProps<P> {
   readonly onChooseCall: (call: number) => void;
 }
 
+/** A line across the map through all the positions that share one amount, which is written at its start. */
+export interface Ruler {
+  readonly name: string;
+  readonly from: Point;
+  readonly to: Point;
+  readonly text: string;
+}
+
+export interface TableProps {
+  readonly puzzle: Puzzle;
+  readonly layout: MapLayout;
+  readonly nodes: readonly GraphNode[];
+  /** Where the ball bounces, and how many of those bounces it has made. */
+  readonly way: readonly Position[];
+  readonly step: number;
+  readonly rulers: readonly Ruler[];
+  readonly description: string;
+}
+
+export interface WhyProps<P> {
+  readonly puzzle: P;
+  /** From the puzzle's start. It is absent while the solver works. */
+  readonly answer?: Answer;
+  /** The map, drawn as a billiard table. */
+  readonly Table: ComponentType<TableProps>;
+  /** Is told the notation of each puzzle whose way the picture shows. */
+  readonly onShow: (puzzle: string) => void;
+}
+
 /** A rule that only some puzzles of a kind have. */
 export interface SpecialRule<P> {
   readonly icon: LucideIcon;
@@ -105,6 +136,11 @@ export interface View<P extends Puzzle = Puzzle> {
   Picture(this: void, props: PictureProps<P>): ReactNode;
   Editor(this: void, props: EditorProps): ReactNode;
   Recursion?(this: void, props: RecursionProps<P>): ReactNode;
+  /** "Why?": the idea behind a puzzle, as a picture that moves. Only some sorts of puzzle have one. */
+  readonly why?: {
+    fits(puzzle: P, isImpossible: boolean): boolean;
+    Picture(this: void, props: WhyProps<P>): ReactNode;
+  };
   readonly paper: OnPaper<P>;
   /** What the editor starts from. */
   readonly sample: Fields;

@@ -26,6 +26,7 @@ import { NoMoveLeft } from './NoMoveLeft';
 import { RefusalOr } from '../../parts/Refusal';
 import { friendDid } from '../../parts/sentences';
 import { Title } from './Title';
+import { WhyButton } from '../../parts/WhyButton';
 import cardStyles from '../../parts/card.module.css';
 import styles from './Moves.module.css';
 
@@ -161,7 +162,10 @@ export function Moves({ session }: { readonly session: Session }): ReactNode {
         {isStuck && <NoMoveLeft session={session} />}
         {isStuck ? line() : <RefusalOr>{line()}</RefusalOr>}
         {par.value?.status === 'impossible' && isParShown && !isGuest(session) && !mayClaim && (
-          <NearestPuzzle puzzle={puzzle} />
+          <div className="buttons">
+            <WhyButton puzzle={puzzle} isImpossible />
+            <NearestPuzzle puzzle={puzzle} />
+          </div>
         )}
       </div>
     </div>

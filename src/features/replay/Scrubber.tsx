@@ -1,19 +1,11 @@
 import { useGame } from '../../parts/useGame';
 import { t } from '@lingui/core/macro';
-import { useState, type KeyboardEvent, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { withoutSeparators } from '../../controls/numberText';
+import { StepSlider } from '../../controls/playback';
 import { numeral } from '../../locales/format';
 import playbackStyles from '../../controls/playback.module.css';
 import styles from './Scrubber.module.css';
-
-/** A slider counts in doubles, so a longer solution is scaled down to this many notches. */
-const MOST_NOTCHES = 10_000_000n;
-const KEY_STEPS: Readonly<Partial<Record<string, bigint>>> = {
-  ArrowLeft: -1n,
-  ArrowDown: -1n,
-  ArrowRight: 1n,
-  ArrowUp: 1n,
-};
 
 interface Props {
   readonly step: bigint;
@@ -22,28 +14,13 @@ interface Props {
 
 export function Scrubber({ step, length }: Props): ReactNode {
   const { dispatch } = useGame();
-  const notches = length < MOST_NOTCHES ? length : MOST_NOTCHES;
-  // Rounded up, since a notch's step is rounded down: otherwise one notch on could come back as the same notch.
-  const notch = length === 0n ? 0 : Number((step * notches + length - 1n) / length);
-  function stepByKey(event: KeyboardEvent): void {
-    const by = KEY_STEPS[event.key];
-    if (!by) return;
-    event.preventDefault();
-    dispatch({ is: 'seek', step: step + by });
-  }
   return (
-    <input
-      type="range"
-      className={`${playbackStyles.scrubber} ${styles.slider}`}
-      aria-label={t`Replay position`}
-      aria-valuetext={t`Step ${{ step: numeral(step) }} of ${{ steps: numeral(length) }}`}
-      max={Number(notches)}
-      value={notch}
-      style={{ '--played': `${(100 * notch) / (Number(notches) || 1)}%` }}
-      onChange={({ target }) => dispatch({ is: 'seek', step: (BigInt(target.value) * length) / notches })}
-      onKeyDown={stepByKey}
-      onFocus={() => dispatch({ is: 'pause' })}
-      onPointerDown={() => dispatch({ is: 'pause' })}
+    <StepSlider
+      {...{ step, length }}
+      className={styles.slider}
+      label={t`Replay position`}
+      onSeek={(to) => dispatch({ is: 'seek', step: to })}
+      onGrab={() => dispatch({ is: 'pause' })}
     />
   );
 }

@@ -1,7 +1,6 @@
 import { NextDaily } from '../../parts/NextDaily';
 import { GuestActions } from '../../parts/GuestActions';
 import { dareOf } from '../../core/dare';
-import { useEndingAfterFirstWin } from './useEndingAfterFirstWin';
 import { dailyName } from '../../game/progress';
 import { useGame, useIsParShown, useProgress } from '../../parts/useGame';
 import { branchOf, currentStep } from '../../game/timeline';
@@ -30,6 +29,7 @@ import { Searching } from '../../parts/solver/Searching';
 import { useAnswer } from '../../parts/solver/useTask';
 import { NextButton } from '../../parts/NextButton';
 import { ShortWay } from './ShortWay';
+import { WhyButton } from '../../parts/WhyButton';
 import cardStyles from '../../parts/card.module.css';
 import styles from './result.module.css';
 
@@ -95,7 +95,6 @@ function Win({ session }: Props): ReactNode {
   const isUnaided = branchOf(timeline).finish?.isUnaided === true;
   const isOwn = !isGuest(session);
   const isParShown = useIsParShown();
-  useEndingAfterFirstWin(session);
   const search = useAnswer(puzzle);
   const known = lengthOf(search.value);
   // Fewer moves than par come only from an edited save, which is about to be set aside.
@@ -151,6 +150,7 @@ function Win({ session }: Props): ReactNode {
             onClick={() => dispatch({ is: 'open-dialog', dialog: 'share' })}
           >{t`Share`}</Button>
         )}
+        <WhyButton puzzle={puzzle} />
         {isOwn ? <NextButton /> : <GuestActions session={session} />}
       </div>
       <QuietActions session={session} />

@@ -1,6 +1,5 @@
 import { Share2 } from 'lucide-react';
 import { useGame } from '../../parts/useGame';
-import { useEndingAfterFirstWin } from './useEndingAfterFirstWin';
 import { i18n } from '@lingui/core';
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
@@ -12,6 +11,7 @@ import { levelWith } from '../../levels/path';
 import { NextButton } from '../../parts/NextButton';
 import { NearestPuzzle } from '../../parts/solver/NearestPuzzle';
 import { useAnswer } from '../../parts/solver/useTask';
+import { WhyButton } from '../../parts/WhyButton';
 import cardStyles from '../../parts/card.module.css';
 import styles from './result.module.css';
 
@@ -22,7 +22,6 @@ export function RightClaim({ session }: { readonly session: Session }): ReactNod
   const { puzzle } = setup;
   const answer = useAnswer(puzzle).value;
   const discovery = levelWith(puzzle.notation)?.discovery;
-  useEndingAfterFirstWin(session);
   return (
     <section
       className={`${cardStyles.column} ${cardStyles.centred} ${styles.outcome}`}
@@ -42,6 +41,7 @@ export function RightClaim({ session }: { readonly session: Session }): ReactNod
       )}
       {discovery && <p className={`aside ${styles.lesson}`}>{i18n._(discovery)}</p>}
       <div className={`buttons ${styles.nextStep}`}>
+        <WhyButton puzzle={puzzle} isImpossible />
         {session.activity.offersShare && (
           <Button
             icon={Share2}

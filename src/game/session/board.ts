@@ -3,7 +3,7 @@ import { extendAlong } from '../../core/history';
 import { leadsTo, samePosition, type Move, type Position } from '../../core/puzzle';
 import { nextMove, remainderOf, type Answer, type Solution } from '../../core/solution';
 import { currentStep, historyOf, takeOver, type Timeline } from '../timeline';
-import { replaysSolution, type Board, type Session } from './session';
+import { isGuest, replaysSolution, type Board, type Session } from './session';
 
 /** A step of the game's history, and how far along a solution the board has gone from it. */
 function placeOnBoard({ mode, timeline }: Session): { index: number; solution?: Solution; steps: bigint } {
@@ -59,6 +59,10 @@ export const isSolved = ({ setup, board }: Session): boolean => setup.puzzle.isS
 export const isWon = ({ setup, timeline }: Session): boolean =>
   setup.puzzle.isSolved(currentStep(timeline).position);
 
+/** The player's own win or right claim is on show. */
+export const showsOwnResult = (session: Session): boolean =>
+  session.mode.is === 'right-claim' || (session.mode.is === 'play' && isWon(session) && !isGuest(session));
+
 /** The only dead end that is told unasked, since the player can see it for themselves. */
 export function hasNoMoveLeft({ setup: { puzzle }, board: { position }, mode }: Session): boolean {
   if (mode.is !== 'play' || puzzle.isSolved(position)) return false;
@@ -71,7 +75,7 @@ export function isHelpOffered(session: Session): boolean {
 }
 
 export const previewOf = ({ panel }: Session): Position | undefined =>
-  panel?.is === 'recursion' ? undefined : panel?.preview;
+  panel?.is === 'map' || panel?.is === 'search' ? panel.preview : undefined;
 
 /** The way from the board to the goal, where the solver has given it. */
 export function answerOnBoard({ mode, known, board }: Session): Answer | undefined {
@@ -95,6 +99,7 @@ export function showsTheWay(session: Session): boolean {
   const { mode, panel } = session;
   if (panel?.is === 'map' && panel.aids.length > 0) return true;
   if (panel?.is === 'search' && panel.place?.hasBeenStepped) return true;
+  if (panel?.is === 'why' && !panel.isEarned) return true;
   // A review of a puzzle with no solution has no distances, and says why.
   if (
     mode.is === 'review' &&

@@ -28,7 +28,7 @@ export function claim(session: Session, intent: ClaimIntent, { progress }: Conte
     outcome(
       {
         ...withMode(cleared, { is: 'right-claim', isUnaided: !isHelped(session, progress) }),
-        isFirstWin: !progress.results.has(session.setup.puzzle.notation),
+        isFirstWin: session.isFirstWin === true || !progress.results.has(session.setup.puzzle.notation),
         // The meter would go on counting as help.
         showsMeter: false,
       },

@@ -63,8 +63,9 @@ export function noteLapse(session: Session): Outcome {
 }
 
 export function withClockSet(session: Session, now: number): Session {
-  const { mode, dialog, isHidden, timeline } = session;
-  const isPaused = mode.is === 'hint' || mode.is === 'replay' || dialog !== undefined || isHidden;
+  const { mode, dialog, panel, isHidden, timeline } = session;
+  const isCovered = dialog !== undefined || panel?.is === 'why' || isHidden;
+  const isPaused = mode.is === 'hint' || mode.is === 'replay' || isCovered;
   const isRunning = attemptOf(timeline).clock === 'started' && !isPaused && Boolean(remainingMs(session));
   return { ...session, runningSince: isRunning ? now : undefined };
 }

@@ -103,7 +103,7 @@ export function help(session: Session, intent: HelpIntent): Outcome {
 
 /** These are refused where the activity offers no help. The map itself is only a picture of the rules. */
 export function asksForHelp(intent: Intent): boolean {
-  if (intent.is === 'open-panel') return intent.panel === 'search' || intent.panel === 'recursion';
+  if (intent.is === 'open-panel') return intent.panel !== undefined && intent.panel !== 'map';
   return ['hint', 'play-hint', 'solve', 'review', 'go-back', 'toggle-meter', 'toggle-aid'].includes(
     intent.is,
   );

@@ -56,7 +56,7 @@ export function open(before: Session, setup: Setup, guest: Timeline | undefined,
   const session: Session = {
     ...newSession(setup, context, guest),
     opening: opening + 1,
-    panel: panel && panel.is !== 'recursion' ? newPanel(setup, panel.is) : undefined,
+    panel: panel?.is === 'map' || panel?.is === 'search' ? newPanel(setup, panel.is) : undefined,
     isHidden,
   };
   const opened = andThen(withoutOldWin(session, context), (next) => outcome(next, { is: 'opened' }));

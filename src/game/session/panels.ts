@@ -2,9 +2,10 @@
 import type { CallPlace } from '../../core/kind';
 import { samePosition, type Position } from '../../core/puzzle';
 import { hasMap } from '../../kinds';
+import { showsOwnResult } from './board';
 import { solve } from './helpModes';
 import { andThen, outcome, refuse, type Outcome, type PanelIntent } from './intents';
-import { PLAY, replaysSolution, type Panel, type Session } from './session';
+import { PLAY, replaysSolution, withMode, type Panel, type Session } from './session';
 
 export type PanelName = Panel['is'] | 'review';
 
@@ -12,14 +13,23 @@ export type PanelName = Panel['is'] | 'review';
 export const panelShown = ({ mode, panel }: Session): PanelName | undefined =>
   mode.is === 'review' ? 'review' : panel?.is;
 
-/** The recursion follows a replay of the solution, and goes when that does. The search gives way to any replay. */
-export function withFittingPanel(session: Session): Session {
+function panelFits(session: Session): boolean {
   const { mode, panel } = session;
-  const isReplay = mode.is === 'replay';
-  const fits =
-    panel?.is === 'recursion' ? isReplay && mode.of === 'solution' : panel?.is !== 'search' || !isReplay;
-  return fits ? session : { ...session, panel: undefined };
+  switch (panel?.is) {
+    case 'recursion':
+      return replaysSolution(mode);
+    case 'search':
+      return mode.is !== 'replay';
+    case 'why':
+      // It goes with the result that it was opened on. Left open, it would be help for the next attempt.
+      return !panel.isEarned || showsOwnResult(session);
+    default:
+      return true;
+  }
 }
+
+export const withFittingPanel = (session: Session): Session =>
+  panelFits(session) ? session : { ...session, panel: undefined };
 
 /** The search stands in for the map where a puzzle has none. */
 export const newPanel = ({ puzzle }: Session['setup'], name: 'map' | 'search'): Panel =>
@@ -28,7 +38,7 @@ export const newPanel = ({ puzzle }: Session['setup'], name: 'map' | 'search'): 
 /** Taking the board back from the search also pauses it. */
 export function withPreview(session: Session, preview?: Position): Session {
   const { panel } = session;
-  if (!panel || panel.is === 'recursion' || panel.preview === preview) return session;
+  if ((panel?.is !== 'map' && panel?.is !== 'search') || panel.preview === preview) return session;
   return {
     ...session,
     panel: panel.is === 'map' ? { ...panel, preview } : { is: panel.is, place: panel.place },
@@ -42,6 +52,10 @@ function openPanel(shown: Session, name: Panel['is'] | undefined): Outcome {
     if (name === panelShown(session)) return outcome(session);
     const replaying = replaysSolution(mode) ? outcome(session) : solve(session);
     return andThen(replaying, (next) => outcome({ ...next, panel: { is: name } }));
+  }
+  if (name === 'why') {
+    const beside = mode.is === 'review' ? withMode(session, PLAY) : session;
+    return outcome({ ...beside, panel: { is: name, isEarned: showsOwnResult(beside) } });
   }
   const panel = name && newPanel(setup, name);
   if (panel?.is === panelShown(session)) return outcome(session);

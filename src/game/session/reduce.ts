@@ -105,7 +105,7 @@ function noteWin({ session, events }: Outcome, { progress }: Context): Outcome {
   });
   // Moves that arrive already won, as from a link, are nobody's doing here.
   if (!happened(events, 'changed')) return { session: { ...session, timeline: won }, events };
-  const isFirstWin = !progress.results.has(setup.puzzle.notation);
+  const isFirstWin = session.isFirstWin === true || !progress.results.has(setup.puzzle.notation);
   return outcome({ ...session, timeline: won, freshWin: history, isFirstWin }, ...events, { is: 'won' });
 }
 

@@ -74,11 +74,18 @@ export interface RecursionPanel {
   readonly call?: number;
 }
 
+export interface WhyPanel {
+  readonly is: 'why';
+  /** It was opened on the player's own result, so it gives nothing away. */
+  readonly isEarned: boolean;
+}
+
 /** What stands beside the board, whatever the mode. */
 export type Panel =
   | { readonly is: 'map'; readonly aids: readonly MapAid[]; readonly preview?: Position }
   | SearchPanel
-  | RecursionPanel;
+  | RecursionPanel
+  | WhyPanel;
 
 export type DialogName =
   | 'menu'

@@ -46,7 +46,7 @@ export function randomIntent(random, { session, game }) {
     () => ({ is: 'seek', step: BigInt(random(0, 8)) }),
     () => ({ is: pick(['review-step', 'retry']), step: random(0, (mode.history?.length ?? 1) - 1) }),
     () => ({ is: 'paste', history: randomWalk(random, puzzle, 6) }),
-    () => ({ is: 'open-panel', panel: pick(['map', undefined, undefined]) }),
+    () => ({ is: 'open-panel', panel: pick(['map', 'why', undefined, undefined]) }),
     () => ({ is: 'toggle-aid', aid: pick(['distances', 'route']) }),
     () => ({ is: 'preview', position: randomWalk(random, puzzle, 6).at(-1).position }),
     () => ({ is: 'claim', answer: game.solver.knownAnswer(puzzle, puzzle.start) }),

@@ -1,6 +1,5 @@
 import { msg } from '@lingui/core/macro';
 import type { Chapter, Level } from '../../core/level';
-import { COMMON_DIVISOR, TWO_ROUNDS } from './methods';
 
 export type Liquid = 'lemonade' | 'wine' | 'balsam' | 'tea' | 'paint' | 'oil' | 'milk' | 'potion';
 export type Vessel = 'jug' | 'cask' | 'can' | 'jar' | 'cup' | 'pail' | 'amphora' | 'flask';
@@ -38,7 +37,6 @@ export const jugChapters: readonly Chapter<Level & { readonly story?: Story }>[]
         notation: 'jugs=4,7 goal=5',
         scenery: 'stand',
         story: { liquid: 'lemonade' },
-        method: TWO_ROUNDS,
       },
       {
         name: msg`Topping up`,
@@ -178,7 +176,6 @@ export const jugChapters: readonly Chapter<Level & { readonly story?: Story }>[]
         discovery: msg`Both sizes are multiples of 3. Filling, emptying and pouring only ever add or take away threes.`,
         notation: 'jugs=9,15 goal=10',
         mayBeImpossible: true,
-        method: COMMON_DIVISOR,
       },
       {
         name: msg`Common ground`,

@@ -42,11 +42,15 @@ function describeTable({ hasTap, hasDrain }: JugPuzzle): string {
     : t`Each dot is a position. Pouring crosses the table, and with no tap or drain it stays on one line.`;
 }
 
+/** How far the amounts are written from the table of two jugs, in steps of its lattice. */
+export const labelGap = (capacities: readonly number[]): number =>
+  Math.max(0.75, Math.max(...capacities) / 12);
+
 function billiardTable(puzzle: JugPuzzle): MapLayout {
   const { capacities } = puzzle;
   const [long, short] = capacities[0] >= capacities[1] ? [0, 1] : [1, 0];
   const [width, height] = [capacities[long], capacities[short]];
-  const gap = Math.max(0.75, width / 12);
+  const gap = labelGap(capacities);
   const every = Math.ceil(width / MOST_TICKS);
   const ticks = (last: number): number[] => upTo(last).filter((value) => value % every === 0);
   return {
@@ -56,7 +60,7 @@ function billiardTable(puzzle: JugPuzzle): MapLayout {
     table: [latticePoint(0, 0), latticePoint(width, 0), latticePoint(width, height), latticePoint(0, height)],
     gridLines: gridLines(width, height, 0, width + height),
     labels: [
-      ...ticks(width).map((amount) => ({ ...latticePoint(amount + gap / 2, -gap), text: numeral(amount) })),
+      ...ticks(width).map((amount) => ({ ...latticePoint(amount, -gap), text: numeral(amount) })),
       ...ticks(height).map((amount) => ({ ...latticePoint(-gap, amount), text: numeral(amount) })),
       {
         ...latticePoint(width / 2 + gap / 2, -1.85 * gap),

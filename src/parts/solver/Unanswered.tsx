@@ -8,6 +8,7 @@ import type { Unsolved } from '../../core/solution';
 import { answerOnBoard } from '../../game/session/board';
 import type { Session } from '../../game/session/session';
 import { describeUnsolved } from '../../kinds/text';
+import { WhyButton } from '../WhyButton';
 import { NearestPuzzle } from './NearestPuzzle';
 import { Searching } from './Searching';
 import { useAnswer } from './useTask';
@@ -30,7 +31,14 @@ function Impossible({ puzzle, timeline, answer }: Props): ReactNode {
       <p className="aside" role="note">
         {describeUnsolved(puzzle, answer)}
       </p>
-      {last === undefined ? <NearestPuzzle puzzle={puzzle} /> : <WayBack timeline={timeline} cursor={last} />}
+      {last === undefined ? (
+        <div className="buttons">
+          <WhyButton puzzle={puzzle} isImpossible />
+          <NearestPuzzle puzzle={puzzle} />
+        </div>
+      ) : (
+        <WayBack timeline={timeline} cursor={last} />
+      )}
     </>
   );
 }

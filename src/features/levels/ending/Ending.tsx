@@ -6,12 +6,10 @@ import { Award, Star, Trophy, type LucideIcon } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Confetti } from '../../../controls/board/Confetti';
 import { Vista } from '../../../controls/board/scenery/Vista';
-import { Button } from '../../../controls/Button';
 import type { Chapter, Level } from '../../../core/level';
-import { CHAPTERS, chapterWith, LEVELS, levelWith, sceneryOfChapter } from '../../../levels/path';
+import { CHAPTERS, chapterWith, LEVELS, sceneryOfChapter } from '../../../levels/path';
 import { NextButton } from '../../../parts/NextButton';
 import { starsIn, useWins } from '../useWins';
-import { Methods } from './Methods';
 import { Trail } from './Trail';
 import styles from './Ending.module.css';
 
@@ -62,7 +60,6 @@ function ChapterEnd({ chapter }: { readonly chapter: Chapter }): ReactNode {
         <p>{i18n._(chapter.ending ?? chapter.idea)}</p>
       </div>
       <Trail current={chapter} />
-      <Methods levels={chapter.levels} />
     </>
   );
 }
@@ -90,12 +87,10 @@ function Finale({ chapter }: { readonly chapter: Chapter }): ReactNode {
 }
 
 export default function Ending(): ReactNode {
-  const { dispatch } = useGame();
   // As it was on opening, so that it does not change while it fades.
   const [{ setup, dialog }] = useState(useGame().getState().session);
   const isFinale = dialog === 'finale';
   const chapter = isFinale ? CHAPTERS.at(-1) : chapterWith(setup.puzzle.notation);
-  const level = levelWith(setup.puzzle.notation);
   if (!chapter) return null;
   return (
     <div
@@ -104,14 +99,7 @@ export default function Ending(): ReactNode {
       data-scenery={sceneryOfChapter(chapter)}
     >
       {isFinale ? <Finale chapter={chapter} /> : <ChapterEnd chapter={chapter} />}
-      {/* The result underneath says this too, but most players go straight on. A method takes its room. */}
-      {level?.discovery && !chapter.levels.some(({ method }) => method) && (
-        <p className={`aside ${styles.discovery}`}>
-          <b>{i18n._(level.name)}</b> {i18n._(level.discovery)}
-        </p>
-      )}
       <div className={`buttons ${styles.actions}`}>
-        <Button look="quiet" onClick={() => dispatch({ is: 'open-dialog' })}>{t`See my result`}</Button>
         <NextButton />
       </div>
     </div>

@@ -1,0 +1,182 @@
+// A goal that a common divisor puts out of reach, with the water as blocks of that size.
+import { plural, t } from '@lingui/core/macro';
+import { ArrowDownToLine, ArrowRight, Droplet, Pause, Play } from 'lucide-react';
+import { useMemo, useState, type ReactNode } from 'react';
+import type { WhyProps } from '../../../../controls/board/view';
+import { Button } from '../../../../controls/Button';
+import { Caption, Dials, Explainer } from '../../../../controls/why/Explainer';
+import { Figure } from '../../../../controls/why/Figure';
+import { useSteps } from '../../../../controls/why/useSteps';
+import { exploreGraph } from '../../../../core/graph';
+import { letterOf, type Move } from '../../../../core/puzzle';
+import { inOneLine, listed, numeral } from '../../../../locales/format';
+import { gcd } from '../../obstacles';
+import { amountsOf, DRAIN, JugPuzzle, TAP } from '../../rules';
+import { describeMove, jugsText } from '../../text';
+import { Amounts } from './Amounts';
+import { BlockJugs } from './BlockJugs';
+import { blockSize, positionOf, stacksAlong } from './stacks';
+import { amountsAt, largestAmount, withGoal, withSize } from './variations';
+import { bestWay } from './ways';
+import styles from './why.module.css';
+
+const PLAIN_ROOM = { width: 360, height: 240 };
+/** Two rows of lamps. */
+const LARGEST_AMOUNT = 36;
+const MOST_JUGS = 3;
+const LEAST_RANGE = 12;
+/** The picture makes this many moves by itself, unless the player takes over. */
+const SHOWN_MOVES = 8;
+const STAND_IN = new JugPuzzle([6, 9], { type: 'any', amount: 4 });
+
+const fitsBlocks = (puzzle: JugPuzzle): boolean =>
+  puzzle.capacities.length <= MOST_JUGS && largestAmount(puzzle) <= LARGEST_AMOUNT;
+
+/** Of a goal with several amounts, the picture is about one that cannot be made. */
+function withOneAmount(puzzle: JugPuzzle): JugPuzzle {
+  const amount = amountsOf(puzzle.goal).find((each) => each % blockSize(puzzle) !== 0);
+  return amount === undefined || puzzle.goal.type === 'total'
+    ? puzzle
+    : withGoal(puzzle, { type: 'any', amount });
+}
+
+function verdictOn(puzzle: JugPuzzle, possible: ReadonlySet<number>): string {
+  const [goal] = amountsOf(puzzle.goal);
+  if (goal % blockSize(puzzle) !== 0) return t`${goal} would need a piece of one, so it can never be made.`;
+  if (!possible.has(goal))
+    return t`${goal} is a whole number of blocks, but these jugs still cannot make it.`;
+  return puzzle.capacities.reduce(gcd) === 1 && possible.size > largestAmount(puzzle)
+    ? t`These sizes share no larger divisor, so every amount can be made.`
+    : t`${goal} is a whole number of blocks, and now it can be made.`;
+}
+
+function faceOf([from, to]: Move, hasRoom: boolean): ReactNode {
+  if (from === TAP) return hasRoom ? t`Fill` : <Droplet aria-hidden size={18} />;
+  if (to === DRAIN) return hasRoom ? t`Empty` : <ArrowDownToLine aria-hidden size={18} />;
+  return (
+    <>
+      <ArrowRight aria-hidden size={14} strokeWidth={3} />
+      {to}
+    </>
+  );
+}
+
+interface MovesProps {
+  readonly puzzle: JugPuzzle;
+  readonly canPlay: (move: Move) => boolean;
+  readonly onMove: (move: Move) => void;
+}
+
+/** Every move, under the jug that it fills or takes from. */
+function MoveButtons({ puzzle, canPlay, onMove }: MovesProps): ReactNode {
+  return puzzle.capacities.map((_, jug) => (
+    <div key={letterOf(jug)}>
+      {puzzle.moves
+        .filter(([from, to]) => (from === TAP ? to : from) === letterOf(jug))
+        .map((move) => (
+          <Button
+            key={move}
+            aria-label={describeMove(move)}
+            aria-disabled={!canPlay(move)}
+            onClick={() => canPlay(move) && onMove(move)}
+          >
+            {faceOf(move, puzzle.capacities.length < MOST_JUGS)}
+          </Button>
+        ))}
+    </div>
+  ));
+}
+
+export function Blocks({ puzzle: own }: WhyProps<JugPuzzle>): ReactNode {
+  const [puzzle, setPuzzle] = useState(() => (fitsBlocks(own) ? withOneAmount(own) : STAND_IN));
+  const [most] = useState(Math.max(LEAST_RANGE, ...puzzle.capacities.map((size) => size + 1)));
+  const { possible, shown } = useMemo(() => {
+    const nodes = exploreGraph(puzzle);
+    return {
+      possible: amountsAt(
+        puzzle,
+        nodes.map(({ position }) => position),
+      ),
+      shown: bestWay(puzzle, nodes).moves.slice(0, SHOWN_MOVES),
+    };
+  }, [puzzle]);
+  const steps = useSteps(BigInt(shown.length));
+  const [ownMoves, setOwnMoves] = useState<readonly Move[]>([]);
+  const stacks = stacksAlong(puzzle, [...shown.slice(0, Number(steps.step)), ...ownMoves]);
+  const position = positionOf(puzzle, stacks);
+  const size = blockSize(puzzle);
+
+  function play(move: Move): void {
+    steps.seek(steps.step);
+    setOwnMoves([...ownMoves, move]);
+  }
+
+  function playOrPause(): void {
+    setOwnMoves([]);
+    steps.playOrPause();
+  }
+
+  function resize(jug: number, capacity: number): void {
+    setPuzzle(withSize(puzzle, jug, capacity));
+    setOwnMoves([]);
+    steps.restartAt(0n);
+  }
+
+  return (
+    <Explainer
+      idea={t`This water comes in blocks of ${size}.`}
+      more={inOneLine(
+        t`Jugs of ${{ sizes: listed(puzzle.capacities.map(numeral)) }} hold whole blocks, so no move ever splits one.`,
+        verdictOn(puzzle, possible),
+      )}
+      isStandIn={!fitsBlocks(own)}
+      controls={
+        <>
+          <Amounts
+            label={t`Can be made`}
+            largest={largestAmount(puzzle)}
+            lit={possible}
+            possible={possible}
+            goals={amountsOf(puzzle.goal)}
+          />
+          <Dials
+            dials={puzzle.capacities.map((value, jug) => ({
+              label: t`Jug ${{ jug: letterOf(jug) }}`,
+              value,
+              least: 1,
+              most,
+              onChange: (capacity) => resize(jug, capacity),
+            }))}
+          />
+        </>
+      }
+    >
+      <Caption
+        title={stacks.move ? describeMove(stacks.move) : t`Try to split a block`}
+        text={
+          stacks.move
+            ? plural(stacks.moved.length, { one: '# whole block moves.', other: '# whole blocks move.' })
+            : t`Make any move, or change the sizes.`
+        }
+        isPlaying={steps.isPlaying}
+      />
+      <Figure
+        plainRoom={PLAIN_ROOM}
+        description={t`The jugs, with their water in blocks of ${size}: ${{ position: jugsText(puzzle).position(position) }}.`}
+      >
+        {(room) => <BlockJugs key={puzzle.notation} {...{ puzzle, stacks }} {...room} />}
+      </Figure>
+      <div className={styles.moves}>
+        <MoveButtons puzzle={puzzle} canPlay={(move) => puzzle.play(position, move).ok} onMove={play} />
+        <div>
+          <Button
+            look="primary"
+            icon={steps.isPlaying ? Pause : Play}
+            label={steps.isPlaying ? t`Pause` : t`Play`}
+            onClick={playOrPause}
+          />
+        </div>
+      </div>
+    </Explainer>
+  );
+}
