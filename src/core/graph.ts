@@ -6,6 +6,14 @@ export interface Point {
 }
 
 /** Where a puzzle's positions lie on its map. Neighbours on the lattice are one unit apart. */
+/** Lettering beside a point. It keeps its size at any scale, so the drawing decides how far away it goes. */
+export interface MapLabel extends Point {
+  readonly text: string;
+  readonly side: 'on' | 'left' | 'above' | 'below' | 'below-left' | 'below-right';
+  /** A number on an axis has one. Any other label is a name. */
+  readonly amount?: number;
+}
+
 export interface MapLayout {
   readonly caption: string;
   place(position: Position): Point;
@@ -15,7 +23,7 @@ export interface MapLayout {
   readonly table: readonly Point[];
   readonly frame?: readonly Point[];
   readonly gridLines: readonly (readonly [Point, Point])[];
-  readonly labels: readonly (Point & { readonly text: string; readonly isTitle?: boolean })[];
+  readonly labels: readonly MapLabel[];
 }
 
 export interface GraphNode {

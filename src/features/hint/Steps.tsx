@@ -55,12 +55,7 @@ export function Steps({ session: { setup, timeline, board }, solution }: Props):
           aria-disabled={!canGoBack}
           onClick={() => canGoBack && dispatch({ is: 'undo' })}
         />
-        <Button
-          look="primary"
-          className={styles.next}
-          data-single-tap
-          onClick={() => dispatch({ is: 'play-hint' })}
-        >
+        <Button look="primary" className={styles.next} onClick={() => dispatch({ is: 'play-hint' })}>
           <span>{t`Next move`}</span> <ArrowRight aria-hidden size={20} strokeWidth={2.5} />
         </Button>
         {viewFor(setup.puzzle.kind).canBeCopied && (

@@ -30,7 +30,6 @@ function describeMap(rule: Rule): string {
 /** A rule only takes moves away, so the same triangle serves them all. */
 export function hanoiMap({ start, rule }: HanoiPuzzle): MapLayout {
   const side = 2 ** start.length - 1;
-  const gap = side / 13;
   return {
     caption: describeMap(rule),
     place,
@@ -38,9 +37,9 @@ export function hanoiMap({ start, rule }: HanoiPuzzle): MapLayout {
     table: [latticePoint(0, 0), latticePoint(side, 0), latticePoint(0, side)],
     gridLines: [],
     labels: [
-      { ...latticePoint(gap, -1.3 * gap), text: t`All on ${{ peg: 'A' }}`, isTitle: true },
-      { ...latticePoint(-0.6 * gap, side + 1.2 * gap), text: t`All on ${{ peg: 'B' }}`, isTitle: true },
-      { ...latticePoint(side + 0.3 * gap, -1.3 * gap), text: t`All on ${{ peg: 'C' }}`, isTitle: true },
+      { ...latticePoint(0, 0), text: t`All on ${{ peg: 'A' }}`, side: 'below-left' },
+      { ...latticePoint(0, side), text: t`All on ${{ peg: 'B' }}`, side: 'above' },
+      { ...latticePoint(side, 0), text: t`All on ${{ peg: 'C' }}`, side: 'below-right' },
     ],
   };
 }

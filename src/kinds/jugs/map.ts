@@ -1,10 +1,9 @@
 import { t } from '@lingui/core/macro';
-import { latticePoint, type MapLayout, type Point } from '../../core/graph';
+import { latticePoint, type MapLabel, type MapLayout, type Point } from '../../core/graph';
 import { letterOf, type Position } from '../../core/puzzle';
 import { numeral } from '../../locales/format';
 import { sumOf, type JugPuzzle } from './rules';
 
-const MOST_TICKS = 12;
 const DIRECTIONS = [
   [1, 0],
   [0, 1],
@@ -42,17 +41,14 @@ function describeTable({ hasTap, hasDrain }: JugPuzzle): string {
     : t`Each dot is a position. Pouring crosses the table, and with no tap or drain it stays on one line.`;
 }
 
-/** How far the amounts are written from the table of two jugs, in steps of its lattice. */
-export const labelGap = (capacities: readonly number[]): number =>
-  Math.max(0.75, Math.max(...capacities) / 12);
-
 function billiardTable(puzzle: JugPuzzle): MapLayout {
   const { capacities } = puzzle;
   const [long, short] = capacities[0] >= capacities[1] ? [0, 1] : [1, 0];
   const [width, height] = [capacities[long], capacities[short]];
-  const gap = labelGap(capacities);
-  const every = Math.ceil(width / MOST_TICKS);
-  const ticks = (last: number): number[] => upTo(last).filter((value) => value % every === 0);
+  const axis = (jug: number, side: MapLabel['side'], pointAt: (amount: number) => Point): MapLabel[] => [
+    ...upTo(capacities[jug]).map((amount) => ({ ...pointAt(amount), text: numeral(amount), side, amount })),
+    { ...pointAt(capacities[jug] / 2), text: t`Jug ${{ jug: letterOf(jug) }}`, side },
+  ];
   return {
     caption: describeTable(puzzle),
     place: (position) => latticePoint(position[long], position[short]),
@@ -60,18 +56,8 @@ function billiardTable(puzzle: JugPuzzle): MapLayout {
     table: [latticePoint(0, 0), latticePoint(width, 0), latticePoint(width, height), latticePoint(0, height)],
     gridLines: gridLines(width, height, 0, width + height),
     labels: [
-      ...ticks(width).map((amount) => ({ ...latticePoint(amount, -gap), text: numeral(amount) })),
-      ...ticks(height).map((amount) => ({ ...latticePoint(-gap, amount), text: numeral(amount) })),
-      {
-        ...latticePoint(width / 2 + gap / 2, -1.85 * gap),
-        text: t`Jug ${{ jug: letterOf(long) }}`,
-        isTitle: true,
-      },
-      {
-        ...latticePoint(-2.6 * gap, height / 2 + gap / 2),
-        text: t`Jug ${{ jug: letterOf(short) }}`,
-        isTitle: true,
-      },
+      ...axis(long, 'below', (amount) => latticePoint(amount, 0)),
+      ...axis(short, 'left', (amount) => latticePoint(0, amount)),
     ],
   };
 }
@@ -88,7 +74,6 @@ function triangle(capacities: readonly number[], water: number): MapLayout {
     [Math.max(0, least - height), height],
     [least - Math.min(least, height), Math.min(least, height)],
   ];
-  const gap = water / 13;
   return {
     caption: t`Each dot is a position: the nearer a corner, the more is in that jug. A pour rolls straight to the edge of the table, like a billiard ball.`,
     place: ([, across, up]) => latticePoint(across, up),
@@ -97,9 +82,9 @@ function triangle(capacities: readonly number[], water: number): MapLayout {
     frame: [latticePoint(0, 0), latticePoint(water, 0), latticePoint(0, water)],
     gridLines: gridLines(width, height, least, water),
     labels: [
-      { ...latticePoint(gap, -1.3 * gap), text: t`All in ${{ jug: 'A' }}`, isTitle: true },
-      { ...latticePoint(water + 0.3 * gap, -1.3 * gap), text: t`All in ${{ jug: 'B' }}`, isTitle: true },
-      { ...latticePoint(-0.4 * gap, water + 0.8 * gap), text: t`All in ${{ jug: 'C' }}`, isTitle: true },
+      { ...latticePoint(0, 0), text: t`All in ${{ jug: 'A' }}`, side: 'below-left' },
+      { ...latticePoint(water, 0), text: t`All in ${{ jug: 'B' }}`, side: 'below-right' },
+      { ...latticePoint(0, water), text: t`All in ${{ jug: 'C' }}`, side: 'above' },
     ],
   };
 }

@@ -1,7 +1,7 @@
 import { memo, type ReactNode } from 'react';
 import type { GraphNode, MapLayout, Point } from '../../../core/graph';
 import type { Puzzle } from '../../../core/puzzle';
-import { arrowhead, lineThrough, type Projection } from './projection';
+import { arrowhead, lineThrough, reachOf, type Projection } from './projection';
 import styles from './map.module.css';
 
 const LEGIBLE_RADIUS = 6.5;
@@ -47,14 +47,15 @@ function GroundArt({ layout, nodes, projection }: Props & { readonly layout: Map
       ) : (
         <Edges {...{ nodes, projection }} />
       )}
-      {layout.labels.map((label) => (
+      {projection.labels.map(({ x, y, text, side, amount }) => (
         <text
-          key={`${label.x} ${label.y}`}
-          className={label.isTitle ? styles.title : styles.tick}
-          {...project(label)}
+          key={side + text}
+          className={amount === undefined ? styles.title : styles.tick}
+          x={x}
+          y={y}
           dy="0.35em"
         >
-          {label.text}
+          {text}
         </text>
       ))}
     </>
@@ -76,7 +77,7 @@ interface DotsProps extends Props {
 }
 
 function DotsArt({ puzzle, nodes, projection: { points, radius }, lookOf }: DotsProps): ReactNode {
-  const reach = radius + Math.max(3, radius * 0.6);
+  const reach = reachOf(radius);
   return nodes.map((node, index) => {
     const { x, y } = points[index];
     const { state, text, farness } = lookOf(node);

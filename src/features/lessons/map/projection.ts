@@ -1,8 +1,6 @@
 import type { Size } from '../../../controls/board/BoardFrame';
 import type { GraphNode, MapLayout, Point } from '../../../core/graph';
-
-/** Room for half a label at each side, and for half a line above and below. */
-const MARGIN = { x: 22, y: 14 };
+import { placeLabels, type PlacedLabel } from './labels';
 
 /** A layout fitted to the picture. */
 export interface Projection extends Size {
@@ -10,33 +8,61 @@ export interface Projection extends Size {
   readonly unit: number;
   readonly radius: number;
   readonly points: readonly Point[];
+  readonly labels: readonly PlacedLabel[];
   readonly project: (point: Point) => Point;
 }
 
-/** In steps of the lattice. */
-export function extentOf(layout: MapLayout): Record<'left' | 'top' | 'across' | 'down', number> {
-  const extremes = [...layout.table, ...(layout.frame ?? []), ...layout.labels];
-  const [xs, ys] = [extremes.map(({ x }) => x), extremes.map(({ y }) => y)];
-  const [left, top] = [Math.min(...xs), Math.min(...ys)];
+type Extent = Record<'left' | 'top' | 'across' | 'down', number>;
+
+/** Of boxes, each given by its middle. A point is a box of no size. */
+function extentAround(boxes: readonly (Point & Partial<Size>)[]): Extent {
+  const xs = boxes.flatMap(({ x, width = 0 }) => [x - width / 2, x + width / 2]);
+  const ys = boxes.flatMap(({ y, height = 0 }) => [y - height / 2, y + height / 2]);
+  const left = Math.min(...xs);
+  const top = Math.min(...ys);
   return { left, top, across: Math.max(...xs) - left, down: Math.max(...ys) - top };
+}
+
+const cornersOf = ({ table, frame = [] }: MapLayout): Point[] => [...table, ...frame];
+
+/** In steps of the lattice, without the labels. */
+export const extentOf = (layout: MapLayout): Extent => extentAround(cornersOf(layout));
+
+const radiusAt = (unit: number): number => Math.min(11, unit * 0.34, 3 + unit * 0.17);
+
+/** How far a goal's diamond, the largest of a dot's marks, reaches from its middle. */
+export const reachOf = (radius: number): number => radius + Math.max(3, radius * 0.6);
+
+/** The labels, and the extent of the whole picture, in pixels from the lattice's origin. */
+function arrange(layout: MapLayout, unit: number): Extent & Pick<Projection, 'labels'> {
+  const clearance = reachOf(radiusAt(unit)) + 2;
+  const labels = placeLabels(layout.labels, unit, clearance);
+  const size = { width: 2 * clearance, height: 2 * clearance };
+  const dots = cornersOf(layout).map(({ x, y }) => ({ x: x * unit, y: y * unit, ...size }));
+  return { ...extentAround([...dots, ...labels]), labels };
+}
+
+function largestUnit(layout: MapLayout, { width, height }: Size): number {
+  const fits = ({ across, down }: Extent): boolean => across <= width && down <= height;
+  const { across, down } = extentOf(layout);
+  let unit = Math.min(width / across, height / down);
+  // A panel that is opening or closing may have less room than the labels alone take.
+  while (unit > 1 && !fits(arrange(layout, unit))) unit *= 0.99;
+  return unit;
 }
 
 /** At a zoom of 1 the whole map fits the room. Its lettering and lines keep their size at any zoom. */
 export function fitMap(layout: MapLayout, nodes: readonly GraphNode[], room: Size, zoom: number): Projection {
-  const { left, top, across, down } = extentOf(layout);
-  const fitting = Math.min((room.width - 2 * MARGIN.x) / across, (room.height - 2 * MARGIN.y) / down);
-  // A panel that is opening or closing may have less room than the margins take.
-  const unit = zoom * Math.max(0, fitting);
-  const project = ({ x, y }: Point): Point => ({
-    x: MARGIN.x + (x - left) * unit,
-    y: MARGIN.y + (y - top) * unit,
-  });
+  const unit = zoom * largestUnit(layout, room);
+  const { left, top, across, down, labels } = arrange(layout, unit);
+  const project = ({ x, y }: Point): Point => ({ x: x * unit - left, y: y * unit - top });
   return {
-    width: across * unit + 2 * MARGIN.x,
-    height: down * unit + 2 * MARGIN.y,
+    width: across,
+    height: down,
     unit,
-    radius: Math.min(11, unit * 0.34, 3 + unit * 0.17),
+    radius: radiusAt(unit),
     points: nodes.map(({ position }) => project(layout.place(position))),
+    labels: labels.map((label) => ({ ...label, x: label.x - left, y: label.y - top })),
     project,
   };
 }

@@ -12,6 +12,8 @@ import styles from './BilliardTable.module.css';
 
 const PLAIN_ROOM = { width: 360, height: 220 };
 const BADGE_RADIUS = 10.5;
+/** A ruler's badge is larger than the number that it stands on. */
+const MARGIN = { x: 14, y: 6 };
 
 const plainDot = (): DotLook => ({});
 
@@ -71,7 +73,7 @@ function RulerArt({ ruler, project }: { readonly ruler: Ruler } & Pick<Projectio
 
 function Table({ puzzle, layout, nodes, way, step, rulers, width, height }: TableProps & Size): ReactNode {
   const projection = useMemo(
-    () => fitMap(layout, nodes, { width, height }, 1),
+    () => fitMap(layout, nodes, { width: width - 2 * MARGIN.x, height: height - 2 * MARGIN.y }, 1),
     [layout, nodes, width, height],
   );
   const { project, unit } = projection;
@@ -102,7 +104,7 @@ function Table({ puzzle, layout, nodes, way, step, rulers, width, height }: Tabl
           ))}
         </g>
         {nodes.some(({ position }) => puzzle.isSolved(position)) && (
-          <g className={styles.key} transform="translate(12 2)">
+          <g className={styles.key} transform="translate(0 2)">
             <path d="M0-7l7 7l-7 7l-7-7z" />
             <text x={12} dy="0.35em">{t`Goal`}</text>
           </g>

@@ -1,5 +1,11 @@
 // All that the two billiard tables show of a puzzle.
-import { exploreGraph, type GraphNode, type MapLayout } from '../../../../core/graph';
+import {
+  exploreGraph,
+  latticePoint,
+  type GraphNode,
+  type MapLabel,
+  type MapLayout,
+} from '../../../../core/graph';
 import type { Position } from '../../../../core/puzzle';
 import { jugsMap } from '../../map';
 import { sumOf, type JugPuzzle } from '../../rules';
@@ -43,13 +49,22 @@ function tableOf(
   };
 }
 
+/** How far outside the table its numbers stand, in steps of the lattice. */
+export const labelGap = (capacities: readonly number[]): number =>
+  Math.max(0.75, Math.max(...capacities) / 12, Math.min(...capacities) / 4.5);
+
 /** Its ways are the two rounds, and a third where the goal can be reached sooner than either does. */
 export function billiardsOf(puzzle: JugPuzzle): JugTable {
   const [first, second] = puzzle.capacities;
   const map = jugsMap(puzzle);
-  // The rulers name the jugs, which leaves the table more room.
-  const layout = { ...map, labels: map.labels.filter(({ isTitle }) => !isTitle) };
-  return tableOf(puzzle, layout, pairsUpTo(first, second), [round(puzzle, 0), round(puzzle, 1)]);
+  const gap = labelGap(puzzle.capacities);
+  // The numbers stand where the rulers start. The rulers name the jugs, which leaves the table more room.
+  const labels = map.labels.flatMap(({ text, side, amount }): MapLabel[] => {
+    if (amount === undefined) return [];
+    const point = side === 'left' ? latticePoint(-gap, amount) : latticePoint(amount, -gap);
+    return [{ ...point, text, side: 'on', amount }];
+  });
+  return tableOf(puzzle, { ...map, labels }, pairsUpTo(first, second), [round(puzzle, 0), round(puzzle, 1)]);
 }
 
 /** It has one way. */
@@ -60,7 +75,10 @@ export function triangleOf(puzzle: JugPuzzle): JugTable {
     .filter((position) => puzzle.isPosition(position));
   const map = jugsMap(puzzle);
   // The corners' names stand farther off, so that the rulers can pass inside them.
-  const labels = map.labels.map((label) => ({ ...label, y: label.y + (Math.sign(label.y) * water) / 11 }));
+  const labels = map.labels.map((label) => ({
+    ...label,
+    y: label.y + (label.side === 'above' ? -water : water) / 8,
+  }));
   return tableOf(puzzle, { ...map, labels }, onTable, []);
 }
 
