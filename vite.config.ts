@@ -138,6 +138,12 @@ const offline = VitePWA({
       { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
       { src: 'icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
     ],
+    share_target: {
+      action: './?screenshot',
+      method: 'POST',
+      enctype: 'multipart/form-data',
+      params: { files: [{ name: 'screenshot', accept: ['image/*'] }] },
+    },
   },
   workbox: {
     globPatterns: ['**/*.{html,js,css,svg,woff2,txt}'],
@@ -146,6 +152,7 @@ const offline = VitePWA({
     navigateFallback: null,
     cleanupOutdatedCaches: false,
     clientsClaim: true,
+    importScripts: ['share-target.js'],
     inlineWorkboxRuntime: true,
   },
 });

@@ -96,7 +96,8 @@ test.describe('a tap that is meant for Restart as time runs out presses nothing'
       if (lands === 'before') await fingers.down(0, restart);
       else await device.send('Animation.setPlaybackRate', { playbackRate: 0 });
       await page.clock.fastForward(60_000);
-      if (lands === 'before') await expect(player.button('Watch the solution')).toHaveCSS('pointer-events', 'auto');
+      if (lands === 'before')
+        await expect(player.button('Watch the solution')).toHaveCSS('pointer-events', 'auto');
       else await fingers.down(0, restart);
       await fingers.up(0);
       await device.send('Animation.setPlaybackRate', { playbackRate: 1 });

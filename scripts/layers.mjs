@@ -4,6 +4,7 @@ import { dirname, join, relative, sep } from 'node:path';
 /** What any code may know of the kinds, and what only a search or only a screen may. */
 const KINDS = ['kinds/index', 'kinds/text', 'kinds/dialects'];
 const ENGINES = 'kinds/engines';
+const SCREENSHOTS = 'kinds/screenshots';
 const VIEWS = 'kinds/views';
 
 const WORDS = ['core', 'locales', '@lingui'];
@@ -31,13 +32,14 @@ const LAYERS = {
   reader: [...WORDS, ...KINDS, 'chardet'],
   'kinds/*/view': [...WORDS, ...DRAWING, 'kinds/*', '!kinds/*/engine'],
   'kinds/*/dialect': [...WORDS, 'reader', 'kinds/*', '!kinds/*/engine', '!kinds/*/view'],
+  'kinds/*/screenshot': ['core', 'culori', 'kinds/*', '!kinds/*/engine', '!kinds/*/view'],
   'kinds/*/engine': [...WORDS, 'kinds/*', '!kinds/*/view'],
   'kinds/*/': [...WORDS, '!kinds/*/view', '!kinds/*/engine/index', '!kinds/*/engine/solver'],
   kinds: [...WORDS, 'reader', 'controls/board/view'],
   notation: [...WORDS, ...KINDS, 'fflate'],
   levels: PUZZLES,
   marking: [...PUZZLES, 'reader', 'postal-mime', 'fflate'],
-  library: [...PUZZLES, ENGINES, 'reader', 'daily'],
+  library: [...PUZZLES, ENGINES, SCREENSHOTS, 'reader', 'daily'],
   cli: [
     ...PUZZLES,
     ENGINES,
@@ -52,10 +54,11 @@ const LAYERS = {
     'compression',
     'serve-static',
   ],
-  'game/solver/jobs': [...PUZZLES, ENGINES, 'reader', 'daily', 'marking', 'game/solver'],
+  'game/solver/jobs': [...PUZZLES, ENGINES, SCREENSHOTS, 'reader', 'daily', 'marking', 'game/solver'],
   'game/solver': [
     'core',
     'game/platform',
+    SCREENSHOTS,
     'reader/reading',
     'marking/mistake',
     'zustand/vanilla',
@@ -82,7 +85,14 @@ const LAYERS = {
   ],
   parts: SCREENS,
   // The copier is about one kind alone.
-  'features/copier': [...SCREENS, 'kinds/tubes/', '!kinds/tubes/engine', '!kinds/tubes/dialect'],
+  'features/copier': [
+    ...SCREENS,
+    'kinds/tubes/',
+    '!kinds/tubes/engine',
+    '!kinds/tubes/dialect',
+    '!kinds/tubes/screenshot/index',
+    'image-dimensions',
+  ],
   'features/*': [...SCREENS, 'marking', 'valibot', 'uqr', 'csv-stringify'],
   app: [...SCREENS, 'features', 'virtual:pwa-register'],
 };

@@ -11,6 +11,7 @@ import { offerUpdates } from './app/updates';
 import { clickOnSlidTaps } from './controls/slidTap';
 import { guardStrayTaps } from './controls/strayTap';
 import { surviveTranslators } from './controls/translator';
+import { hasSharedFile } from './features/copier/shared';
 import { vibrateWithClock } from './features/play/Alarm';
 import { noteLearning } from './features/play/newcomer';
 import { soundTheClock } from './features/play/sound/cues';
@@ -39,7 +40,7 @@ clickOnSlidTaps();
 surviveTranslators();
 
 function start(): void {
-  void game.start();
+  void game.start().then(() => hasSharedFile() && game.dispatch({ is: 'open-dialog', dialog: 'copier' }));
   const root = document.querySelector('#root');
   if (!root) return;
   createRoot(root).render(

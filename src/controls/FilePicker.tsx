@@ -1,18 +1,28 @@
 import { FileUp } from 'lucide-react';
-import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useRef, useState, type ComponentProps, type ReactNode } from 'react';
 import { Button } from './Button';
 import styles from './FilePicker.module.css';
 
-interface Props {
+interface Props extends Pick<ComponentProps<typeof Button>, 'icon' | 'look'> {
   readonly label: string;
   /** Shown while files are dragged over the page. */
   readonly dropHint: string;
+  /** The sorts of file that the system's chooser offers. */
+  readonly accept?: string;
   readonly isMultiple?: boolean;
   readonly onFiles: (files: File[]) => void;
 }
 
 /** Takes files that are chosen, or dropped anywhere on the page, which the browser would otherwise leave to show them. */
-export function FilePicker({ label, dropHint, isMultiple, onFiles }: Props): ReactNode {
+export function FilePicker({
+  label,
+  dropHint,
+  accept,
+  isMultiple,
+  icon = FileUp,
+  look,
+  onFiles,
+}: Props): ReactNode {
   const picker = useRef<HTMLInputElement>(null);
   const [isDragging, setDragging] = useState(false);
 
@@ -31,13 +41,14 @@ export function FilePicker({ label, dropHint, isMultiple, onFiles }: Props): Rea
 
   return (
     <>
-      <Button icon={FileUp} onClick={() => picker.current?.click()}>
+      <Button icon={icon} look={look} onClick={() => picker.current?.click()}>
         {label}
       </Button>
       <input
         ref={picker}
         type="file"
         hidden
+        accept={accept}
         multiple={isMultiple}
         onChange={({ target }) => {
           onFiles([...(target.files ?? [])]);

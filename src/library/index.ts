@@ -9,18 +9,22 @@ import { describeProblem } from '../notation/problems';
 import { readSetup, solveSetup, stepsOf, unsolved } from './answer';
 import { reachable } from './reachable';
 import { reportOn } from './report';
+import { readPicture } from './screenshot';
 // Declarations keep this path as it is written, and Node needs the extension.
 import type {
   AnyPosition,
   ExploreOptions,
   Hidden,
   Hint,
+  NoTubes,
+  Picture,
   Position,
   Reached,
   Report,
   Solution,
   TubesNotation,
   TubesPosition,
+  TubesReading,
   Unsolved,
 } from './types.js';
 
@@ -30,12 +34,15 @@ export type {
   Hidden,
   Hint,
   Move,
+  NoTubes,
+  Picture,
   Position,
   Reached,
   Report,
   Solution,
   Step,
   TubesPosition,
+  TubesReading,
   Unsolved,
 } from './types.js';
 
@@ -113,4 +120,9 @@ export function check(puzzle: string, text: string): Report {
   if ('status' in setup) return { verdict: 'unreadable', reason: setup.reason, status: 'invalid' };
   if (typeof text !== 'string') return { verdict: 'unreadable', reason: 'The list must be a string.' };
   return reportOn(setup.puzzle, solvePuzzle(setup.puzzle), text);
+}
+
+/** The colour sort in a screenshot of any game. */
+export function readTubes(picture: Picture): TubesReading | NoTubes {
+  return readPicture(picture);
 }

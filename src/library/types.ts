@@ -85,3 +85,23 @@ export interface Report {
   /** Present only where the trouble is with the puzzle, and not with the list. */
   readonly status?: 'invalid' | 'too-large';
 }
+
+/** RGBA pixels, row by row from the top, as an `ImageData` has them. */
+export interface Picture {
+  readonly width: number;
+  readonly height: number;
+  readonly data: ArrayLike<number>;
+}
+
+export interface TubesReading {
+  readonly status: 'read';
+  /** In notation, with the tubes in reading order. Unless it is `sure`, its colours may not add up. */
+  readonly puzzle: string;
+  /** False wherever the reading may be wrong. */
+  readonly sure: boolean;
+}
+
+export interface NoTubes {
+  readonly status: 'none';
+  readonly reason: string;
+}

@@ -1,6 +1,6 @@
 // A link's options, such as its title and language. They are no part of a puzzle.
 import type { Dare } from '../core/dare';
-import { readNumber, type BadNumber } from '../core/fields';
+import { itemsOf, readNumber, type BadNumber } from '../core/fields';
 import { DIFFICULTIES } from '../core/engine';
 import type { Fields, Problem } from '../core/puzzle';
 import { fail, ok, type Result } from '../core/result';
@@ -31,13 +31,23 @@ const CHOICES = {
 export type LinkOptions = {
   readonly title?: string;
   readonly beat?: Dare;
-  readonly step?: number /** How many tubes stand in each row. */;
+  readonly step?: number;
+  /** How many tubes stand in each row. */
   readonly rows?: readonly number[];
+  /** How colours are drawn: each a letter, and six hexadecimal digits. */
+  readonly colours?: readonly string[];
 } & {
   readonly [K in keyof typeof CHOICES]?: (typeof CHOICES)[K][number];
 };
 
-export const OPTION_KEYS: readonly string[] = ['title', 'beat', 'step', 'rows', ...Object.keys(CHOICES)];
+export const OPTION_KEYS: readonly string[] = [
+  'title',
+  'beat',
+  'step',
+  'rows',
+  'colours',
+  ...Object.keys(CHOICES),
+];
 
 /** They say where the search lesson opens, and so imply `view=search`. */
 const SEARCH_KEYS = ['search', 'cost', 'step'];
@@ -46,12 +56,17 @@ const DARE = /^([1-9]\d{0,29})(?:\s*,\s*(?:(\d{1,5})|(helped)))?$/i;
 
 const ROWS = /^[1-9]\d?(?:\s*,\s*[1-9]\d?){0,5}$/;
 
+const COLOURS = /^[a-z][\da-f]{6}(?:\s*,\s*[a-z][\da-f]{6}){0,19}$/i;
+
+export const readColours = (text = ''): string[] | undefined =>
+  COLOURS.test(text) ? itemsOf(text).map((item) => item[0].toUpperCase() + item.slice(1)) : undefined;
+
 const LONGEST_TITLE = 80;
 const LAST_STEP = 1_000_000;
 
 export type OptionProblem = Problem &
   (
-    | { readonly is: 'beat' | 'rows'; readonly text: string }
+    | { readonly is: 'beat' | 'rows' | 'colours'; readonly text: string }
     | { readonly is: 'title-too-long'; readonly most: number }
     | ({ readonly is: 'step' } & BadNumber)
     | {
@@ -91,7 +106,7 @@ export function readOptions(fields: Fields): Result<LinkOptions | undefined, Opt
   const { title } = fields;
   if (title && Array.from(title).length > LONGEST_TITLE)
     return fail({ is: 'title-too-long', field: 'title', most: LONGEST_TITLE });
-  const entries: [string, string | number | Dare | number[]][] = title ? [['title', title]] : [];
+  const entries: [string, string | number | Dare | number[] | string[]][] = title ? [['title', title]] : [];
   if (fields.beat !== undefined) {
     const [, moves, seconds, helped] = DARE.exec(fields.beat) ?? [];
     if (!moves) return fail({ is: 'beat', field: 'beat', text: fields.beat });
@@ -107,6 +122,11 @@ export function readOptions(fields: Fields): Result<LinkOptions | undefined, Opt
   if (fields.rows !== undefined) {
     if (!ROWS.test(fields.rows)) return fail({ is: 'rows', field: 'rows', text: fields.rows });
     entries.push(['rows', fields.rows.split(',').map(Number)]);
+  }
+  if (fields.colours !== undefined) {
+    const colours = readColours(fields.colours);
+    if (!colours) return fail({ is: 'colours', field: 'colours', text: fields.colours });
+    entries.push(['colours', colours]);
   }
   for (const [field, choices] of Object.entries<readonly string[]>(CHOICES)) {
     const text = fields[field]?.toLowerCase().replace('liters', 'litres');

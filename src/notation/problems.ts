@@ -49,6 +49,8 @@ export function describeProblem(problem: NotationProblem): string {
         : t`The time in seconds is missing.`;
     case 'rows':
       return t`rows lists how many tubes stand in each row, as in rows=7,7.`;
+    case 'colours':
+      return t`colours gives a letter and six hexadecimal digits for each colour, as in colours=Rd8342c,B2f35c8.`;
     case 'beat':
       return t`A dare is a number of moves, or moves and seconds, as in beat=6,48, not ${text}.`;
     case 'title-too-long':

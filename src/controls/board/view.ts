@@ -35,6 +35,8 @@ export interface BoardProps<P> {
   readonly scenery: SceneryName;
   /** How many pieces stand in each row, where the board should match another game's. */
   readonly rows?: readonly number[];
+  /** That game's colours, as a link has them. */
+  readonly colours?: readonly string[];
   readonly hint?: Move;
   readonly spotlight?: readonly number[];
   /** Present where the puzzle has a time limit. */

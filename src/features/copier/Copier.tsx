@@ -3,16 +3,19 @@ import { t } from '@lingui/core/macro';
 import { useEffect, useEffectEvent, useMemo, useRef, type ReactNode } from 'react';
 import { isSolved } from '../../game/session/board';
 import type { Session } from '../../game/session/session';
-import { cleared } from '../../kinds/tubes/grid';
+import { cleared, isBlank } from '../../kinds/tubes/grid';
 import { describeTubeProblem } from '../../kinds/tubes/problems';
 import { TubePuzzle } from '../../kinds/tubes/rules';
 import { describeInForm } from '../../kinds/tubes/view/missing';
 import { Painter } from '../../kinds/tubes/view/painter/Painter';
+import { OtherColours } from '../../kinds/tubes/view/usePaints';
 import { useGame } from '../../parts/useGame';
-import { gridOfPuzzle, levelOf, withGrid, type Copy } from './copy';
+import { gridOfPuzzle, levelOf, withGrid, withPainted, type Copy } from './copy';
+import { ScreenshotPicker } from './ScreenshotPicker';
 import { ShowButton } from './ShowButton';
 import { Uncovering } from './Uncovering';
 import { useCopy, type Copying } from './useCopy';
+import { useScreenshots } from './useScreenshots';
 import { Verdict } from './Verdict';
 import styles from './Copier.module.css';
 
@@ -27,7 +30,11 @@ function Painting({ copying }: { readonly copying: Copying }): ReactNode {
       <Painter
         isCopy
         grid={copy.grid}
-        onChange={(grid) => change(withGrid(copy, grid))}
+        screenshot={copy.screenshot}
+        doubts={copy.doubts}
+        onChange={(grid, painted) =>
+          change(painted ? withPainted(copy, grid, painted) : withGrid(copy, grid))
+        }
         onPoint={(grid) => amend({ ...copy, grid })}
         onUndo={undo}
       />
@@ -52,7 +59,12 @@ function copyFor(session: Session, copy: Copy): Copy | undefined {
   const { puzzle, options } = session.setup;
   if (!(puzzle instanceof TubePuzzle)) return undefined;
   if (puzzle.hasHidden && copy.source !== puzzle.notation)
-    return { grid: gridOfPuzzle(puzzle, options?.rows), covered: puzzle.covered, source: puzzle.notation };
+    return {
+      grid: gridOfPuzzle(puzzle, options?.rows),
+      colours: options?.colours,
+      covered: puzzle.covered,
+      source: puzzle.notation,
+    };
   const level = levelOf(copy);
   const isShown = (copy.reached ?? (level.ok ? level.value : undefined))?.notation === puzzle.notation;
   return options?.view === 'steps' && isShown && isSolved(session) ? { grid: cleared(copy.grid) } : undefined;
@@ -66,6 +78,14 @@ export default function Copier(): ReactNode {
     if (next) copying.change(next);
   });
   useEffect(() => onOpen(), []);
-  const { reached } = copying.copy;
-  return reached ? <Uncovering reached={reached} copying={copying} /> : <Painting copying={copying} />;
+  const screenshots = useScreenshots(copying.copy, copying.change);
+  const { grid, reached, colours } = copying.copy;
+  const picker = <ScreenshotPicker screenshots={screenshots} isLeading={isBlank(grid)} />;
+  return (
+    <OtherColours value={colours}>
+      {!reached && picker}
+      {reached ? <Uncovering reached={reached} copying={copying} /> : <Painting copying={copying} />}
+      {reached && picker}
+    </OtherColours>
+  );
 }

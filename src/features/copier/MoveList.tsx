@@ -6,10 +6,11 @@ import { placeOf, type Move, type Position } from '../../core/puzzle';
 import { playedHistory } from '../../game/timeline';
 import { textOf } from '../../kinds/text';
 import { nameOf } from '../../kinds/tubes/colours';
+import { paintOf } from '../../kinds/tubes/paints';
 import { TubePuzzle } from '../../kinds/tubes/rules';
 import { topOf, type Colour } from '../../kinds/tubes/tube';
 import { GridTubes } from '../../kinds/tubes/view/painter/GridTubes';
-import { paintOf } from '../../kinds/tubes/view/paints';
+import { OtherColours } from '../../kinds/tubes/view/usePaints';
 import { ColourSymbol } from '../../kinds/tubes/view/Tube';
 import { inOneLine } from '../../locales/format';
 import { Searching } from '../../parts/solver/Searching';
@@ -55,7 +56,7 @@ export default function MoveList(): ReactNode {
       .map((move, index) => stepOf(puzzle, made + index + 1, solution.positionAfter(BigInt(index)), move)),
   ];
   return (
-    <>
+    <OtherColours value={options?.colours}>
       <div className={styles.start}>
         <GridTubes grid={gridOfPuzzle(puzzle, options?.rows)} isNumbered />
       </div>
@@ -68,7 +69,7 @@ export default function MoveList(): ReactNode {
           >
             <small>{number}</small>
             <svg viewBox="-10 -10 20 20" role="img" aria-label={nameOf(colour)}>
-              <circle r={9.5} fill={paintOf(colour).fill} stroke="#8886" />
+              <circle r={9.5} fill={paintOf(colour, options?.colours).fill} stroke="#8886" />
               <ColourSymbol colour={colour} size={11} />
             </svg>
             <b>
@@ -82,6 +83,6 @@ export default function MoveList(): ReactNode {
       <div className="buttons">
         <CopyButton text={() => steps.map(asLine).join('\n')} />
       </div>
-    </>
+    </OtherColours>
   );
 }

@@ -5,14 +5,22 @@ import { Button } from '../../controls/Button';
 import type { Puzzle } from '../../core/puzzle';
 import type { Game } from '../../game/createGame';
 import { isSolved } from '../../game/session/board';
+import type { Copy } from './copy';
 
 /** So few stand in one row on any screen. */
 const SHORT_ROW = 4;
 
 /** The steps are the player's own game, and the link names them, so the place in them is kept like any game's. */
-export async function showSteps(game: Game, puzzle: Puzzle, rows: readonly number[]): Promise<void> {
+export async function showSteps(
+  game: Game,
+  puzzle: Puzzle,
+  { grid: { rows }, colours }: Copy,
+): Promise<void> {
   const isShortRow = rows.length === 1 && rows[0] <= SHORT_ROW;
-  await game.visit({ puzzle, options: isShortRow ? { view: 'steps' } : { rows, view: 'steps' } });
+  await game.visit({
+    puzzle,
+    options: { ...(!isShortRow && { rows }), ...(colours && { colours }), view: 'steps' },
+  });
   if (!isSolved(game.getState().session)) return;
   game.dispatch({ is: 'restart' });
   game.dispatch({ is: 'hint', extent: 'steps' });

@@ -59,7 +59,7 @@ function Outcome({
             other: 'From here it can be done, in # moves.',
           })}
         </p>
-        <ShowButton onClick={moves ? () => void showSteps(game, reached, copy.grid.rows) : undefined} />
+        <ShowButton onClick={moves ? () => void showSteps(game, reached, copy) : undefined} />
       </>
     );
   }

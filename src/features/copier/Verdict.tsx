@@ -1,4 +1,5 @@
 import { plural, t } from '@lingui/core/macro';
+import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../controls/Button';
 import { describeUnsolved, textOf } from '../../kinds/text';
@@ -85,13 +86,42 @@ function SearchedVerdict({ level, copying }: Props): ReactNode {
           <Offer job="nearest" level={level} copying={copying} />
         </div>
       ) : (
-        <ShowButton onClick={moves ? () => void showSteps(game, level, copying.copy.grid.rows) : undefined} />
+        <ShowButton onClick={moves ? () => void showSteps(game, level, copying.copy) : undefined} />
       )}
     </>
   );
 }
 
+/** A verdict on a misread level would be worse than none. */
+function Comparison({ level, copying: { copy, change } }: Props): ReactNode {
+  const count = level.start.length;
+  return (
+    <>
+      <div className={styles.verdict}>
+        <h3>{t`Please compare first.`}</h3>
+        <small>
+          {inOneLine(
+            level.rule === 'balls'
+              ? plural(count, { one: 'I read # tube of balls.', other: 'I read # tubes of balls.' })
+              : plural(count, { one: 'I read # tube of water.', other: 'I read # tubes of water.' }),
+            t`Are they all there, and is every unit right?`,
+          )}
+        </small>
+      </div>
+      <Button
+        look="primary"
+        icon={Check}
+        data-single-tap
+        onClick={() => change({ ...copy, doubts: undefined })}
+      >
+        {t`It matches`}
+      </Button>
+    </>
+  );
+}
+
 export function Verdict({ level, copying }: Props): ReactNode {
+  if (copying.copy.doubts) return <Comparison level={level} copying={copying} />;
   if (!level.hasHidden) return <SearchedVerdict level={level} copying={copying} />;
   return (
     <>

@@ -119,6 +119,7 @@ function BoardOnStage({ isOver, onSettled }: Pick<BoardProps<Puzzle>, 'isOver' |
           {...shown}
           {...{ puzzle, scenery, spotlight, countdown, pace, hasShortcuts, isOver, onSettled }}
           rows={options?.rows}
+          colours={options?.colours}
           {...handlers}
         />
       </Boundary>

@@ -8,6 +8,7 @@ import type { Position } from '../../core/puzzle';
 import type { Fact, Result } from '../../core/result';
 import type { Grade } from '../../core/review';
 import type { Finding, Unsolved } from '../../core/solution';
+import type { Pixels, Reading } from '../../kinds/screenshots';
 import type { Transcript } from '../../reader/reading';
 
 /** What the worker can be asked. A puzzle travels as its notation. */
@@ -26,6 +27,8 @@ export interface Jobs {
   nearestByExtra: Jobs['nearest'];
   /** Nothing for a puzzle that is too large to be worth the wait. */
   pars: { input: { puzzles: readonly string[] }; output: (bigint | undefined)[] };
+  /** It has no reading where the picture holds no level. */
+  screenshot: { input: Pixels; output: { reading?: Reading } };
   daily: { input: { day: Day }; output: string };
   dayOfDaily: { input: { puzzle: string; latest: Day }; output: Day | undefined };
   surprise: { input: { kind: string; difficulty: Difficulty; seed: string }; output: string | undefined };

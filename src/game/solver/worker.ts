@@ -12,7 +12,8 @@ addEventListener('message', ({ data }: MessageEvent<Request>) => {
     reportedAt = performance.now();
     reply({ type: 'progress', visited });
   });
-  reply({ type: 'done', output });
+  // The page hears of an error, but not of a promise that is rejected.
+  Promise.resolve(output).then((value) => reply({ type: 'done', output: value }), reportError);
 });
 
 reply({ type: 'ready' });

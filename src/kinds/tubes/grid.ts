@@ -29,6 +29,8 @@ export interface Grid {
 const FIRST_SLOT: Slot = { tube: 0, height: 0 };
 const LETTERS = `0${PALETTE}?`;
 
+export const isSameSlot = (a: Slot, b: Slot): boolean => a.tube === b.tube && a.height === b.height;
+
 /** A whole level at once, with the cursor where painting would have left it. */
 export function gridOf(
   tubes: readonly (readonly Colour[])[],

@@ -10,7 +10,9 @@ function headOf(raster: Raster, spacing: Spacing, { glass, cells }: Column): Sha
   const surface = cells[cells.length - 1].y - spacing.pitch / 2;
   if (surface - glass.top < 0.15 * spacing.pitch) return undefined;
   const y = surface - Math.min(0.6 * (surface - glass.top), 0.3 * spacing.pitch);
-  return typicalShade(spaced(-spacing.halfWidth, spacing.halfWidth, 7).map((x) => shadeAt(raster, glass.middle + x, y)));
+  return typicalShade(
+    spaced(-spacing.halfWidth, spacing.halfWidth, 7).map((x) => shadeAt(raster, glass.middle + x, y)),
+  );
 }
 
 /** For each cell, how far it is from looking like air. No cell is nearer to it than the one above. */
@@ -19,7 +21,8 @@ export function solidities(raster: Raster, spacing: Spacing, columns: readonly C
   const known = heads.filter((head) => head !== undefined);
   const usualHead = known.length > columns.length / 2 ? typicalShade(known) : undefined;
   // Where the heads differ, they are the tops of units.
-  const isHeadAir = usualHead && known.filter((head) => distance(head, usualHead) < 18).length > 0.6 * known.length;
+  const isHeadAir =
+    usualHead && known.filter((head) => distance(head, usualHead) < 18).length > 0.6 * known.length;
 
   return columns.map(({ cells }, index) => {
     const head = heads[index];

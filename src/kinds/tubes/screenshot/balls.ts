@@ -5,7 +5,10 @@ import type { Shelf } from './shelf';
 import { best, mean, median, range, spaced, strongest } from './statistics';
 
 /** Upright and level edges are everywhere, so a circle is known by its slanting parts. */
-const SLANTS = [0.17, 0.25, 0.33].map((turn) => ({ x: Math.cos(turn * Math.PI), y: Math.sin(turn * Math.PI) }));
+const SLANTS = [0.17, 0.25, 0.33].map((turn) => ({
+  x: Math.cos(turn * Math.PI),
+  y: Math.sin(turn * Math.PI),
+}));
 
 /** From 0 to 1, by the weakest quarter of the circle. */
 function roundness(raster: Raster, x: number, y: number, radius: number): number {
@@ -28,14 +31,19 @@ export function fitBalls(raster: Raster, shelf: Shelf): Spacing | undefined {
   const { width, height, floor } = outline;
   const depths = range(-height - 0.3 * width, floor);
   const sample = glasses.slice(0, 10);
-  const bySize = spaced(0.26 * width, 0.52 * width, Math.ceil(Math.min(0.26 * width, 14)) + 1).map((radius) => {
-    const circles = depths.map((depth) => ({
-      depth,
-      score: mean(sample.map(({ middle, bottom }) => roundness(raster, middle, bottom + depth, radius))),
-    }));
-    const peaks = strongest(circles.filter(({ score }) => score > 0.1), (a, b) => Math.abs(a.depth - b.depth) < 1.5 * radius);
-    return { radius, peaks, score: peaks.reduce((total, { score }) => total + score ** 2, 0) };
-  });
+  const bySize = spaced(0.26 * width, 0.52 * width, Math.ceil(Math.min(0.26 * width, 14)) + 1).map(
+    (radius) => {
+      const circles = depths.map((depth) => ({
+        depth,
+        score: mean(sample.map(({ middle, bottom }) => roundness(raster, middle, bottom + depth, radius))),
+      }));
+      const peaks = strongest(
+        circles.filter(({ score }) => score > 0.1),
+        (a, b) => Math.abs(a.depth - b.depth) < 1.5 * radius,
+      );
+      return { radius, peaks, score: peaks.reduce((total, { score }) => total + score ** 2, 0) };
+    },
+  );
   const { radius, peaks } = best(bySize, ({ score }) => score);
   const centres = peaks
     .filter(({ score }) => score > 0.25 * peaks[0].score)
@@ -44,7 +52,11 @@ export function fitBalls(raster: Raster, shelf: Shelf): Spacing | undefined {
   if (centres.length < 2 || peaks[0].score < 0.3) return undefined;
 
   const gap = median(centres.slice(1).map((depth, index) => centres[index] - depth));
-  const span = centres[0] - centres[centres.length - 1];
+  // A bottle's shoulders can pass for one more circle, but it is out of step with the rest.
+  const last = centres.findLast(
+    (depth, index) => index > 0 && Math.abs(centres[index - 1] - depth - gap) < 0.1 * gap,
+  );
+  const span = centres[0] - (last ?? centres[1]);
   const pitch = span / Math.round(span / gap);
   const first = centres[0] + pitch * Math.max(0, Math.floor((floor - 0.7 * radius - centres[0]) / pitch));
 
@@ -52,5 +64,12 @@ export function fitBalls(raster: Raster, shelf: Shelf): Spacing | undefined {
   const aside = Math.min(0.75 * radius, 0.34 * width);
   const spill = spillOf(raster, shelf, { first, pitch }, aside);
   if (spill > 0.55) return undefined;
-  return { isBalls: true, pitch, first, halfWidth: 0.58 * radius, halfHeight: 0.58 * radius, misfit: spill / 2 };
+  return {
+    isBalls: true,
+    pitch,
+    first,
+    halfWidth: 0.58 * radius,
+    halfHeight: 0.58 * radius,
+    misfit: spill / 2,
+  };
 }

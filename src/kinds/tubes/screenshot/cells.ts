@@ -32,7 +32,9 @@ export const SAMPLES = 7;
 
 function besideOf(raster: Raster, { reach }: Shelf, x: number, y: number, half: number): Shade[] {
   const sides = [x - reach, x + reach].filter((side) => side >= 0 && side < raster.width);
-  return sides.map((side) => typicalShade(spaced(y - half, y + half, 5).map((at) => shadeAt(raster, side, at))));
+  return sides.map((side) =>
+    typicalShade(spaced(y - half, y + half, 5).map((at) => shadeAt(raster, side, at))),
+  );
 }
 
 function cellAt(raster: Raster, shelf: Shelf, spacing: Spacing, glass: Glass, slot: number): Cell {
@@ -55,7 +57,8 @@ function cellAt(raster: Raster, shelf: Shelf, spacing: Spacing, glass: Glass, sl
 }
 
 /** How many units would fit under a tube's rim. */
-const roomIn = ({ top, bottom }: Glass, { first, pitch }: Spacing): number => (bottom + first - top) / pitch + 0.5;
+const roomIn = ({ top, bottom }: Glass, { first, pitch }: Spacing): number =>
+  (bottom + first - top) / pitch + 0.5;
 
 export function sampleColumns(raster: Raster, shelf: Shelf, spacing: Spacing): Column[] {
   const usual = median(shelf.glasses.map((glass) => roomIn(glass, spacing)));
@@ -64,7 +67,11 @@ export function sampleColumns(raster: Raster, shelf: Shelf, spacing: Spacing): C
     const extra = Math.abs(taller) < 0.75 ? 0 : Math.round(taller);
     // A bottle's top unit may reach into its shoulders, above the straight walls.
     const count = Math.max(1, Math.floor(usual + 0.6) + extra);
-    return { glass, extra, cells: range(0, count - 1).map((slot) => cellAt(raster, shelf, spacing, glass, slot)) };
+    return {
+      glass,
+      extra,
+      cells: range(0, count - 1).map((slot) => cellAt(raster, shelf, spacing, glass, slot)),
+    };
   });
 }
 

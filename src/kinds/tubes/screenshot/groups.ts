@@ -37,9 +37,15 @@ export function gapBetween(a: Group, b: Group, gap: Gap): number {
 }
 
 /** Average linkage: joins the nearest two groups that may be joined, again and again. */
-export function join(start: readonly Group[], gap: Gap, mayJoin: (a: number, b: number, apart: number) => boolean): Group[] {
+export function join(
+  start: readonly Group[],
+  gap: Gap,
+  mayJoin: (a: number, b: number, apart: number) => boolean,
+): Group[] {
   const groups = [...start];
-  const gaps = groups.map((a, row) => groups.map((b, column) => (row === column ? 0 : gapBetween(a, b, gap))));
+  const gaps = groups.map((a, row) =>
+    groups.map((b, column) => (row === column ? 0 : gapBetween(a, b, gap))),
+  );
   for (;;) {
     let nearest: { a: number; b: number; apart: number } | undefined;
     for (let a = 0; a < groups.length; a++) {
@@ -74,7 +80,10 @@ function split(group: Group, size: number, gap: Gap): Group[] {
       const sorted = group.toSorted((a, b) => measure(seed, a) - measure(seed, b));
       const near = sorted.slice(0, size);
       const far = sorted.slice(size);
-      const within = Math.max(gapBetween(near, near, measure), far.length > size ? 0 : gapBetween(far, far, measure));
+      const within = Math.max(
+        gapBetween(near, near, measure),
+        far.length > size ? 0 : gapBetween(far, far, measure),
+      );
       return { near, far, clarity: gapBetween(near, far, measure) / (within + 0.7) };
     }),
   );
@@ -88,7 +97,9 @@ export function groupByCount(groups: readonly Group[], sizes: readonly number[],
   return join(
     groups.flatMap((group) => split(group, largest, gap)),
     gap,
-    (a, b, apart) => a + b <= largest && apart < ((a > 1 && sizes.includes(a)) || (b > 1 && sizes.includes(b)) ? FARTHEST / 2 : FARTHEST),
+    (a, b, apart) =>
+      a + b <= largest &&
+      apart < ((a > 1 && sizes.includes(a)) || (b > 1 && sizes.includes(b)) ? FARTHEST / 2 : FARTHEST),
   );
 }
 
@@ -97,6 +108,8 @@ export const unclearUnits = (groups: readonly Group[], gap: Gap): Cell[] =>
   groups.flatMap((group) =>
     group.filter((cell) => {
       const own = gapBetween([cell], group, gap);
-      return groups.some((other) => other !== group && gapBetween([cell], other, gap) < Math.max(2 * own + 1, ALIKE));
+      return groups.some(
+        (other) => other !== group && gapBetween([cell], other, gap) < Math.max(2 * own + 1, ALIKE),
+      );
     }),
   );

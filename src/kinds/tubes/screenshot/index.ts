@@ -1,5 +1,4 @@
 // Reads a level from a screenshot of any game. docs/colour-sort.md says how.
-import { HIDDEN, PALETTE, type Colour } from '../tube';
 import type { Cell } from './cells';
 import { judge } from './judge';
 import { nameShades } from './naming';
@@ -13,14 +12,18 @@ export function readScreenshot(pixels: Pixels): Reading | undefined {
   const { level, spacing, scale, isSure } = verdict;
   const shades = level.colours.map((group) => typicalShade(group.map(({ shade }) => shade)));
   const names = nameShades(shades);
-  const colourOf = (cell: Cell): Colour => names[level.colours.findIndex((group) => group.includes(cell))] ?? HIDDEN;
+  const letterOf = (cell: Cell): string =>
+    names[level.colours.findIndex((group) => group.includes(cell))] ?? '?';
   const glasses = level.tubes.map(({ column }) => column.glass);
   return {
-    tubes: level.tubes.map(({ units }) => units.map(colourOf)),
+    tubes: level.tubes.map(({ units }) => units.map(letterOf).join('') || '0'),
     sizes: level.tubes.map(({ column }) => level.size + column.extra),
-    rows: Array.from(new Set(glasses.map(({ row }) => row)), (row) => glasses.filter((glass) => glass.row === row).length),
+    rows: Array.from(
+      new Set(glasses.map(({ row }) => row)),
+      (row) => glasses.filter((glass) => glass.row === row).length,
+    ),
     rule: spacing.isBalls ? 'balls' : 'water',
-    colours: names.map((colour, index) => PALETTE[colour - 1] + hexOf(shades[index]).slice(1)),
+    colours: names.map((letter, index) => letter + hexOf(shades[index]).slice(1)),
     isSure,
     doubts: level.tubes.flatMap(({ units }, tube) =>
       units.filter((cell) => level.doubts.includes(cell)).map(({ slot }) => ({ tube, height: slot })),

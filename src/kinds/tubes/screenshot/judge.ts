@@ -18,7 +18,10 @@ function shapeOf({ level, spacing }: Finding): string {
   const { tubes, colours, size } = level;
   const colourOf = (cell: Cell): number => colours.findIndex((group) => group.includes(cell));
   const order = [...new Set(tubes.flatMap(({ units }) => units.map(colourOf)))];
-  const contents = tubes.map(({ units, column }) => [column.extra, units.map((cell) => (colourOf(cell) < 0 ? -1 : order.indexOf(colourOf(cell))))]);
+  const contents = tubes.map(({ units, column }) => [
+    column.extra,
+    units.map((cell) => (colourOf(cell) < 0 ? -1 : order.indexOf(colourOf(cell)))),
+  ]);
   return JSON.stringify([spacing.isBalls, size, contents]);
 }
 
@@ -34,7 +37,9 @@ function isPlausible({ width, height }: Pixels, finding: Finding): boolean {
   const share = sum(areas) / (width * height);
   const filled = tubes.filter(({ units }) => units.length > 0);
   if (vivid.length < 2 || colours.length > MOST_COLOURS || filled.length < tubes.length / 2) return false;
-  return cost < SOUND ? unitsIn(finding) >= 6 && share > 0.007 : cost < HOPELESS && unitsIn(finding) >= 12 && share > 0.04;
+  return cost < SOUND
+    ? unitsIn(finding) >= 6 && share > 0.007
+    : cost < HOPELESS && unitsIn(finding) >= 12 && share > 0.04;
 }
 
 /** Looks until two outlines give the same sound level. */
@@ -54,10 +59,22 @@ function gather(pixels: Pixels): Finding[] {
 export function judge(pixels: Pixels): Verdict | undefined {
   const seen = gather(pixels);
   if (seen.length === 0) return undefined;
-  const votesFor = (finding: Finding): number => seen.filter((other) => shapeOf(other) === shapeOf(finding)).length;
-  const chosen = best(seen, (finding) => 0.03 * votesFor(finding) + (finding.cost < SOUND ? 0.002 * unitsIn(finding) : 0) - finding.cost - 0.002 * seen.indexOf(finding));
+  const votesFor = (finding: Finding): number =>
+    seen.filter((other) => shapeOf(other) === shapeOf(finding)).length;
+  const chosen = best(
+    seen,
+    (finding) =>
+      0.03 * votesFor(finding) +
+      (finding.cost < SOUND ? 0.002 * unitsIn(finding) : 0) -
+      finding.cost -
+      0.002 * seen.indexOf(finding),
+  );
   const { level } = chosen;
-  const hasRival = seen.some((other) => (other.cost < SOUND || other.spacing.isBalls !== chosen.spacing.isBalls) && shapeOf(other) !== shapeOf(chosen));
+  const hasRival = seen.some(
+    (other) =>
+      (other.cost < SOUND || other.spacing.isBalls !== chosen.spacing.isBalls) &&
+      shapeOf(other) !== shapeOf(chosen),
+  );
   const isSure =
     seen.some((other) => other.isClear && shapeOf(other) === shapeOf(chosen)) &&
     votesFor(chosen) > 1 &&

@@ -17,7 +17,9 @@ function stepsIn(raster: Raster, glass: Glass, floor: number): Step[] {
   const depths = range(top - bottom - 0.3 * width, floor - 0.25 * width);
   const changes = depths.map((depth) => {
     const y = bottom + depth;
-    const inColumns = columns.map((x) => contrast(raster, indexAt(raster, x, y - span), indexAt(raster, x, y + span)));
+    const inColumns = columns.map((x) =>
+      contrast(raster, indexAt(raster, x, y - span), indexAt(raster, x, y + span)),
+    );
     return quantile(inColumns, 0.2);
   });
   const steps = depths.flatMap((depth, at) =>
@@ -35,7 +37,9 @@ export function fitLayers(raster: Raster, shelf: Shelf): Spacing[] {
       votes.set(depth, (votes.get(depth) ?? 0) + Math.min(1, score / 25));
   // A rim or a band on the glass looks the same in every tube.
   const lines = Array.from(votes, ([depth, count]) => {
-    const varieties = [-0.14, 0.14].map((side) => varietyAt(raster, shelf, 0.2 * width, depth + side * width));
+    const varieties = [-0.14, 0.14].map((side) =>
+      varietyAt(raster, shelf, 0.2 * width, depth + side * width),
+    );
     return { depth, weight: count * Math.min(1, Math.max(...varieties) / 50) ** 2 };
   });
   const total = sum(lines.map(({ weight }) => weight));

@@ -1,7 +1,16 @@
 // Makes a level of the cells, and weighs how well it keeps the rules of the game.
 import { LARGEST_SIZE, MOST_TUBES } from '../rules';
 import { patternGap, type Cell, type Column } from './cells';
-import { FARTHEST, gapBetween, groupByCount, groupByEye, join, unclearUnits, type Gap, type Group } from './groups';
+import {
+  FARTHEST,
+  gapBetween,
+  groupByCount,
+  groupByEye,
+  join,
+  unclearUnits,
+  type Gap,
+  type Group,
+} from './groups';
 import { chromaOf } from './shade';
 import { best, mean, median, range, sum } from './statistics';
 
@@ -28,11 +37,16 @@ function findHidden(groups: readonly Group[], tubes: readonly Tube[], gap: Gap):
   const tops = new Set(tubes.map(({ units }) => units.at(-1)));
   const buried = groups.filter((group) => !group.some((cell) => tops.has(cell)));
   const hasSymbols = groups.filter((group) => !buried.includes(group) && isMarked(group)).length > 1;
-  const suspects = buried.filter((group) => chromaOf(group[0].shade) < 20 || (isMarked(group) && !hasSymbols));
+  const suspects = buried.filter(
+    (group) => chromaOf(group[0].shade) < 20 || (isMarked(group) && !hasSymbols),
+  );
   if (suspects.length === 0) return [];
   const main = best(suspects, (group) => group.length + (isMarked(group) && !hasSymbols ? 100 : 0));
   return buried.filter(
-    (group) => group === main || (isMarked(group) === isMarked(main) && gapBetween(group, main, gap) < (isMarked(main) && !hasSymbols ? FARTHEST : 12)),
+    (group) =>
+      group === main ||
+      (isMarked(group) === isMarked(main) &&
+        gapBetween(group, main, gap) < (isMarked(main) && !hasSymbols ? FARTHEST : 12)),
   );
 }
 
@@ -51,7 +65,8 @@ function plainLevel(tubes: readonly Tube[], groups: readonly Group[], size: numb
   const fault = (odd.flat().length + 0.05 * several.flat().length + 0.03 * forced) / groups.flat().length;
   // A finished tube of a dull colour may be an empty one of cloudy glass.
   const cloudy = colours.filter(
-    (group) => chromaOf(group[0].shade) < 20 && tubes.some(({ units }) => group.every((cell) => units.includes(cell))),
+    (group) =>
+      chromaOf(group[0].shade) < 20 && tubes.some(({ units }) => group.every((cell) => units.includes(cell))),
   );
   const doubts = new Set([...unclearUnits(colours, gap), ...odd.flat(), ...cloudy.flat()]);
   return { tubes, size, colours, hidden: [], doubts: [...doubts], fault };
@@ -64,7 +79,13 @@ function driftOf(hidden: Group): number {
   return gapBetween(compared, compared, patternGap);
 }
 
-function hiddenLevel(tubes: readonly Tube[], groups: readonly Group[], hidden: Group, size: number, gap: Gap): Level {
+function hiddenLevel(
+  tubes: readonly Tube[],
+  groups: readonly Group[],
+  hidden: Group,
+  size: number,
+  gap: Gap,
+): Level {
   // The counts cannot settle near colours here, so any that are near are in doubt.
   const colours = join(groups, gap, (a, b, apart) => a + b <= size && apart < 9);
   const near = colours.filter((a) => colours.some((b) => a !== b && gapBetween(a, b, gap) < 16));
@@ -74,9 +95,15 @@ function hiddenLevel(tubes: readonly Tube[], groups: readonly Group[], hidden: G
   const missing = sum(colours.map(({ length }) => (size - (length % size)) % size));
   // Hidden units are often as dark as the background, and may have been taken for air.
   const air = tubes.flatMap(({ column, units }) => column.cells.slice(units.length, size - 1));
-  const isAirMarked = air.some((cell) => cell.marked > 0.08 && hidden.some((other) => patternGap(cell, other) < 6));
+  const isAirMarked = air.some(
+    (cell) => cell.marked > 0.08 && hidden.some((other) => patternGap(cell, other) < 6),
+  );
   const addsUp = count % size === 0 && missing <= hidden.length && !isAirMarked;
-  const fault = (addsUp ? 0 : 0.3) + (isMarked(hidden) ? 0.01 : 0.15) + Math.min(0.15, 0.004 * driftOf(hidden)) + (0.5 * over.flat().length) / count;
+  const fault =
+    (addsUp ? 0 : 0.3) +
+    (isMarked(hidden) ? 0.01 : 0.15) +
+    Math.min(0.15, 0.004 * driftOf(hidden)) +
+    (0.5 * over.flat().length) / count;
   return { tubes, size, colours, hidden, doubts: [...new Set([near, loose, over].flat(2))], fault };
 }
 
@@ -95,7 +122,8 @@ function isTooFine({ tubes, colours, size }: Level): boolean {
 function oddityOf(level: Level): number {
   const { tubes, size } = level;
   const sizes = new Set(tubes.map(({ column }) => size + column.extra));
-  if (Math.min(...sizes) < 1 || Math.max(...sizes) > LARGEST_SIZE || tubes.length > MOST_TUBES) return Infinity;
+  if (Math.min(...sizes) < 1 || Math.max(...sizes) > LARGEST_SIZE || tubes.length > MOST_TUBES)
+    return Infinity;
   // A level with no room left has had air taken for a colour.
   const isFull = tubes.every(({ units, column }) => units.length >= size + column.extra);
   return (isFull || isTooFine(level) ? 0.5 : 0) + (size > 2 ? 0 : 0.08) + 0.015 * (sizes.size - 1);
@@ -103,7 +131,10 @@ function oddityOf(level: Level): number {
 
 /** `room` is the most that a tube of the usual height could hold. */
 export function levelOf(tubes: readonly Tube[], room: number, gap: Gap): Level | undefined {
-  const groups = groupByEye(tubes.flatMap(({ units }) => units), gap);
+  const groups = groupByEye(
+    tubes.flatMap(({ units }) => units),
+    gap,
+  );
   const fullest = Math.max(2, ...tubes.map(({ units, column }) => units.length - column.extra));
   if (groups.length < 2 || fullest > room) return undefined;
 
@@ -117,7 +148,12 @@ export function levelOf(tubes: readonly Tube[], room: number, gap: Gap): Level |
     const isOnlyMark = isMarked(hidden) && mean(rest.map((group) => Number(isMarked(group)))) < 0.2;
     if (hidden.length > fullest && isOnlyMark && level.fault < 0.2) levels.length = 0;
     if (hidden.length !== fullest) levels.push(level);
-    else if (isOnlyMark) levels.push({ ...level, doubts: hidden, fault: level.fault - (chromaOf(hidden[0].shade) < 20 ? 0.03 : 0) });
+    else if (isOnlyMark)
+      levels.push({
+        ...level,
+        doubts: hidden,
+        fault: level.fault - (chromaOf(hidden[0].shade) < 20 ? 0.03 : 0),
+      });
     else levels.push({ ...level, fault: level.fault + 0.05 });
   }
   const level = best(levels, ({ fault }) => -fault);

@@ -44,7 +44,8 @@ const wallAt = (raster: Raster, x: number, y: number): number =>
 function measure(raster: Raster, box: Box, { width, height, floor }: Outline): Match {
   const { bottom } = box;
   const lower = range(bottom - width, bottom);
-  const strengthAt = (x: number): number => Math.sqrt(sum(lower.map((y) => raster.across[indexAt(raster, x, y)])));
+  const strengthAt = (x: number): number =>
+    Math.sqrt(sum(lower.map((y) => raster.across[indexAt(raster, x, y)])));
   const left = best(range(box.left - 1, box.left + 1), (x) => strengthAt(x) + strengthAt(x + width));
   const weakerAt = (y: number): number => Math.min(wallAt(raster, left, y), wallAt(raster, left + width, y));
   function topAt(least: number): number {
@@ -77,7 +78,10 @@ export function findMatches(raster: Raster, outline: Outline): Match[] {
       const fit = fitOfBase(raster, outline, left, bottom);
       if (fit === 0) continue;
       const top = bottom - height;
-      const walls = Math.min(wallShare(raster, left, top, bottom), wallShare(raster, left + width, top, bottom));
+      const walls = Math.min(
+        wallShare(raster, left, top, bottom),
+        wallShare(raster, left + width, top, bottom),
+      );
       boxes.push({ left, width, top, bottom, score: 1.5 * fit + walls });
     }
   }

@@ -1,6 +1,6 @@
 // Gives each of the picture's colours the nearest of ours, and no two the same one.
 import { paintOf } from '../paints';
-import { PALETTE, type Colour } from '../tube';
+import { PALETTE } from '../tube';
 import { chromaOf, distance, shadeOfHex, type Shade } from './shade';
 import { best, range } from './statistics';
 
@@ -12,15 +12,17 @@ function unlikeness(a: Shade, b: Shade): number {
   return inHue + 0.7 * inLight ** 2 + 0.35 * inChroma ** 2;
 }
 
-/** There must be no more shades than we have colours. */
-export function nameShades(shades: readonly Shade[]): Colour[] {
+/** Gives their letters. There must be no more shades than we have colours. */
+export function nameShades(shades: readonly Shade[]): string[] {
   const ours = range(1, PALETTE.length);
-  const costs = shades.map((shade) => ours.map((colour) => unlikeness(shade, shadeOfHex(paintOf(colour).fill))));
-  const names: Colour[] = [];
+  const costs = shades.map((shade) =>
+    ours.map((colour) => unlikeness(shade, shadeOfHex(paintOf(colour).fill))),
+  );
+  const names: string[] = [];
   let pairs = [...shades.keys()].flatMap((index) => ours.map((colour) => ({ index, colour })));
   while (pairs.length > 0) {
     const nearest = best(pairs, ({ index, colour }) => -costs[index][colour - 1]);
-    names[nearest.index] = nearest.colour;
+    names[nearest.index] = PALETTE[nearest.colour - 1];
     pairs = pairs.filter(({ index, colour }) => index !== nearest.index && colour !== nearest.colour);
   }
   return names;

@@ -42,7 +42,9 @@ export function learnOutline(raster: Raster, family: readonly Box[]): Outline {
   const slack = Math.floor(0.25 * width);
   const edgesOf = (box: Box, from: number, to: number): number[][] =>
     insets.map((inset) =>
-      range(from, to).map((depth) => Math.sqrt(raster.down[indexAt(raster, box.left + inset, box.bottom + depth)])),
+      range(from, to).map((depth) =>
+        Math.sqrt(raster.down[indexAt(raster, box.left + inset, box.bottom + depth)]),
+      ),
     );
 
   // Where a wall seems to end depends on the colour beside it, so the boxes are lined up by their bases.
@@ -65,12 +67,17 @@ export function learnOutline(raster: Raster, family: readonly Box[]): Outline {
     const least = Math.max(FAINT, 0.15 * Math.max(...column));
     const marks = depths
       .map((depth, at) => ({ depth, strength: column[at] }))
-      .filter(({ strength }, at) => strength >= least && strength >= Math.max(column[at - 1] ?? 0, column[at + 1] ?? 0));
+      .filter(
+        ({ strength }, at) =>
+          strength >= least && strength >= Math.max(column[at - 1] ?? 0, column[at + 1] ?? 0),
+      );
     return { inset: insets[index], marks };
   });
   // A symbol on the bottom unit crosses the middle too, but only the floor goes on to both sides, level or rising.
   const rising = (column: number, at: number): number =>
-    Math.max(...shared[column].slice(Math.max(0, at - Math.ceil(0.06 * width * Math.abs(column - 4))), at + 1));
+    Math.max(
+      ...shared[column].slice(Math.max(0, at - Math.ceil(0.06 * width * Math.abs(column - 4))), at + 1),
+    );
   const middle = depths.map((_, at) => Math.min(...range(1, 7).map((column) => rising(column, at))));
   const floor = depths[middle.findIndex((strength) => strength >= 0.3 * Math.max(...middle))] + 1;
   return { width, height, base, floor };

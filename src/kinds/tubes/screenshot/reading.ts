@@ -1,7 +1,6 @@
 // What goes into the reader, and what comes out. Plain data, so that it can cross from the worker.
 import type { Slot } from '../grid';
 import type { Rule } from '../rules';
-import type { Colour } from '../tube';
 
 /** RGBA, as an `ImageData` has it. */
 export interface Pixels {
@@ -23,8 +22,8 @@ export interface Places {
 
 /** A reading that is not sure need not be a puzzle: its colours may not add up. */
 export interface Reading {
-  /** In reading order, each from the bottom up. */
-  readonly tubes: readonly (readonly Colour[])[];
+  /** In reading order, each as the notation writes it. */
+  readonly tubes: readonly string[];
   readonly sizes: readonly number[];
   readonly rows: readonly number[];
   readonly rule: Rule;

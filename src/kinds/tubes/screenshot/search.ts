@@ -39,16 +39,29 @@ export const SOUND = 0.1;
 const fillOf = ({ tubes }: Level): string => tubes.map(({ units }) => units.length).join();
 
 /** Leaves out an advert's tube. One with a large sign on it seems to hold units of no colour. */
-function levelWithoutAdverts(raster: Raster, all: readonly Tube[], room: number, gap: Gap): Level | undefined {
+function levelWithoutAdverts(
+  raster: Raster,
+  all: readonly Tube[],
+  room: number,
+  gap: Gap,
+): Level | undefined {
   const adverts = findAdverts(raster, all);
   const tubes = all.filter((tube) => !adverts.includes(tube));
   const level = levelOf(tubes, room, gap);
   if (!level || level.fault < 0.01) return level;
   const isSign = ({ units }: Tube): boolean =>
     units.length > 0 &&
-    units.every((unit) => level.colours.find((group) => group.includes(unit))?.every((cell) => units.includes(cell)));
+    units.every((unit) =>
+      level.colours.find((group) => group.includes(unit))?.every((cell) => units.includes(cell)),
+    );
   const signs = lastInRows(tubes).filter(isSign);
-  const other = signs.length > 0 && levelOf(tubes.filter((tube) => !signs.includes(tube)), room, gap);
+  const other =
+    signs.length > 0 &&
+    levelOf(
+      tubes.filter((tube) => !signs.includes(tube)),
+      room,
+      gap,
+    );
   return other && other.fault < Math.min(SOUND, level.fault - 0.015) ? other : level;
 }
 
@@ -61,26 +74,35 @@ function readSpacing(raster: Raster, shelf: Shelf, spacing: Spacing): Finding | 
   const levels: Level[] = [];
   // The top cell may be a neck, a rim or a cork.
   for (const room of [most, most - 1]) {
-    const columns = sampled.map((column): Column => ({ ...column, cells: column.cells.slice(0, Math.max(1, room + column.extra)) }));
+    const columns = sampled.map((column): Column => ({
+      ...column,
+      cells: column.cells.slice(0, Math.max(1, room + column.extra)),
+    }));
     const solid = solidities(raster, spacing, columns);
     // Glass may be so tinted that air is only what comes nearest to the background.
     const tinted = Math.min(...solid.flat()) + 6;
     for (const limit of [...AIR_LIMITS, tinted]) {
-      const tubes = columns.map((column, index) => ({ column, units: column.cells.filter(({ slot }) => solid[index][slot] > limit) }));
+      const tubes = columns.map((column, index) => ({
+        column,
+        units: column.cells.filter(({ slot }) => solid[index][slot] > limit),
+      }));
       const fill = tubes.map(({ units }) => units.length).join();
       if (tried.has(fill)) continue;
       tried.add(fill);
       const level = levelWithoutAdverts(raster, tubes, room, gap);
       if (!level) continue;
       // A dim colour with nothing on top of it may well be air, and a tube may have been left out wrongly.
-      const isDim = (cell: Cell): boolean => tubes.some(({ units }, index) => units.includes(cell) && solid[index][cell.slot] < 30);
+      const isDim = (cell: Cell): boolean =>
+        tubes.some(({ units }, index) => units.includes(cell) && solid[index][cell.slot] < 30);
       const dim = level.colours.filter((group) => group.every(isDim)).length;
       levels.push({ ...level, fault: level.fault + 0.015 * (dim + tubes.length - level.tubes.length) });
     }
   }
   if (levels.length === 0) return undefined;
   const level = best(levels, (each) => -each.fault - 0.002 * levels.indexOf(each));
-  const hasRival = levels.some((other) => other.fault < level.fault + 0.04 && fillOf(other) !== fillOf(level));
+  const hasRival = levels.some(
+    (other) => other.fault < level.fault + 0.04 && fillOf(other) !== fillOf(level),
+  );
   const torn = mean(level.tubes.flatMap(({ units }) => units.map(({ isTorn }) => Number(isTorn))));
   const isClear =
     !hasRival &&
@@ -88,11 +110,18 @@ function readSpacing(raster: Raster, shelf: Shelf, spacing: Spacing): Finding | 
     spacing.misfit < (spacing.isBalls ? 0.2 : 0.4) &&
     torn < 0.1 &&
     // With no counts to go by, a unit too many or too few at the bottom would pass unseen.
-    (level.hidden.length === 0 || Math.abs((shelf.outline.floor - spacing.first) / spacing.pitch - 0.5) < 0.25) &&
+    (level.hidden.length === 0 ||
+      Math.abs((shelf.outline.floor - spacing.first) / spacing.pitch - 0.5) < 0.25) &&
     (spacing.isBalls || spillOf(raster, shelf, spacing, 0.3 * shelf.outline.width) > 0.7) &&
     level.tubes.length === shelf.glasses.length &&
     level.tubes.every(({ column }) => column.extra === 0);
-  return { level, spacing, scale: raster.scale, cost: level.fault + 0.15 * spacing.misfit + 0.5 * torn, isClear };
+  return {
+    level,
+    spacing,
+    scale: raster.scale,
+    cost: level.fault + 0.15 * spacing.misfit + 0.5 * torn,
+    isClear,
+  };
 }
 
 function readShelf(raster: Raster, shelf: Shelf): Finding | undefined {

@@ -19,6 +19,8 @@ export interface Shelf {
   readonly hasStray: boolean;
 }
 
+const lengthOf = ({ top, bottom }: Match): number => bottom - top;
+
 const areLevel = (a: Match, b: Match): boolean => Math.abs(a.bottom - b.bottom) < 0.15 * a.width;
 
 function rowsOf(matches: readonly Match[], { height, width }: Outline): Match[][] {
@@ -48,7 +50,8 @@ const isEven = (row: readonly Match[]): boolean =>
 function hasMissed(raster: Raster, row: readonly Match[], step: number, { width, height }: Outline): boolean {
   return row.some(({ left, bottom }) =>
     [left - step, left + step].some((x) => {
-      if (x + width < 0 || x > raster.width || row.some((match) => Math.abs(match.left - x) < width)) return false;
+      if (x + width < 0 || x > raster.width || row.some((match) => Math.abs(match.left - x) < width))
+        return false;
       const walls = [x, x + width].filter((wall) => wall > 1 && wall < raster.width - 2);
       const isWall = (wall: number, length: number): boolean =>
         wallShare(raster, wall, bottom - length, bottom) > 0.65 &&
@@ -63,24 +66,29 @@ function hasMissed(raster: Raster, row: readonly Match[], step: number, { width,
 export function findShelf(raster: Raster, outline: Outline): Shelf {
   const { width, height } = outline;
   const matches = findMatches(raster, outline);
-  const lengthOf = ({ top, bottom }: Match): number => bottom - top;
   const whole = matches.filter((match) => lengthOf(match) > 0.7 * height && lengthOf(match) < 2 * height);
   const leading = whole.slice(0, 5);
   const usual = median(leading.map(lengthOf));
-  const isBold = (match: Match): boolean => match.boldness > 0.4 * median(leading.map(({ boldness }) => boldness));
+  const isBold = (match: Match): boolean =>
+    match.boldness > 0.4 * median(leading.map(({ boldness }) => boldness));
   const isUsual = (match: Match): boolean => Math.abs(lengthOf(match) - usual) < 0.17 * usual;
 
   // A tube has two of three things: it is as bold as the others, as tall, and stands in a row with them.
   const anchors = whole.filter((match) => isBold(match) && isUsual(match));
-  const standsInRow = (match: Match): boolean => anchors.some((other) => other !== match && areLevel(match, other));
+  const standsInRow = (match: Match): boolean =>
+    anchors.some((other) => other !== match && areLevel(match, other));
   // Empty tubes of faint glass may have a row to themselves.
   const isFaintRow = (match: Match): boolean =>
-    isUsual(match) && match.isClosed && whole.some((other) => other !== match && isUsual(other) && areLevel(match, other));
+    isUsual(match) &&
+    match.isClosed &&
+    whole.some((other) => other !== match && isUsual(other) && areLevel(match, other));
   const kept = matches.filter(
     (match) =>
       anchors.includes(match) ||
       (standsInRow(match) && (isBold(match) || (isUsual(match) && match.isClosed))) ||
-      (isBold(match) && whole.includes(match) && whole.some((other) => other !== match && isBold(other) && areLevel(match, other))) ||
+      (isBold(match) &&
+        whole.includes(match) &&
+        whole.some((other) => other !== match && isBold(other) && areLevel(match, other))) ||
       isFaintRow(match),
   );
 
@@ -90,8 +98,12 @@ export function findShelf(raster: Raster, outline: Outline): Shelf {
     !rows.every(isEven) ||
     // What is so much narrower than its place may be only a stripe down each tube.
     step > 3.2 * width ||
-    matches.some((match) => !kept.includes(match) && match.isClosed && (whole.includes(match) || standsInRow(match))) ||
+    matches.some(
+      (match) => !kept.includes(match) && match.isClosed && (whole.includes(match) || standsInRow(match)),
+    ) ||
     rows.some((row) => hasMissed(raster, row, row.length > 1 ? stepOf(row) : step, outline));
-  const glasses = rows.flatMap((inRow, row) => inRow.map((match) => ({ ...match, row, middle: match.left + width / 2 })));
+  const glasses = rows.flatMap((inRow, row) =>
+    inRow.map((match) => ({ ...match, row, middle: match.left + width / 2 })),
+  );
   return { outline, glasses, reach: Math.min(step / 2, 0.85 * width), hasStray };
 }

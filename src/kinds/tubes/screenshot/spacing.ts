@@ -23,9 +23,18 @@ export function varietyAt(raster: Raster, { glasses }: Shelf, across: number, de
 }
 
 /** How far the units' colour goes on into their corners: about 1 for water, and 0 for balls. */
-export function spillOf(raster: Raster, shelf: Shelf, { first, pitch }: Pick<Spacing, 'first' | 'pitch'>, aside: number): number {
+export function spillOf(
+  raster: Raster,
+  shelf: Shelf,
+  { first, pitch }: Pick<Spacing, 'first' | 'pitch'>,
+  aside: number,
+): number {
   const middles = range(0, (first + shelf.outline.height) / pitch).map((slot) => first - slot * pitch);
   const varietyAbove = (rise: number): number =>
-    mean(middles.flatMap((depth) => [-aside, aside].map((across) => varietyAt(raster, shelf, across, depth - rise))));
+    mean(
+      middles.flatMap((depth) =>
+        [-aside, aside].map((across) => varietyAt(raster, shelf, across, depth - rise)),
+      ),
+    );
   return varietyAbove(0.43 * pitch) / (varietyAbove(0) + 1);
 }

@@ -58,14 +58,20 @@ const lookFrom = (random: Random): Look => ({
 function deal(random: Random, look: Look): Tube[] {
   const size = look.level === 'uneven' ? 4 : pick(random, [3, 4, 4, 4, 4, 5]);
   const colours = shuffled(random, [...INKS.keys()]).slice(0, random(4, 12));
-  const units = shuffled(random, colours.flatMap((colour) => Array<number>(size).fill(colour)));
-  const sizes = colours.map((_, index) => (look.level === 'uneven' && index < 2 ? size + 2 * index - 1 : size));
+  const units = shuffled(
+    random,
+    colours.flatMap((colour) => Array<number>(size).fill(colour)),
+  );
+  const sizes = colours.map((_, index) =>
+    look.level === 'uneven' && index < 2 ? size + 2 * index - 1 : size,
+  );
   const tubes = [...sizes, size, size].map((each) => ({ size: each, units: units.splice(0, each) }));
   if (look.level === 'hidden') for (const tube of tubes) tube.units.fill(-1, 0, -1);
   for (let move = 0; look.level === 'played' && move < 40; move++) {
     const from = pick(random, tubes).units;
     const to = pick(random, tubes).units;
-    if (from.length > 0 && to.length < size && (to.length === 0 || to.at(-1) === from.at(-1))) to.push(...from.splice(-1));
+    if (from.length > 0 && to.length < size && (to.length === 0 || to.at(-1) === from.at(-1)))
+      to.push(...from.splice(-1));
   }
   return tubes;
 }
@@ -107,21 +113,36 @@ function drawClutter(pen: Pen, random: Random, width: number, height: number): v
     pen.fillStyle = '#fff';
     for (const line of [0, 1, 2]) pen.fillRect(85 + button * 205, 100 + line * 28, random(30, 80), 12);
   }
-  for (let letter = 0; letter < 7; letter++) pen.fillRect(width / 2 - 130 + letter * 40, 250, random(10, 28), 60);
+  for (let letter = 0; letter < 7; letter++)
+    pen.fillRect(width / 2 - 130 + letter * 40, 250, random(10, 28), 60);
 }
 
 /** The origin is the middle of the tube's bottom. */
 function traceGlass(pen: Pen, { shape }: Look, width: number, height: number): void {
   const half = width / 2;
   const foot = shape === 'tapered' ? 0.86 * half : half;
-  const corner = { round: half, lipped: half, open: half, square: 4, bottle: 0.4 * half, tapered: 0.3 * half, pointed: 0 }[shape];
+  const corner = {
+    round: half,
+    lipped: half,
+    open: half,
+    square: 4,
+    bottle: 0.4 * half,
+    tapered: 0.3 * half,
+    pointed: 0,
+  }[shape];
   pen.beginPath();
   if (shape === 'bottle') {
     pen.moveTo(-0.4 * half, -height - 1.2 * half);
     pen.lineTo(-0.4 * half, -height - 0.6 * half);
   }
   pen.lineTo(-half, -height);
-  if (shape === 'pointed') for (const [x, y] of [[-half, -0.5 * half], [0, 0], [half, -0.5 * half]]) pen.lineTo(x, y);
+  if (shape === 'pointed')
+    for (const [x, y] of [
+      [-half, -0.5 * half],
+      [0, 0],
+      [half, -0.5 * half],
+    ])
+      pen.lineTo(x, y);
   else {
     pen.arcTo(-foot, 0, 0, 0, corner);
     pen.arcTo(foot, 0, half, -height, corner);
@@ -169,7 +190,8 @@ function drawUnit(pen: Pen, look: Look, ink: number, y: number, width: number, p
     const light = look.isBalls
       ? pen.createRadialGradient(-0.3 * radius, y - 0.4 * radius, 0, 0, y, radius)
       : pen.createLinearGradient(-width / 2, 0, width / 2, 0);
-    for (const [at, stop] of ['#ffffff88', '#80808000', '#00000066'].entries()) light.addColorStop(at / 2, stop);
+    for (const [at, stop] of ['#ffffff88', '#80808000', '#00000066'].entries())
+      light.addColorStop(at / 2, stop);
     pen.fillStyle = light;
     pen.fill();
   }
@@ -184,7 +206,12 @@ interface Measures {
   readonly tint: number;
 }
 
-function drawTube(pen: Pen, look: Look, { size, units }: Tube, { width, pitch, headroom, line, tint }: Measures): void {
+function drawTube(
+  pen: Pen,
+  look: Look,
+  { size, units }: Tube,
+  { width, pitch, headroom, line, tint }: Measures,
+): void {
   const lift = look.isBalls ? (look.shape === 'pointed' ? 0.18 : 0.08) * width : 0;
   const height = lift + (size + headroom) * pitch;
   traceGlass(pen, look, width, height);
@@ -199,7 +226,8 @@ function drawTube(pen: Pen, look: Look, { size, units }: Tube, { width, pitch, h
   pen.save();
   if (look.glass === 'thick' && !look.isBalls) traceGlass(pen, look, 0.8 * width, height);
   pen.clip();
-  for (const [slot, ink] of units.entries()) drawUnit(pen, look, ink, -lift - (slot + 0.5) * pitch, width, pitch);
+  for (const [slot, ink] of units.entries())
+    drawUnit(pen, look, ink, -lift - (slot + 0.5) * pitch, width, pitch);
   pen.fillStyle = '#ffffff66';
   if (look.finish === 'gloss') pen.fillRect(-0.36 * width, -0.92 * height, 0.13 * width, 0.6 * height);
   pen.restore();
@@ -224,7 +252,13 @@ function drawAdvert(pen: Pen, look: Look, size: number, measures: Measures): voi
 }
 
 /** Gives the top and the bottom of what it drew. */
-function drawLevel(pen: Pen, random: Random, look: Look, tubes: readonly Tube[], across: number): [number, number] {
+function drawLevel(
+  pen: Pen,
+  random: Random,
+  look: Look,
+  tubes: readonly Tube[],
+  across: number,
+): [number, number] {
   const count = tubes.length + Number(look.advert !== 'none');
   const rows = count <= 6 ? 1 : count > 11 && random(0, 3) === 0 ? 3 : 2;
   const columns = Math.ceil(count / rows);
@@ -265,7 +299,11 @@ export interface Screenshot {
 }
 
 /** With `isBare` there is all of a game's screen but its tubes. */
-export async function drawScreenshot(seed: string, wanted: Partial<Look> = {}, isBare = false): Promise<Screenshot> {
+export async function drawScreenshot(
+  seed: string,
+  wanted: Partial<Look> = {},
+  isBare = false,
+): Promise<Screenshot> {
   const random = seededRandom(seed);
   const look = { ...lookFrom(random), ...wanted };
   const tubes = deal(random, look);
@@ -279,7 +317,9 @@ export async function drawScreenshot(seed: string, wanted: Partial<Look> = {}, i
 
   const canvas = createCanvas(look.width, look.isCropped ? Math.round((bottom - top) * scale) : whole.height);
   canvas.getContext('2d').drawImage(whole, 0, look.isCropped ? -Math.round(top * scale) : 0);
-  const words = tubes.map(({ units }) => units.map((ink) => (ink < 0 ? '?' : String.fromCharCode(65 + ink))).join('') || '0');
+  const words = tubes.map(
+    ({ units }) => units.map((ink) => (ink < 0 ? '?' : String.fromCharCode(65 + ink))).join('') || '0',
+  );
   const puzzle = `tubes=${words.join()} sizes=${tubes.map(({ size }) => size).join()}${look.isBalls ? ' rule=balls' : ''}`;
   return { look, canvas, pixels: await pixelsOf(canvas, look.quality), puzzle };
 }

@@ -74,9 +74,16 @@ function likeness(raster: Raster, left: number, width: number, top: number, bott
       if (contrast(raster, indexAt(raster, left + inset, y), indexAt(raster, left + width - inset, y)) < 40)
         mirrored++;
   const filled = heights.map((y) =>
-    Math.min(contrast(raster, indexAt(raster, left + 0.3 * width, y), indexAt(raster, left - 0.2 * width, y)), 80),
+    Math.min(
+      contrast(raster, indexAt(raster, left + 0.3 * width, y), indexAt(raster, left - 0.2 * width, y)),
+      80,
+    ),
   );
-  return Math.sqrt(edges * width * (bottom - top)) * (mean(filled) + 4) * (mirrored / insets.length / heights.length) ** 3;
+  return (
+    Math.sqrt(edges * width * (bottom - top)) *
+    (mean(filled) + 4) *
+    (mirrored / insets.length / heights.length) ** 3
+  );
 }
 
 function pairUp(raster: Raster, walls: readonly Wall[]): Box[] {

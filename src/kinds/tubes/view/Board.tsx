@@ -12,6 +12,7 @@ import { topOf, type Tube } from '../tube';
 import { Guides } from './Guides';
 import { layOut, leastHeight, tubeAt, tubeBeside } from './layout';
 import { Scene } from './Scene';
+import { OtherColours } from './usePaints';
 import boardStyles from '../../../controls/board/board.module.css';
 
 function describePick(puzzle: TubePuzzle, tube: string, contents: Tube): string {
@@ -65,7 +66,9 @@ export default function Board(board: BoardProps<TubePuzzle>): ReactNode {
     >
       {layout && (
         <>
-          <Scene board={board} layout={layout} grip={grip} />
+          <OtherColours value={board.colours}>
+            <Scene board={board} layout={layout} grip={grip} />
+          </OtherColours>
           <Guides board={board} layout={layout} hold={grip.hold} />
           {lettersUpTo(count).map((place, index) => (
             <button

@@ -6,7 +6,7 @@ import { allPlaced, levelIn, pathOf } from '../../../controls/board/vessel';
 import type { Tube } from '../tube';
 import { middleOfUnit, type TubeGlass } from './glass';
 import { layersOf, unitsBetween } from './layers';
-import { paintOf } from './paints';
+import { usePaints } from './usePaints';
 import type { TubeFrame } from './pour';
 import { ColourSymbol } from './Tube';
 import boardStyles from '../../../controls/board/board.module.css';
@@ -25,6 +25,7 @@ interface Props {
 
 /** Each layer is a sheet, turned against the tube's tilt to stay level. Only the part inside the glass shows. */
 export function Liquid({ glass, from, to, frames, timing }: Props): ReactNode {
+  const paintOf = usePaints();
   const [left, top] = [Math.ceil(glass.width / 2), Math.ceil(glass.height)];
   const clipPath = useMemo(
     () => `path('${pathOf(allPlaced(glass.inside, { x: left, y: top, tilt: 0 }))}')`,

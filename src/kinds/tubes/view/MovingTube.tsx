@@ -10,7 +10,7 @@ import { topOf, unitsOf, type Tube } from '../tube';
 import { Balls } from './Balls';
 import type { TubeGlass } from './glass';
 import { Liquid } from './Liquid';
-import { paintOf } from './paints';
+import { usePaints } from './usePaints';
 import type { TubeFrame } from './pour';
 import { Cork, StillUnits, TubeBack, TubeFront } from './Tube';
 import boardStyles from '../../../controls/board/board.module.css';
@@ -52,6 +52,7 @@ function Glints({ glass }: Pick<Props, 'glass'>): ReactNode {
 }
 
 function TubeOnBoard(props: Props): ReactNode {
+  const paintOf = usePaints();
   const { glass, from, to, wasCorked, isCorked, frames, streams, timing, state, offset } = props;
   const Units = glass.rule === 'balls' ? Balls : Liquid;
   const poses = frames.map(({ pose }) => pose);

@@ -3,7 +3,7 @@ import { memo, type ReactNode } from 'react';
 import { below, pathOf } from '../../../controls/board/vessel';
 import { BLANK, HIDDEN, type Colour } from '../tube';
 import { BALL_SHARE, middleOfUnit, type TubeGlass } from './glass';
-import { paintOf } from './paints';
+import { usePaints } from './usePaints';
 import styles from './tube.module.css';
 
 interface Props {
@@ -15,6 +15,7 @@ export function ColourSymbol({
   size,
   y = 0,
 }: Readonly<{ colour: Colour; size: number; y?: number }>): ReactNode {
+  const paintOf = usePaints();
   const { symbol, ink } = paintOf(colour);
   return (
     <path
@@ -80,6 +81,7 @@ const BAND = 2;
 
 /** About the origin. */
 export function Ball({ glass, colour }: Props & { readonly colour: Colour }): ReactNode {
+  const paintOf = usePaints();
   const radius = (glass.width * BALL_SHARE) / 2;
   return (
     <g color={paintOf(colour).fill}>
@@ -95,6 +97,7 @@ export function Ball({ glass, colour }: Props & { readonly colour: Colour }): Re
 
 /** In the editor a place may be blank, with units above it. */
 export function StillUnits({ glass, units }: StillProps): ReactNode {
+  const paintOf = usePaints();
   const { inside, levels } = glass;
   const between = (low: number, high: number): string =>
     pathOf(below(inside, high).map(({ x, y }) => ({ x, y: Math.min(y, low) })));

@@ -7,6 +7,7 @@ import { letterOf } from '../../../../core/puzzle';
 import {
   cleared,
   isBlank,
+  isSameSlot,
   nextTube,
   paint,
   paintTop,
@@ -16,30 +17,43 @@ import {
   withCursorAt,
   withCursorIn,
   type Grid,
+  type Slot,
 } from '../../grid';
 import { HIDDEN, PALETTE, type Colour } from '../../tube';
 import { GridTubes } from './GridTubes';
 import { Palette } from './Palette';
+import { PictureTubes, type Screenshot } from './PictureTubes';
 import { Shape } from './Shape';
 import styles from './Painter.module.css';
 
 interface Props {
   readonly grid: Grid;
   /** A change that Undo should take back. */
-  readonly onChange: (grid: Grid) => void;
+  readonly onChange: (grid: Grid, painted?: Slot) => void;
   /** Only the cursor has moved. */
   readonly onPoint: (grid: Grid) => void;
   readonly onUndo: (() => void) | undefined;
   /** The player is copying another game, so the rows matter, and units may be hidden. */
   readonly isCopy?: boolean;
+  /** What the grid was read from, and the units that the reader was not sure of. */
+  readonly screenshot?: Screenshot;
+  readonly doubts?: readonly Slot[];
 }
 
 /** Painting works like typing over a form: a colour goes in at the cursor, which then moves on. */
-export function Painter({ grid, onChange, onPoint, onUndo, isCopy = false }: Props): ReactNode {
+export function Painter({
+  grid,
+  onChange,
+  onPoint,
+  onUndo,
+  isCopy = false,
+  screenshot,
+  doubts,
+}: Props): ReactNode {
   const { tube, height } = grid.cursor;
   const [showsOnlyTops, setShowsOnlyTops] = useState(false);
-  const change = (next: Grid): void => (next === grid ? undefined : onChange(next));
-  const put = (colour: Colour): void => change((showsOnlyTops ? paintTop : paint)(grid, colour));
+  const change = (next: Grid, painted?: Slot): void => (next === grid ? undefined : onChange(next, painted));
+  const put = (colour: Colour): void => change((showsOnlyTops ? paintTop : paint)(grid, colour), grid.cursor);
   const choose = (place: number, unit?: number): void =>
     onPoint(
       unit === undefined ? withCursorIn(grid, place) : withCursorAt(grid, { tube: place, height: unit }),
@@ -50,7 +64,8 @@ export function Painter({ grid, onChange, onPoint, onUndo, isCopy = false }: Pro
     const { target } = event;
     const isNear =
       target instanceof Element && (target.contains(painter.current) || painter.current?.contains(target));
-    if (!isNear || target instanceof HTMLSelectElement) return;
+    // The editor has other fields to type in, and the copier has none.
+    if (!(isNear || isCopy) || target instanceof HTMLSelectElement) return;
     const key = letterKeyOf(event).toUpperCase();
     if (hasModifier(event)) return key === 'Z' && !event.shiftKey ? onUndo?.() : undefined;
     const colour = key.length === 1 ? PALETTE.indexOf(key) + 1 : 0;
@@ -70,19 +85,34 @@ export function Painter({ grid, onChange, onPoint, onUndo, isCopy = false }: Pro
 
   const letter = letterOf(tube);
   const hidden = tubesOf(grid).flatMap((units) => units.filter((unit) => unit === HIDDEN)).length;
+  const isOverPicture = screenshot?.places.bottoms.length === grid.sizes.length;
+  function prompt(): string {
+    if (doubts?.some((doubt) => isSameSlot(doubt, grid.cursor)))
+      return t`Tap the colour of the marked unit in tube ${{ tube: letter }}.`;
+    if (screenshot) return t`To mend a unit, tap it and then its colour.`;
+    return showsOnlyTops
+      ? t`Tap the top colour of tube ${{ tube: letter }}.`
+      : t`Tap the colours of tube ${{ tube: letter }}, from the bottom up.`;
+  }
   return (
-    <div ref={painter} className={styles.painter}>
+    <div ref={painter} className={`${styles.painter} ${screenshot ? styles.pictured : ''}`}>
       <div className={styles.shape}>
         <Shape {...{ grid, onChange, isCopy, showsOnlyTops }} onShowsOnlyTops={setShowsOnlyTops} />
       </div>
       <div className={styles.tubes}>
-        <GridTubes grid={grid} onChoose={choose} />
+        {screenshot && (
+          <PictureTubes
+            screenshot={screenshot}
+            grid={isOverPicture ? grid : undefined}
+            doubts={doubts}
+            onChoose={choose}
+          />
+        )}
+        {!isOverPicture && <GridTubes grid={grid} onChoose={choose} />}
       </div>
       <div className={styles.tools}>
         <p className="aside" aria-live="polite">
-          {showsOnlyTops
-            ? t`Tap the top colour of tube ${{ tube: letter }}.`
-            : t`Tap the colours of tube ${{ tube: letter }}, from the bottom up.`}
+          {prompt()}
         </p>
         <Button look="quiet" icon={ArrowRight} label={t`Next tube`} onClick={() => onPoint(nextTube(grid))} />
         <Button look="quiet" icon={Eraser} label={t`Rub out`} onClick={() => change(rubOut(grid))} />

@@ -4,8 +4,8 @@ import type { ReactNode } from 'react';
 import { nameOf } from '../../colours';
 import type { Tally } from '../../grid';
 import { HIDDEN, PALETTE, type Colour } from '../../tube';
-import { paintOf } from '../paints';
 import { ColourSymbol } from '../Tube';
+import { usePaints } from '../usePaints';
 import styles from './Palette.module.css';
 
 interface SwatchProps {
@@ -18,6 +18,7 @@ interface SwatchProps {
 }
 
 function Swatch({ colour, label, className = '', isRuledOut, onChoose, children }: SwatchProps): ReactNode {
+  const paintOf = usePaints();
   const key = PALETTE.at(colour - 1) ?? '?';
   return (
     <button

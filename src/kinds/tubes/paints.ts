@@ -1,4 +1,4 @@
-import type { Colour } from '../tube';
+import { PALETTE, type Colour } from './tube';
 
 export interface Paint {
   readonly fill: string;
@@ -60,4 +60,12 @@ const PAINTS: readonly Paint[] = [
   { fill: '#434b5e', ink: '#c3cad9', symbol: SYMBOLS.question },
 ];
 
-export const paintOf = (colour: Colour): Paint => PAINTS[colour - 1];
+/** `others` are another game's colours, each a letter and six hexadecimal digits. They keep our symbols. */
+export function paintOf(colour: Colour, others: readonly string[] = []): Paint {
+  const own = PAINTS[colour - 1];
+  const hex = others.find(([letter]) => letter === PALETTE[colour - 1])?.slice(1);
+  if (!hex) return own;
+  const [red, green, blue] = [0, 2, 4].map((at) => Number.parseInt(hex.slice(at, at + 2), 16));
+  const isLight = 0.3 * red + 0.59 * green + 0.11 * blue > 140;
+  return { ...own, fill: `#${hex}`, ink: isLight ? '#000a' : '#fff' };
+}
