@@ -4,9 +4,10 @@ import { transformAsync } from '@babel/core';
 import { getConfig } from '@lingui/conf';
 import { lingui } from '@lingui/vite-plugin';
 import react from '@vitejs/plugin-react';
-import type { Plugin } from 'vite';
+import type { CSSOptions, Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import { pages } from './scripts/site/pages.ts';
 
 /** Added to the build alone, because the dev server injects inline scripts and styles. */
 const contentSecurityPolicy: Plugin = {
@@ -17,15 +18,6 @@ const contentSecurityPolicy: Plugin = {
       /<meta charset[^>]*>/,
       `$&\n    <meta http-equiv="Content-Security-Policy" content="default-src 'self'; base-uri 'none'; form-action 'none'; object-src 'none'" />`,
     ),
-};
-
-/** Most apps show a link's picture only from an absolute address, which only the host knows. */
-const previewAddress: Plugin = {
-  name: 'preview-address',
-  transformIndexHtml(html) {
-    const site = process.env.SITE_URL;
-    return site ? html.replace('./preview.png', new URL(site.replace(/\/?$/, '/preview.png')).href) : html;
-  },
 };
 
 /** Vite gathers the licences of scripts alone, and the typeface's must travel with it too. */
@@ -87,6 +79,9 @@ const styleLayers: Plugin = {
 
 const configPath = 'src/locales/lingui.config.mjs';
 
+/** The site, its worker and its pages are built in one process, from much the same files. */
+const transformed = new Map<string, ReturnType<typeof transformAsync>>();
+
 /** Only files that use a macro go through Babel, which is far slower than the rest of the build. */
 const messageMacros: Plugin = {
   name: 'message-macros',
@@ -94,12 +89,16 @@ const messageMacros: Plugin = {
   transform: {
     filter: { id: /\.tsx?$/, code: /@lingui\/\w+\/macro/ },
     async handler(source, filename) {
-      const result = await transformAsync(source, {
-        filename,
-        sourceMaps: true,
-        parserOpts: { plugins: filename.endsWith('x') ? ['typescript', 'jsx'] : ['typescript'] },
-        plugins: [['@lingui/babel-plugin-lingui-macro', { linguiConfig: getConfig({ configPath }) }]],
-      });
+      const transforming =
+        transformed.get(filename + source) ??
+        transformAsync(source, {
+          filename,
+          sourceMaps: true,
+          parserOpts: { plugins: filename.endsWith('x') ? ['typescript', 'jsx'] : ['typescript'] },
+          plugins: [['@lingui/babel-plugin-lingui-macro', { linguiConfig: getConfig({ configPath }) }]],
+        });
+      transformed.set(filename + source, transforming);
+      const result = await transforming;
       return { code: result?.code ?? source, map: result?.map };
     },
   },
@@ -163,6 +162,15 @@ const keepConstants = { topLevelVar: false };
 /** Syntax and styles are lowered to these. `index.html` and `docs/hosting.md` name them too. */
 const OLDEST_BROWSERS = ['safari16.4', 'ios16.4', 'chrome111', 'edge111', 'firefox121'];
 
+const css: CSSOptions = {
+  transformer: 'lightningcss',
+  lightningcss: {
+    drafts: { customMedia: true },
+    // Grid areas and containers are named by one component for the others inside it.
+    cssModules: { pattern: '[local]_[hash]', grid: false, container: false },
+  },
+};
+
 const site: ViteUserConfig = {
   base: './',
   plugins: [
@@ -170,21 +178,14 @@ const site: ViteUserConfig = {
     react(),
     styleLayers,
     contentSecurityPolicy,
-    previewAddress,
+    pages({ plugins: [catalogues, react(), styleLayers], css }),
     fontLicense,
     workboxLicense,
     compileHint,
     constantImports,
     offline,
   ],
-  css: {
-    transformer: 'lightningcss',
-    lightningcss: {
-      drafts: { customMedia: true },
-      // Grid areas and containers are named by one component for the others inside it.
-      cssModules: { pattern: '[local]_[hash]', grid: false, container: false },
-    },
-  },
+  css,
   worker: { format: 'es', plugins: () => [messageMacros], rolldownOptions: { output: keepConstants } },
   build: {
     outDir: 'dist/web',

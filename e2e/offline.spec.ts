@@ -11,14 +11,14 @@ test.use({ ...STILL, serviceWorkers: 'allow' });
 const onNoMatch = (_, response) => response.writeHead(404, { 'content-type': 'text/plain' }).end('Not found');
 
 /** Serves a copy of the build from a sub-path, and waits until the page has its offline copy. */
-async function install(player) {
+async function install(player, door = '') {
   const root = test.info().outputPath('site');
   const folder = join(root, 'games', 'jugs');
   cpSync('dist/web', folder, { recursive: true });
   const server = createServer(sirv(root, { dev: true, onNoMatch }));
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const site = `http://127.0.0.1:${server.address().port}/games/jugs/`;
-  await player.open('', site);
+  await player.open('', site + door);
   await player.page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
   return { folder, site, stop: () => server.close().closeAllConnections() };
 }
@@ -52,6 +52,14 @@ test('after one visit it plays, hints and reviews with the server stopped', asyn
   await player.press('Review');
   await expect(player.region('Review')).toContainText('2 moves wasted');
   expect(await page.evaluate(() => [...document.fonts].map(({ status }) => status))).toEqual(['loaded']);
+});
+
+test('a visit to one door keeps all the others, in every language', async ({ player, page }) => {
+  const { site, stop } = await install(player, 'tower-of-hanoi/');
+  stop();
+  await page.goto(`${site}de/water-jug-solver/`);
+  await player.press('Starten');
+  await expect(player.scoreboard).toContainText('Par 6');
 });
 
 test('the manifest and its icons load from a sub-path', async ({ player, page }) => {

@@ -23,12 +23,15 @@ function accentMessage(message) {
   });
 }
 
-/** Runs in the page. A catalogue's letters are accented, so a run of plain ones is from somewhere else. */
+/**
+ * Runs in the page. A catalogue's letters are accented, so a run of plain ones is from somewhere else.
+ * The article was worded by the build, and `src/pages/site.test.ts` looks at that.
+ */
 function findPlainWords() {
   const NOTATION = /https?:\S+|\w+=\S+|\b[A-HTX]+\b|FILL\(\d\)/g;
   const texts = [document.title];
   for (const element of document.body.querySelectorAll(
-    ':not(noscript, noscript *, [lang], [lang] > font, .cannot-start *)',
+    ':not(noscript, noscript *, [lang], [lang] > font, .cannot-start *, #article, #article *)',
   )) {
     texts.push(
       ...['aria-label', 'aria-valuetext', 'title', 'alt'].map((name) => element.getAttribute(name) ?? ''),

@@ -94,7 +94,8 @@ const LAYERS = {
     'image-dimensions',
   ],
   'features/*': [...SCREENS, 'marking', 'valibot', 'uqr', 'csv-stringify'],
-  app: [...SCREENS, 'features', 'virtual:pwa-register'],
+  app: [...SCREENS, 'features'],
+  pages: [...SCREENS, ENGINES, 'app'],
 };
 
 const isWithin = (path, folder) => path === folder || path.startsWith(folder.replace(/(?<![:/])$/, '/'));

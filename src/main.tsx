@@ -4,6 +4,9 @@ import { createRoot } from 'react-dom/client';
 import { announceEvents } from './app/announceEvents';
 import { App } from './app/App';
 import { askForLastingStorage, browserSurroundings, followVisibility } from './app/browser';
+import { DOORS } from './app/doors/doors';
+import { followArticle } from './app/doors/followArticle';
+import { thisPage } from './app/doors/page';
 import { reportWins } from './app/embed';
 import { followLanguage } from './app/language';
 import { followTheme } from './app/theme';
@@ -19,8 +22,10 @@ import { createGame } from './game/createGame';
 import { GameContext } from './parts/useGame';
 import './app/theme.css';
 import './app/base.css';
+import './app/doors/article.css';
 
-const game = createGame(browserSurroundings());
+const page = thisPage();
+const game = createGame(browserSurroundings(), DOORS[page.door].home());
 for (const effect of [
   soundTheClock(game),
   vibrateWithClock,
@@ -31,7 +36,8 @@ for (const effect of [
   game.addEffect(effect);
 followVisibility(game);
 if (!game.isEmbedded) {
-  offerUpdates(game);
+  // The offline copy waits for the game's own files, and does not compete with them.
+  addEventListener('load', () => void offerUpdates(game));
   askForLastingStorage();
 }
 followTheme(game);
@@ -41,17 +47,18 @@ surviveTranslators();
 
 function start(): void {
   void game.start().then(() => hasSharedFile() && game.dispatch({ is: 'open-dialog', dialog: 'copier' }));
+  followArticle(game, page);
   const root = document.querySelector('#root');
   if (!root) return;
   createRoot(root).render(
     <StrictMode>
       <GameContext value={game}>
         <LazyMotion features={domMin} strict>
-          <App />
+          <App door={page.door} />
         </LazyMotion>
       </GameContext>
     </StrictMode>,
   );
 }
 
-void followLanguage(game).then(start);
+void followLanguage(game, page).then(start);

@@ -3,7 +3,7 @@ import { Meter } from '../features/hint/Meter';
 import { useLanguage } from './language';
 import { useGame, useSession } from '../parts/useGame';
 import { AssignmentBar } from '../features/classroom/pupil/AssignmentBar';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { panelShown } from '../game/session/panels';
 import { cardOf, Dock } from './Dock';
 import { DiscCount } from '../features/play/DiscCount';
@@ -11,6 +11,9 @@ import { Goal } from '../features/play/Goal';
 import { Stage } from '../features/play/Stage';
 import { Toolbar } from '../features/play/Toolbar';
 import { Dialogs } from './Dialogs';
+import { DOORS, titleOf } from './doors/doors';
+import type { DoorName } from './doors/page';
+import { ToolScreen } from './doors/ToolScreen';
 import { useFocusOnNewPuzzle, useFocusOnResult, useFocusRescue } from './focus';
 import { Header } from './Header';
 import { Notices } from './Notices';
@@ -36,11 +39,17 @@ function Play(): ReactNode {
   );
 }
 
-export function App(): ReactNode {
+export function App({ door }: { readonly door: DoorName }): ReactNode {
   const { isEmbedded } = useGame();
   const language = useLanguage();
   const panel = useSession(panelShown);
   const opening = useSession((session) => session.opening);
+  const { name, Tool, isAbout } = DOORS[door];
+  // At the root, as for any other puzzle, the title is the goal.
+  const title = useSession((session) => door !== 'root' && isAbout(session)) && titleOf(door);
+  useEffect(() => {
+    if (title) document.title = title;
+  });
   useShortcuts();
   useFocusRescue();
   useFocusOnNewPuzzle();
@@ -50,7 +59,15 @@ export function App(): ReactNode {
     <div key={language} className={styles.app} data-embedded={isEmbedded || undefined} data-panel={panel}>
       {!isEmbedded && <Header />}
       <Notices />
-      {opening === 0 && <Download />}
+      {opening === 0 && !Tool && <Download />}
+      {opening === 0 && Tool && (
+        <main>
+          <div className={styles.sky} />
+          <ToolScreen name={name()}>
+            <Tool />
+          </ToolScreen>
+        </main>
+      )}
       {opening > 0 && (
         <main>
           <div className={styles.sky} />

@@ -11,7 +11,6 @@ export function Header(): ReactNode {
   return (
     <header className={styles.header}>
       <p className={styles.brand}>
-        <img src="./icon.svg" alt="" width={26} height={26} />
         <span>{t`Four Gallons`}</span>
       </p>
       <DailyButton />

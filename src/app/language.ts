@@ -1,23 +1,16 @@
 import { i18n } from '@lingui/core';
 import { useSyncExternalStore } from 'react';
 import type { Game } from '../game/createGame';
-import type { Settings } from '../game/storage/format';
 import { loadCatalogue } from '../locales/catalogue';
-import { LANGUAGES, type Language } from '../notation/options';
-
-function wantedLanguage({ language }: Settings): Language {
-  if (language !== 'auto') return language;
-  return (
-    navigator.languages.flatMap((tag) => LANGUAGES.filter((each) => each === tag.split('-')[0]))[0] ?? 'en'
-  );
-}
+import type { Language } from '../notation/options';
+import { languageAt, type Page } from './doors/page';
 
 /** Loads the catalogue that the settings ask for, now and at every change. Resolves once there are words to show. */
-export function followLanguage({ getState, subscribe }: Game): Promise<void> {
+export function followLanguage({ getState, subscribe }: Game, page: Page): Promise<void> {
   let asked: Language | undefined;
   const firstWords = new Promise<void>((resolve) => i18n.on('change', resolve));
   async function follow(): Promise<void> {
-    const language = wantedLanguage(getState().settings);
+    const language = languageAt(page, getState().settings.language);
     if (language === asked) return;
     asked = language;
     const activate = await loadCatalogue(language);

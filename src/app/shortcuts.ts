@@ -47,6 +47,7 @@ function anywhere(key: string, game: Game): Intent | (() => void) | false | unde
 function handle(event: KeyboardEvent, game: Game): boolean {
   const { dispatch } = game;
   const { session, settings } = game.getState();
+  if (session.opening === 0) return false;
   const key = letterKeyOf(event);
   if (hasModifier(event)) {
     if (key !== 'z' || event.altKey) return false;

@@ -14,7 +14,9 @@ let server;
 beforeAll(async () => {
   root = mkdtempSync(join(tmpdir(), 'four gallons #'));
   mkdirSync(join(root, 'web/assets'), { recursive: true });
+  mkdirSync(join(root, 'web/teachers'));
   const files = {
+    'web/teachers/index.html': 'door',
     'outside.txt': 'no',
     'web/index.html': 'first',
     'web/assets/a.js': SCRIPT,
@@ -61,6 +63,11 @@ test.each([
   '//../../outside.txt',
 ])('a target that is no file of the site is not found (%#)', async (path) => {
   expect((await ask(path)).status).toBe(404);
+});
+
+test('a page that is asked for without its slash is given it', async () => {
+  expect(await ask('/teachers?from=chat')).toMatchObject({ status: 301, location: '/teachers/?from=chat' });
+  expect(String((await ask('/teachers/')).body)).toBe('door');
 });
 
 test('text is compressed for those who accept it', async () => {

@@ -1,8 +1,9 @@
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
 import { createServer, type RequestListener, type Server } from 'node:http';
 import { isIPv6, type AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
-import { basename, dirname } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import compression from 'compression';
 import serveStatic from 'serve-static';
@@ -33,6 +34,10 @@ export function siteIn(folder: string): RequestListener {
   return (request, response) =>
     compress(request, response, () =>
       send(request, response, () => {
+        // A page's own links are relative, and need the slash.
+        const [, path, query] = /^((?:\/[a-z-]+)+)(\?.*)?$/.exec(request.url ?? '') ?? [];
+        if (path && existsSync(join(folder, path, 'index.html')))
+          return void response.writeHead(301, { location: `${path}/${query ?? ''}` }).end();
         if (!response.headersSent) response.writeHead(404, { 'content-type': 'text/plain; charset=utf-8' });
         response.end('There is no such file.\n');
       }),

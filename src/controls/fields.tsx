@@ -35,7 +35,8 @@ export function TextField({
   problem,
   placeholder,
   rows,
-}: FieldProps & { readonly rows?: number }): ReactNode {
+  inputMode,
+}: FieldProps & { readonly rows?: number; readonly inputMode?: 'numeric' }): ReactNode {
   const id = useId();
   const Input = rows ? 'textarea' : 'input';
   return (
@@ -44,7 +45,7 @@ export function TextField({
       <Input
         id={id}
         className="input"
-        {...{ value, placeholder, rows }}
+        {...{ value, placeholder, rows, inputMode }}
         autoCapitalize="off"
         autoComplete="off"
         spellCheck={false}

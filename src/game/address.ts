@@ -48,6 +48,9 @@ function layersOf({ dialog, panel, mode }: Session): Intent[] {
   return layers.filter((layer) => typeof layer === 'object');
 }
 
+/** What an address without a `#` opens. */
+export type Home = 'last-played' | 'no-puzzle' | Setup;
+
 export class Address {
   private entry: Entry = { visit: 0, depth: 0 };
   private hash = '';
@@ -57,6 +60,7 @@ export class Address {
     private readonly links: Links,
     private readonly history: TabHistory,
     private readonly isEmbedded: boolean,
+    private readonly home: Home,
   ) {
     history.onTravel(() => this.onTravel());
     store.addEffect((session, events, before) => this.keepInStep(session, events, before));
@@ -100,7 +104,7 @@ export class Address {
 
   /** Opens what the address names. */
   async follow(): Promise<void> {
-    const { store, links, history } = this;
+    const { store, links, history, home } = this;
     const asked = history.hash();
     const known = v.safeParse(Entry, history.state());
     this.entry = known.success ? known.output : newEntry();
@@ -109,22 +113,34 @@ export class Address {
     if (link && !link.ok) store.showNotice({ is: 'link', problem: link.fault });
     else store.dismissNotice('link');
     this.borrowSettings();
-    const setup = link ? link.ok && (await links.find(link.value)) : await links.findForReturn();
+    if (!link && home === 'no-puzzle') return this.close();
+    const named = link ?? (typeof home === 'object' ? ok(home) : undefined);
+    const setup = named ? named.ok && (await links.find(named.value)) : await links.findForReturn();
     if (!setup) return this.stayOrFallBack(asked);
     // Whether saves are read is settled as the page starts.
     if ((setup.options?.embed === 'yes') !== this.isEmbedded) return history.reload();
     const { guest, hasMarks } = this.entry;
     this.open(setup, guest && unpackTimeline(setup.puzzle, guest));
     if (hasMarks) store.dispatch({ is: 'open-dialog', dialog: 'mark' });
-    // A dare that is sent again is there to be played again. Undo brings the last answer back.
+    // A dare that is sent again, like a door's own puzzle, is there to be played again. Undo brings the last answer back.
     const { session } = store.getState();
     const isOver = isWon(session) || isTimeUp(session);
-    if (link && !known.success && isOver && session.activity.earns.includes('verdict'))
-      store.dispatch({ is: 'restart' });
+    const isInvitation = link ? session.activity.earns.includes('verdict') : named !== undefined;
+    if (isInvitation && !known.success && isOver) store.dispatch({ is: 'restart' });
+  }
+
+  private close(): void {
+    const { store, history } = this;
+    store.dispatch({ is: 'tick' });
+    store.dispatch({ is: 'close' });
+    this.hash = history.hash();
+    this.write('replace');
+    if (this.entry.hasMarks) store.dispatch({ is: 'open-dialog', dialog: 'mark' });
   }
 
   private borrowSettings(): void {
     const { store, links, history } = this;
+    if (!history.hash() && this.home !== 'last-played') return;
     const link = history.hash() ? readNotation(history.hash()) : ok(links.last());
     if (!link.ok) return;
     if (history.hash() && history.state() === null) preferLink(store.saves, link.value.options);

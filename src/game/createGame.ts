@@ -1,7 +1,7 @@
 import { setupAt } from '../notation/assignment';
 import type { Fields, Puzzle } from '../core/puzzle';
 import { readNotation, type Link, type Setup } from '../notation/notation';
-import { Address } from './address';
+import { Address, type Home } from './address';
 import { autosave, restoreIfTickedOver } from './autosave';
 import { createClassroom, type Classroom } from './classroom';
 import { createEndless, type Endless } from './endless';
@@ -58,7 +58,10 @@ function asksToEmbed(hash: string): boolean {
   return link.ok ? link.value.options?.embed === 'yes' : /\bembed=yes/i.test(hash);
 }
 
-export function createGame({ storage, solver, clock, history }: Surroundings): Game {
+export function createGame(
+  { storage, solver, clock, history }: Surroundings,
+  home: Home = 'last-played',
+): Game {
   const isEmbedded = asksToEmbed(history.hash());
   const store = createGameStore(isEmbedded ? undefined : storage, clock);
   const { saves, dispatch, getState } = store;
@@ -68,7 +71,7 @@ export function createGame({ storage, solver, clock, history }: Surroundings): G
   store.addEffect(tickClock(store, clock));
   store.addEffect(advanceReplay(store, clock));
   const links = new Links(store, solver, clock);
-  const address = new Address(store, links, history, isEmbedded);
+  const address = new Address(store, links, history, isEmbedded, home);
   const classroom = createClassroom(store, address, clock);
 
   saves.onChangeElsewhere((key, text) => {

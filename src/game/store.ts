@@ -1,12 +1,11 @@
 // The zustand store: the session, with the jugs' contents and the history of moves, and the player's progress.
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { firstStep } from '../core/history';
 import { LEVELS, setupOf } from '../levels/path';
 import type { NotationProblem } from '../notation/notation';
 import type { Clock, TextStorage } from './platform';
 import type { Progress } from './progress';
 import type { Context, Effect, Intent } from './session/intents';
-import { newSession } from './session/opening';
+import { standIn } from './session/opening';
 import { reduce } from './session/reduce';
 import type { Session } from './session/session';
 import { notOverruled, withBorrowed, type Borrowed } from './settings';
@@ -54,8 +53,7 @@ export function createGameStore(storage: TextStorage | undefined, clock: Clock):
   });
   const { puzzle } = setupOf(LEVELS[0]);
   const { getState, setState, getInitialState, subscribe } = createStore<GameState>(() => ({
-    // It stands in until the address has been read. As a guest game, it neither loads nor saves.
-    session: newSession({ puzzle, history: [firstStep(puzzle)] }, context()),
+    session: standIn(puzzle, context()),
     progress: saves.progress(),
     settings: saves.progress().settings,
     borrowed: {},

@@ -20,6 +20,7 @@ const hasKeyboard = (): boolean => matchMedia('(any-pointer: fine), (any-pointer
 
 export default function Menu(): ReactNode {
   const offersHelp = useSession(isHelpOffered);
+  const hasBoard = useSession(({ opening }) => opening > 0);
   const hasLessons = useSession(({ setup }) => offersHelp || hasMap(setup.puzzle));
   const isShareInView = useSession(
     (session) => isWon(session) && session.activity.offersShare === true && session.mode.is === 'play',
@@ -29,8 +30,8 @@ export default function Menu(): ReactNode {
       <Item icon={CircleHelp} name={t`How to play`} does={opens('rules')} />
       {offersHelp && <Item icon={PencilRuler} name={t`Make a puzzle`} does={opens('editor')} />}
       {offersHelp && <Item icon={TestTubes} name={t`Solve a colour sort`} does={opens('copier')} />}
-      {!isShareInView && <Item icon={Share2} name={t`Share`} does={opens('share')} />}
-      {hasLessons && <Item icon={GraduationCap} name={t`Learn`} does={opens('learn')} />}
+      {hasBoard && !isShareInView && <Item icon={Share2} name={t`Share`} does={opens('share')} />}
+      {hasBoard && hasLessons && <Item icon={GraduationCap} name={t`Learn`} does={opens('learn')} />}
       <Item icon={School} name={t`For teachers`} does={opens('teachers')} />
       <Item icon={Settings} name={t`Settings`} does={opens('settings')} />
       {hasKeyboard() && <Item icon={Keyboard} name={t`Keys`} does={opens('keys')} />}

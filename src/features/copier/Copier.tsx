@@ -22,9 +22,11 @@ import styles from './Copier.module.css';
 function Painting({ copying }: { readonly copying: Copying }): ReactNode {
   const { copy, change, amend, undo } = copying;
   const level = useMemo(() => levelOf(copy), [copy]);
-  // The button that led here is gone, and the focus must not go with it.
+  // In a dialog, the button that led here is gone, and the focus must not go with it.
   const group = useRef<HTMLDivElement>(null);
-  useEffect(() => group.current?.focus(), []);
+  useEffect(() => {
+    if (group.current?.closest('dialog')) group.current.focus();
+  }, []);
   return (
     <div ref={group} className={styles.copier} tabIndex={-1}>
       <Painter

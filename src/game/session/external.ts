@@ -2,7 +2,7 @@
 import { isMistake } from '../../core/review';
 import { activityOf } from '../activity';
 import { outcome, type Context, type ExternalIntent, type Outcome } from './intents';
-import { open } from './opening';
+import { open, standIn } from './opening';
 import { isGuest, type Session } from './session';
 
 export function external(session: Session, intent: ExternalIntent, context: Context): Outcome {
@@ -12,6 +12,8 @@ export function external(session: Session, intent: ExternalIntent, context: Cont
   switch (intent.is) {
     case 'open':
       return open(session, intent.setup, intent.guest, context);
+    case 'close':
+      return outcome({ ...standIn(session.setup.puzzle, context), isHidden: session.isHidden });
     case 'answered': {
       const answered = { ...session, known: { position: intent.position, answer: intent.answer } };
       // An unfolded hint follows the game, whose own announcements must not be talked over.

@@ -60,6 +60,7 @@ export type PanelIntent =
 /** From the solver, the clock, the address and the saves. None of it is the player's doing. */
 export type ExternalIntent =
   | { readonly is: 'open'; readonly setup: Setup; readonly guest?: Timeline }
+  | { readonly is: 'close' }
   | {
       readonly is: 'answered';
       readonly notation: string;

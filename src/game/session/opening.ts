@@ -1,3 +1,5 @@
+import { firstStep } from '../../core/history';
+import type { Puzzle } from '../../core/puzzle';
 import { hasRecursion } from '../../kinds';
 import type { Setup } from '../../notation/notation';
 import { activityOf } from '../activity';
@@ -30,6 +32,10 @@ export function newSession({ history, ...setup }: Setup, context: Context, guest
     isHidden: false,
   };
 }
+
+/** The session while no puzzle is open. As a guest game, it neither loads nor saves. */
+export const standIn = (puzzle: Puzzle, context: Context): Session =>
+  newSession({ puzzle, history: [firstStep(puzzle)] }, context);
 
 /** A daily begins afresh where its puzzle was won on another occasion. */
 function withoutOldWin(session: Session, { progress }: Context): Outcome {

@@ -20,6 +20,7 @@ function act(before: Session, intent: Intent, context: Context): Outcome {
   if (asksForHelp(intent) && !isHelpOffered(session)) return refuse(session, { is: 'help-withheld' });
   switch (intent.is) {
     case 'open':
+    case 'close':
     case 'answered':
     case 'graded':
     case 'dated':

@@ -22,19 +22,23 @@ export class Player {
     storage = new MemoryStorage(),
     clock = new ManualClock(),
     history = new MemoryHistory(),
+    home = 'last-played',
   } = {}) {
     Object.assign(this, { storage, clock, history, heard: contentsOf(storage) });
-    this.game = createGame({
-      storage: {
-        get: (key) => storage.getItem(key),
-        set: (key, text) => (text === null ? storage.removeItem(key) : storage.setItem(key, text)),
-        keys: () => Object.keys(storage),
-        onChange: (listener) => (this.hearOfWrite = listener),
+    this.game = createGame(
+      {
+        storage: {
+          get: (key) => storage.getItem(key),
+          set: (key, text) => (text === null ? storage.removeItem(key) : storage.setItem(key, text)),
+          keys: () => Object.keys(storage),
+          onChange: (listener) => (this.hearOfWrite = listener),
+        },
+        solver: createSolver(() => this.worker, clock),
+        clock,
+        history,
       },
-      solver: createSolver(() => this.worker, clock),
-      clock,
-      history,
-    });
+      home,
+    );
   }
 
   get session() {

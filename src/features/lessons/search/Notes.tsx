@@ -7,7 +7,7 @@ import type { Puzzle } from '../../../core/puzzle';
 import type { Trace } from '../../../core/trace';
 import { textOf } from '../../../kinds/text';
 import { inOneLine } from '../../../locales/format';
-import { writeHash } from '../../../notation/notation';
+import { linkTo } from '../../../parts/linkTo';
 import { describeLimits, describeOrder } from './explanations';
 import { traceText } from './traceText';
 import styles from './search.module.css';
@@ -25,9 +25,7 @@ export function Notes({ puzzle, trace, index }: Props): ReactNode {
   function link(): string {
     const { title, lang, unit } = game.getState().session.setup.options ?? {};
     const place = { view: 'search', search: method, cost: measure.cost, step: index } as const;
-    return (
-      location.origin + location.pathname + writeHash({ puzzle, options: { title, lang, unit, ...place } })
-    );
+    return linkTo({ puzzle, options: { title, lang, unit, ...place } });
   }
   function text(): string {
     showSearch(game, trace, { hasBeenStepped: true });

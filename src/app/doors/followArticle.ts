@@ -1,0 +1,58 @@
+// The article under the first screen is plain HTML from the build, so none of it is in the game's script.
+import { i18n } from '@lingui/core';
+import type { Game } from '../../game/createGame';
+import { LANGUAGES } from '../../notation/options';
+import { siteUrl } from '../../parts/linkTo';
+import { DOORS } from './doors';
+import { pathOf, type Page } from './page';
+
+async function fetchArticle(page: Page): Promise<HTMLElement | null> {
+  const address = siteUrl(pathOf(page));
+  const html = await (await fetch(address)).text();
+  const article = new DOMParser().parseFromString(html, 'text/html').querySelector<HTMLElement>('#article');
+  for (const link of article?.querySelectorAll('a') ?? [])
+    link.href = new URL(link.getAttribute('href') ?? '', address).href;
+  return article;
+}
+
+/** Shows the article while it is about what is on the screen, in the game's language. */
+export function followArticle(game: Game, { door }: Page): void {
+  const article = document.querySelector<HTMLElement>('#article');
+  if (!article) return;
+  let asked = article.dataset.language;
+
+  const update = (): void => {
+    const { session } = game.getState();
+    const language = LANGUAGES.find((each) => each === i18n.locale);
+    const isWanted = !game.isEmbedded && !session.panel && DOORS[door].isAbout(session);
+    article.toggleAttribute('hidden', !isWanted || article.dataset.language !== language);
+    if (!isWanted || !language || asked === language) return;
+    asked = language;
+    // If it cannot be fetched, the game goes without.
+    void fetchArticle({ door, language })
+      .catch(() => null)
+      .then((translation) => {
+        if (!translation || asked !== language) return;
+        article.replaceChildren(...translation.childNodes);
+        article.dataset.language = language;
+        update();
+      });
+  };
+  update();
+  game.subscribe(update);
+  i18n.on('change', update);
+
+  const noteOpenSolution = (): void => {
+    const puzzle = article.querySelector<HTMLElement>('details[open]')?.dataset.puzzle;
+    if (puzzle) game.noteHelp([puzzle]);
+  };
+  noteOpenSolution();
+  article.addEventListener('toggle', noteOpenSolution, { capture: true });
+
+  // To pick a translation is to choose a language. Otherwise the browser's, or an earlier choice, would overrule it.
+  article.addEventListener('click', ({ target }) => {
+    const picked = target instanceof HTMLAnchorElement ? target.dataset.language : undefined;
+    const language = LANGUAGES.find((each) => each === picked);
+    if (language) game.changeSettings({ language });
+  });
+}

@@ -1,0 +1,58 @@
+import { plural, t } from '@lingui/core/macro';
+import { Play } from 'lucide-react';
+import { useEffect, type ReactNode } from 'react';
+import { Button } from '../../controls/Button';
+import type { Puzzle } from '../../core/puzzle';
+import type { Game } from '../../game/createGame';
+import { isWon } from '../../game/session/board';
+import { describeUnsolved } from '../../kinds/text';
+import { PuzzlePicture } from '../../parts/PuzzlePicture';
+import { Searching } from '../../parts/solver/Searching';
+import { useAnswer } from '../../parts/solver/useTask';
+import { useGame } from '../../parts/useGame';
+import { Steps } from './Steps';
+import styles from './JugSolver.module.css';
+
+async function play(game: Game, puzzle: Puzzle): Promise<void> {
+  await game.visit({ puzzle });
+  if (isWon(game.getState().session)) game.dispatch({ is: 'restart' });
+}
+
+export function Answer({ puzzle }: { readonly puzzle: Puzzle }): ReactNode {
+  const game = useGame();
+  const search = useAnswer(puzzle);
+  const answer = search.value;
+  const solution = answer?.status === 'solved' ? answer.solution : undefined;
+  useEffect(() => {
+    if (answer) game.noteHelp([puzzle.notation]);
+  }, [game, puzzle, answer]);
+
+  return (
+    <>
+      <div className={styles.verdict}>
+        <div className={styles.picture}>
+          <PuzzlePicture puzzle={puzzle} position={solution?.positionAfter(solution.length)} />
+        </div>
+        <h2 aria-live="polite">
+          {solution
+            ? plural(Number(solution.length), {
+                0: 'This is solved already.',
+                one: 'It can be done, in # move.',
+                other: 'It can be done, in # moves.',
+              })
+            : answer?.status === 'impossible' && t`It cannot be done.`}
+        </h2>
+        <div className="buttons">
+          <Button look="primary" icon={Play} onClick={() => void play(game, puzzle)}>{t`Play`}</Button>
+        </div>
+      </div>
+      <div className={styles.working}>
+        <Searching watched={search} />
+        {solution && solution.length > 0n && <Steps puzzle={puzzle} solution={solution} />}
+        {answer && answer.status !== 'solved' && (
+          <p className={styles.reason}>{describeUnsolved(puzzle, answer)}</p>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,37 @@
+import { t } from '@lingui/core/macro';
+import { itemFor } from '../../controls/numberText';
+import type { Puzzle } from '../../core/puzzle';
+import { readFields } from '../../notation/notation';
+import { describeInForm } from '../../parts/formProblems';
+
+/** As they were typed. */
+export type Question = Readonly<Record<'a' | 'b' | 'goal', string>>;
+
+/** No level, so that the page gives none away. */
+export const EXAMPLE: Question = { a: '4', b: '9', goal: '3' };
+
+interface Reading {
+  readonly puzzle?: Puzzle;
+  readonly problems: Partial<Question>;
+}
+
+/** An empty field is still being typed, and has no problem. */
+export function readQuestion(question: Question): Reading {
+  const problems: Partial<Record<keyof Question, string>> = {};
+  const numbers = { ...EXAMPLE };
+  let isWhole = true;
+  for (const field of ['a', 'b', 'goal'] as const) {
+    const item = itemFor(question[field]).trim();
+    // The notation would take "A2" or "total8" for another sort of goal.
+    const isNumber = /^\d+$/.test(item);
+    if (isNumber) numbers[field] = item;
+    else if (item) problems[field] = t`Write one whole number here.`;
+    isWhole &&= isNumber;
+  }
+  if (!isWhole) return { problems };
+  const read = readFields({ jugs: `${numbers.a},${numbers.b}`, goal: numbers.goal });
+  if (read.ok) return { puzzle: read.value.puzzle, problems };
+  for (const problem of read.fault)
+    problems[problem.field === 'goal' ? 'goal' : problem.item === 0 ? 'a' : 'b'] ??= describeInForm(problem);
+  return { problems };
+}
