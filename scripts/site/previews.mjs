@@ -17,8 +17,10 @@ function clearStage() {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(`
     [data-part=dock], [data-part=toolbar], [data-part=stage] button, div:has(> #goal) { display: none }
-    [data-part=panel] { visibility: hidden }
-    [data-part=panel] [data-testid=map] { visibility: visible }`);
+    [data-part=stage] { margin-top: 28px }
+    [data-part=panel] > * { visibility: hidden }
+    [data-part=panel] * { overflow: visible }
+    [data-testid=map] { visibility: visible; position: fixed; top: 50%; right: 44px; translate: 0 -50%; scale: 1.08 }`);
   document.adoptedStyleSheets = [sheet];
 }
 

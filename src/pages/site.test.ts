@@ -2,6 +2,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { pathOf } from '../app/doors/page';
+import { LANGUAGES } from '../notation/options';
 import { PAGES, sitemapOf } from './addresses';
 
 const SITE = 'https://example.org/jugs/';
@@ -10,9 +11,10 @@ const matches = (text, pattern) => [...text.matchAll(pattern)].map((match) => ma
 const sentencesOf = (page) =>
   matches(/<aside id="article"[^]*<footer/.exec(htmlOf(page))[0], />([^<]*\p{L} \p{L}[^<]*)</gu);
 
-test('each of the 25 pages has a title and a description of its own', () => {
+test.each(LANGUAGES)('in %s each door has a title and a description of its own', (language) => {
+  const pages = PAGES.filter((page) => page.language === language);
   for (const pattern of [/<title>(.*?)</g, /name="description"[^>]*content="(.*?)"/g])
-    expect(new Set(PAGES.flatMap((page) => matches(htmlOf(page), pattern))).size).toBe(25);
+    expect(new Set(pages.flatMap((page) => matches(htmlOf(page), pattern))).size).toBe(5);
 });
 
 test.each(PAGES)('$door in $language reaches its files and the other pages from a sub-path', (page) => {
