@@ -40,7 +40,7 @@ export interface Game extends Store {
   /** For a tab that was frozen, or kept for the Back button, and so has heard nothing from other tabs. */
   readonly catchUp: () => void;
   readonly changeSettings: (change: Partial<Settings>) => void;
-  /** A printed answer key is help with each of its puzzles. */
+  /** An answer that is shown or printed away from the board is help with its puzzle. */
   readonly noteAnswerKey: (puzzles: readonly string[]) => void;
   readonly noteLearned: (kind: string) => void;
   readonly saveDraft: (draft: Draft) => void;

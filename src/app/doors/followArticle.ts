@@ -44,7 +44,7 @@ export function followArticle(game: Game, { door }: Page): void {
 
   const noteOpenSolution = (): void => {
     const puzzle = article.querySelector<HTMLElement>('details[open]')?.dataset.puzzle;
-    if (puzzle) game.noteHelp([puzzle]);
+    if (puzzle) game.noteAnswerKey([puzzle]);
   };
   noteOpenSolution();
   article.addEventListener('toggle', noteOpenSolution, { capture: true });

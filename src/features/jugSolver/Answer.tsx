@@ -24,7 +24,7 @@ export function Answer({ puzzle }: { readonly puzzle: Puzzle }): ReactNode {
   const answer = search.value;
   const solution = answer?.status === 'solved' ? answer.solution : undefined;
   useEffect(() => {
-    if (answer) game.noteHelp([puzzle.notation]);
+    if (answer) game.noteAnswerKey([puzzle.notation]);
   }, [game, puzzle, answer]);
 
   return (
