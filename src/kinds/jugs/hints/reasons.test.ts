@@ -347,10 +347,13 @@ const PLAN = {
   'One more round makes #.': (f, last) => moreRoundsMake(f, 1, last),
 };
 
+const emptiesAJug = (f) => f.turns.some(({ after, from }) => after[from] === 0);
+
 const NUDGES = {
   'Try to get # into @.': (f, amount, jug) =>
     f.turns.some(({ before, after }) => before[jug] !== amount && after[jug] === amount),
-  'Look for water that you do not need.': (f) => f.turns.some(({ after, from }) => after[from] === 0),
+  'Look for water that you do not need.': emptiesAJug,
+  'Look for an amount that you do not need.': emptiesAJug,
   'One of the jugs has to end up full.': (f) =>
     f.end.some((amount, jug) => amount === f.puzzle.capacities[jug]),
 };
@@ -416,12 +419,11 @@ const WINS = [
 const PURPOSES = [...Object.keys({ ...LATER, ...USES, ...PLAN }), ...WINS].filter(
   (key) => !ONLY_AHEAD.includes(key),
 );
+const namesPurpose = (reason) => sentencesOf(reason).some((sentence) => PURPOSES.includes(keyOf(sentence)));
 
 test.each(solvableLevels)(
   'every reason of $notation names what its move is for, also after a wrong move',
   ({ notation }) => {
-    const namesPurpose = (reason) =>
-      sentencesOf(reason).some((sentence) => PURPOSES.includes(keyOf(sentence)));
     expect(reasonsNearPath(puzzleOf(notation)).filter((reason) => !namesPurpose(reason))).toEqual([]);
   },
 );
