@@ -155,5 +155,5 @@ test('where the browser darkens the page itself, labels stand out from their gro
   await page.reload();
   await player.fromMenu('Map');
   await expect(label).toHaveCSS('fill', 'rgb(238, 241, 248)');
-  await expect(player.button('Hint')).toHaveCSS('background-color', 'rgb(122, 79, 12)');
+  await expect(player.button('Hint')).toHaveCSS('background-color', 'rgb(40, 50, 72)');
 });

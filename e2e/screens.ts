@@ -26,6 +26,8 @@ export async function devicesFor(page) {
 export async function axeFaults(page, within = 'html') {
   if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
   return page.evaluate(async (include) => {
+    // What happens to be scrolled halfway under a dialog's heading is not too small.
+    document.querySelector('dialog[open]')?.scrollTo(0, 0);
     const { violations } = await window.axe.run(include, {
       resultTypes: ['violations'],
       rules: { 'target-size': { enabled: true } },

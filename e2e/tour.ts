@@ -154,7 +154,10 @@ export async function walk(player, say, inspect) {
 }
 
 /** Runs in the page. Gives the controls that are too small, off the side or under another, and what scrolls sideways. */
-export function findMisfits() {
+export async function findMisfits() {
+  // Controls that have just arrived take no taps for a moment.
+  const guards = document.getAnimations().filter(({ effect }) => effect.getKeyframes()[0]?.pointerEvents);
+  await Promise.allSettled(guards.map(({ finished }) => finished));
   const layer = document.querySelector('dialog[open]') ?? document;
   const controls = [...layer.querySelectorAll('button, input, select, textarea, summary')].filter(
     (each) => each.checkVisibility() && !each.closest('[inert]'),

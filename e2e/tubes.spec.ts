@@ -100,6 +100,8 @@ test('a level is copied from another game, outlives a reload, and is shown step 
   await expect(page).toHaveURL(/#tubes=RBR,BRB,0&view=steps$/);
   await expect(page.getByTestId('hint-arrow')).toBeAttached();
   await player.button('Next move').dblclick();
+  await player.expectMoves(2);
+  await player.press('Step back');
   await player.expectMoves(1);
   await expect(player.place('C')).toHaveAccessibleName(/^Tube C, (red|blue)$/);
   await page.reload();

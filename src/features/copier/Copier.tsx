@@ -25,7 +25,7 @@ function Painting({ copying }: { readonly copying: Copying }): ReactNode {
   // In a dialog, the button that led here is gone, and the focus must not go with it.
   const group = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (group.current?.closest('dialog')) group.current.focus();
+    if (group.current?.closest('dialog')) group.current.focus({ preventScroll: true });
   }, []);
   return (
     <div ref={group} className={styles.copier} tabIndex={-1}>
