@@ -37,7 +37,9 @@ test.describe(() => {
     await expect(why).toContainText('too large to draw');
   });
 
-  test('a tower counts in binary, up to 64 discs, and four pegs have no picture', async ({ player }) => {
+  test('a tower counts in binary, up to 64 discs, and a plain one stands in for four pegs', async ({
+    player,
+  }) => {
     await player.open('hanoi=2');
     await player.play('AB AC BC');
     await player.press('Why?', 'Step forward', 'Step forward');
@@ -46,7 +48,29 @@ test.describe(() => {
     await expect(player.region('Why')).toContainText('585 billion years');
     await player.open('hanoi=1 pegs=4');
     await player.play('AD');
-    await expect(player.region('Result')).toBeVisible();
-    await expect(player.button('Why?')).toHaveCount(0);
+    await player.press('Why?');
+    await expect(player.region('Why')).toContainText('the plain tower behind it');
+  });
+
+  test('a colour sort counts its marks down to par', async ({ player }) => {
+    await player.open('tubes=RY,YB,BR,0');
+    await player.play('AD CA BC DB');
+    await player.press('Why?', 'Step forward');
+    const why = player.region('Why');
+    await expect(why).toContainText(/only makes room\. 3 marks left.*3 marks\+1 to make room=4 Par/);
+    await slider(player, 'Step').press('End');
+    await expect(why).toContainText('clears a mark. 0 marks left');
+  });
+
+  test('the ball can be dragged to the goal', async ({ player, page }) => {
+    await player.open();
+    await player.play(BEST);
+    await player.press('Why?');
+    const goal = await player.region('Why').getByTestId('goal-mark').first().boundingBox();
+    await page.mouse.move(goal.x - 60, goal.y + 40);
+    await page.mouse.down();
+    await page.mouse.move(goal.x + goal.width / 2, goal.y + goal.height / 2, { steps: 3 });
+    await page.mouse.up();
+    await expect(player.region('Why')).toContainText('The goal, in 6 moves!');
   });
 });

@@ -1,5 +1,7 @@
 import { chromium, type Page } from 'playwright';
+import { solve } from '../../src/kinds/engines';
 import { LEVELS, setupOf } from '../../src/levels/path';
+import { puzzleOf } from '../../src/notation/notation';
 import { CHROMIUM } from '../launch';
 import { pourAtOnce, recordFrames, saveGames, timeFromPressTo, timeMoves, timeScrubs } from './probes';
 import { heading, ms, percentile, report } from './report';
@@ -64,15 +66,23 @@ async function replayFrames(open: Open, notation: string, viewport: typeof PHONE
   );
 }
 
-/** Each picture of "Why?" as it plays. A link's moves win the puzzle, where it can be won. */
+/** A link whose moves win the puzzle, where it can be won. */
+function withSolution(notation: string): string {
+  const answer = solve(puzzleOf(notation));
+  if (answer.status !== 'solved') return notation;
+  return `${notation} moves=${answer.solution.movesAfter(0n, Number(answer.solution.length)).join()}`;
+}
+
+/** Each picture of "Why?" as it plays. */
 async function whyFrames(open: Open, viewport: typeof PHONE): Promise<void> {
   for (const [picture, notation] of [
-    ['billiards', 'jugs=3,5 goal=4 moves=TB,BA,AX,BA,TB,BA'],
+    ['billiards', 'jugs=3,5 goal=4'],
     ['blocks', 'jugs=12,20,28 goal=10'],
-    ['the triangle', 'jugs=8,5,3 goal=A4,B4 start=8,0,0 tap=no moves=AB,BC,CA,BC,AB,BC,CA'],
-    ['the binary counter', 'hanoi=3 moves=AC,AB,CB,AC,BA,BC,AC'],
+    ['the triangle', 'jugs=8,5,3 goal=A4,B4 start=8,0,0 tap=no'],
+    ['the binary counter', 'hanoi=3'],
+    ['the marks of 14 tubes', FOURTEEN_TUBES],
   ]) {
-    const page = await open(notation, viewport);
+    const page = await open(withSolution(notation), viewport);
     await press(page, 'Why?');
     await press(page, 'Pause');
     await (

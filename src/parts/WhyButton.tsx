@@ -7,16 +7,11 @@ import { isHelpOffered } from '../game/session/board';
 import { viewFor } from '../kinds/views';
 import { useGame, useSession } from './useGame';
 
-interface Props {
-  readonly puzzle: Puzzle;
-  readonly isImpossible?: boolean;
-}
-
-export function WhyButton({ puzzle, isImpossible = false }: Props): ReactNode {
+export function WhyButton({ puzzle }: { readonly puzzle: Puzzle }): ReactNode {
   const { dispatch } = useGame();
   const isOffered = useSession(isHelpOffered);
   const isOpen = useSession(({ panel }) => panel?.is === 'why');
-  if (!isOffered || !viewFor(puzzle.kind).why?.fits(puzzle, isImpossible)) return null;
+  if (!isOffered || !viewFor(puzzle.kind).Why) return null;
   return (
     <Button
       icon={Sparkles}

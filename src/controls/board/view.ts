@@ -79,12 +79,24 @@ export interface RecursionProps<P> {
   readonly onChooseCall: (call: number) => void;
 }
 
-/** A line across the map through all the positions that share one amount, which is written at its start. */
-export interface Ruler {
-  readonly name: string;
+/** An edge of the billiard table, along which one jug is full or empty. */
+export interface Cushion {
   readonly from: Point;
   readonly to: Point;
   readonly text: string;
+  /** It has just stopped the ball. */
+  readonly isHit: boolean;
+}
+
+/** A jug, as the side of the table along which it fills. */
+export interface Gauge {
+  readonly letter: string;
+  readonly size: number;
+  readonly amount: number;
+  readonly from: Point;
+  readonly to: Point;
+  /** The far end of the other side that starts at `from`. */
+  readonly across: Point;
 }
 
 export interface TableProps {
@@ -94,14 +106,19 @@ export interface TableProps {
   /** Where the ball bounces, and how many of those bounces it has made. */
   readonly way: readonly Position[];
   readonly step: number;
-  readonly rulers: readonly Ruler[];
+  readonly cushions: readonly Cushion[];
+  /** Two jugs lie along the table's sides. Three stand at the corners of its triangle, each drawn about its foot. */
+  readonly gauges?: readonly Gauge[];
+  readonly cornerJugs?: readonly ReactNode[];
+  readonly onSeek: (step: number) => void;
   readonly description: string;
 }
 
-export interface WhyProps<P> {
+export interface WhyProps<P> extends Pick<BoardProps<P>, 'colours'> {
   readonly puzzle: P;
-  /** From the puzzle's start. It is absent while the solver works. */
+  /** From the puzzle's start. While the solver works it is absent, and `searching` says so. */
   readonly answer?: Answer;
+  readonly searching: ReactNode;
   /** The map, drawn as a billiard table. */
   readonly Table: ComponentType<TableProps>;
   /** Is told the notation of each puzzle whose way the picture shows. */
@@ -138,11 +155,8 @@ export interface View<P extends Puzzle = Puzzle> {
   Picture(this: void, props: PictureProps<P>): ReactNode;
   Editor(this: void, props: EditorProps): ReactNode;
   Recursion?(this: void, props: RecursionProps<P>): ReactNode;
-  /** "Why?": the idea behind a puzzle, as a picture that moves. Only some sorts of puzzle have one. */
-  readonly why?: {
-    fits(puzzle: P, isImpossible: boolean): boolean;
-    Picture(this: void, props: WhyProps<P>): ReactNode;
-  };
+  /** The idea behind a puzzle, as a picture that moves. */
+  Why?(this: void, props: WhyProps<P>): ReactNode;
   readonly paper: OnPaper<P>;
   /** What the editor starts from. */
   readonly sample: Fields;

@@ -11,22 +11,21 @@ interface Props {
   /** The idea in one sentence, and the rest of it in at most two. */
   readonly idea: string;
   readonly more: string;
-  /** The player's puzzle is too large to draw, and a small one stands in for it. */
-  readonly isStandIn?: boolean;
+  /** How the picture's puzzle differs from the player's. */
+  readonly note?: string | false;
   readonly controls: ReactNode;
   readonly children: ReactNode;
 }
 
-export function Explainer({ idea, more, isStandIn, controls, children }: Props): ReactNode {
+export const tooLarge = (): string => t`Yours is too large to draw. This small one has the same idea.`;
+
+export function Explainer({ idea, more, note, controls, children }: Props): ReactNode {
   return (
     <div className={styles.explainer} style={{ '--move-time': `${MOVE_MS}ms` }}>
       <div className={styles.words}>
-        {isStandIn && (
-          <p className="aside">{t`Yours is too large to draw. This small one has the same idea.`}</p>
-        )}
-        <p>
-          <b>{idea}</b> {more}
-        </p>
+        <h3>{idea}</h3>
+        <p>{more}</p>
+        {note && <p className={styles.note}>{note}</p>}
       </div>
       <div className={styles.picture}>{children}</div>
       <div className={styles.controls}>{controls}</div>
@@ -36,16 +35,24 @@ export function Explainer({ idea, more, isStandIn, controls, children }: Props):
 
 interface CaptionProps {
   readonly title: string;
-  readonly text?: string;
+  readonly text: string;
+  /** What the picture shows, for a screen reader. */
+  readonly unseen?: string;
+  readonly isLit?: boolean;
   /** While the picture plays by itself, a screen reader is left to read the words above it. */
   readonly isPlaying: boolean;
 }
 
 /** What the picture has just done. */
-export function Caption({ title, text, isPlaying }: CaptionProps): ReactNode {
+export function Caption({ title, text, unseen, isLit, isPlaying }: CaptionProps): ReactNode {
   return (
-    <p className={styles.caption} aria-live={isPlaying ? 'off' : 'polite'} aria-atomic>
-      <b>{title}</b> <span>{text}</span>
+    <p
+      className={styles.caption}
+      data-lit={isLit || undefined}
+      aria-live={isPlaying ? 'off' : 'polite'}
+      aria-atomic
+    >
+      <b>{title}</b> <span>{text}</span> <span className="unseen">{unseen}</span>
     </p>
   );
 }

@@ -4,11 +4,16 @@ import { prefersReducedMotion } from '../motion';
 export const MOVE_MS = 650;
 /** A move, and time to read its caption. */
 const STEP_MS = 1300;
+/** Once the pattern is plain, a long way speeds up. */
+const SLOW_STEPS = 8n;
+const QUICK_STEP_MS = 900;
 /** Time to find the picture before it starts. */
 const FIRST_STEP_MS = 1600;
 
 export interface Steps {
   readonly step: bigint;
+  /** One less than `step` while that move is still on its way. What counts the moves waits for it. */
+  readonly landed: bigint;
   readonly length: bigint;
   readonly isPlaying: boolean;
   /** Also pauses. */
@@ -23,6 +28,11 @@ interface Place {
   readonly isPlaying: boolean;
 }
 
+function pauseAfter(step: bigint): number {
+  if (step === 0n) return FIRST_STEP_MS;
+  return step < SLOW_STEPS ? STEP_MS : QUICK_STEP_MS;
+}
+
 const opening = (): Place => ({ step: 0n, isPlaying: !prefersReducedMotion() });
 
 /** Plays a picture's steps one after another. It stops at `pauseAt`, and goes on from there when asked. */
@@ -34,10 +44,21 @@ export function useSteps(length: bigint, pauseAt?: bigint): Steps {
     if (!isPlaying) return undefined;
     const timer = setTimeout(
       () => setPlace({ step: step + 1n, isPlaying: step + 1n !== pauseAt }),
-      step === 0n ? FIRST_STEP_MS : STEP_MS,
+      pauseAfter(step),
     );
     return () => clearTimeout(timer);
   }, [isPlaying, step, pauseAt]);
+
+  const [landed, setLanded] = useState(0n);
+  useEffect(() => {
+    const timer = setTimeout(() => setLanded(step), MOVE_MS);
+    return () => clearTimeout(timer);
+  }, [step]);
+
+  function restartAt(to?: bigint): void {
+    setPlace(to === undefined ? opening() : { step: to, isPlaying: false });
+    setLanded(to ?? 0n);
+  }
 
   function playOrPause(): void {
     if (isPlaying) setPlace({ step, isPlaying: false });
@@ -46,10 +67,12 @@ export function useSteps(length: bigint, pauseAt?: bigint): Steps {
 
   return {
     step,
+    // Only a single step forward is worth the wait.
+    landed: landed === step - 1n && !prefersReducedMotion() ? landed : step,
     length,
     isPlaying,
     seek: (to) => setPlace({ step: to < 0n || to > length ? step : to, isPlaying: false }),
     playOrPause,
-    restartAt: (to) => setPlace(to === undefined ? opening() : { step: to, isPlaying: false }),
+    restartAt,
   };
 }

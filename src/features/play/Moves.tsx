@@ -163,7 +163,7 @@ export function Moves({ session }: { readonly session: Session }): ReactNode {
         {isStuck ? line() : <RefusalOr>{line()}</RefusalOr>}
         {par.value?.status === 'impossible' && isParShown && !isGuest(session) && !mayClaim && (
           <div className="buttons">
-            <WhyButton puzzle={puzzle} isImpossible />
+            <WhyButton puzzle={puzzle} />
             <NearestPuzzle puzzle={puzzle} />
           </div>
         )}

@@ -41,7 +41,7 @@ export function RightClaim({ session }: { readonly session: Session }): ReactNod
       )}
       {discovery && <p className={`aside ${styles.lesson}`}>{i18n._(discovery)}</p>}
       <div className={`buttons ${styles.nextStep}`}>
-        <WhyButton puzzle={puzzle} isImpossible />
+        <WhyButton puzzle={puzzle} />
         {session.activity.offersShare && (
           <Button
             icon={Share2}

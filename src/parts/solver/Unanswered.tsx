@@ -33,7 +33,7 @@ function Impossible({ puzzle, timeline, answer }: Props): ReactNode {
       </p>
       {last === undefined ? (
         <div className="buttons">
-          <WhyButton puzzle={puzzle} isImpossible />
+          <WhyButton puzzle={puzzle} />
           <NearestPuzzle puzzle={puzzle} />
         </div>
       ) : (

@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { View } from '../../../controls/board/view';
 import { onDemand } from '../../../controls/onDemand';
 import type { HanoiProblem } from '../notation';
-import { isTower, type HanoiPuzzle } from '../rules';
+import type { HanoiPuzzle } from '../rules';
 import { hanoiOnPaper } from './paper';
 import { specialRules } from './specialRules';
 
@@ -28,11 +28,7 @@ export const hanoiView: View<HanoiPuzzle> = {
   Picture: onDemand(() => import('./Picture')),
   Editor: onDemand(() => import('./Editor')),
   Recursion: onDemand(() => import('./RecursionPanel')),
-  why: {
-    fits: ({ pegs, rule, start, goal }) =>
-      pegs === 3 && rule === 'free' && isTower(start) && isTower(goal) && start[0] !== goal[0],
-    Picture: onDemand(() => import('./why/Why')),
-  },
+  Why: onDemand(() => import('./why/Why')),
   paper: hanoiOnPaper,
   sample: { hanoi: '4' },
   describeInForm,

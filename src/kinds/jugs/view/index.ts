@@ -6,7 +6,6 @@ import { DRAIN, TAP, type JugPuzzle } from '../rules';
 import { Board } from './Board';
 import { jugsOnPaper } from './paper';
 import { specialRules } from './specialRules';
-import { ideaOf } from './why/idea';
 
 function describeInForm(problem: JugProblem): string | undefined {
   switch (problem.is) {
@@ -47,7 +46,7 @@ export const jugsView: View<JugPuzzle> = {
   Board,
   Picture: onDemand(() => import('./Picture')),
   Editor: onDemand(() => import('./Editor')),
-  why: { fits: (puzzle) => ideaOf(puzzle) !== undefined, Picture: onDemand(() => import('./why/Why')) },
+  Why: onDemand(() => import('./why/Why')),
   paper: jugsOnPaper,
   sample: { jugs: '3,5', goal: '4' },
   describeInForm,

@@ -95,12 +95,14 @@ export function Ball({ glass, colour }: Props & { readonly colour: Colour }): Re
   );
 }
 
+/** The inside of a tube, between two levels. */
+export const sliceOf = ({ inside }: TubeGlass, low: number, high: number): string =>
+  pathOf(below(inside, high).map(({ x, y }) => ({ x, y: Math.min(y, low) })));
+
 /** In the editor a place may be blank, with units above it. */
 export function StillUnits({ glass, units }: StillProps): ReactNode {
   const paintOf = usePaints();
-  const { inside, levels } = glass;
-  const between = (low: number, high: number): string =>
-    pathOf(below(inside, high).map(({ x, y }) => ({ x, y: Math.min(y, low) })));
+  const { levels } = glass;
   return [...units.entries()].toReversed().map(([unit, colour]) => {
     if (colour === BLANK) return null;
     const y = middleOfUnit(glass, unit);
@@ -116,8 +118,8 @@ export function StillUnits({ glass, units }: StillProps): ReactNode {
       <g key={unit} color={paintOf(colour).fill}>
         {(units[unit + 1] !== colour || colour === HIDDEN) && (
           <>
-            <path className={styles.band} d={between(floor, levels[unit + 1])} />
-            <path fill="currentColor" d={between(floor, levels[unit + 1] + BAND)} />
+            <path className={styles.band} d={sliceOf(glass, floor, levels[unit + 1])} />
+            <path fill="currentColor" d={sliceOf(glass, floor, levels[unit + 1] + BAND)} />
           </>
         )}
         <ColourSymbol colour={colour} size={glass.symbolSize} y={y} />

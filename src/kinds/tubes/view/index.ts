@@ -40,6 +40,7 @@ export const tubesView: View<TubePuzzle> = {
   Board: onDemand(() => import('./Board')),
   Picture: onDemand(() => import('./Picture')),
   Editor: onDemand(() => import('./Editor')),
+  Why: onDemand(() => import('./why/Why')),
   paper: tubesOnPaper,
   sample: { tubes: 'RRBY,YBYR,BYRB,0,0' },
   canBeCopied: true,

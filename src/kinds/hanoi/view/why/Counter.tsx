@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { HUES } from '../pieces';
-import { digitTurnedOn, isOn } from './counting';
+import { isOn } from './counting';
 import styles from './why.module.css';
 
 const MOST_IN_A_ROW = 22;
@@ -10,12 +10,12 @@ const MOST_LABELLED = 12;
 interface Props {
   readonly digits: number;
   readonly count: bigint;
+  readonly turnedOn: number;
 }
 
 /** A digit for each disc, in that disc's colour. */
-export function Counter({ digits, count }: Props): ReactNode {
+export function Counter({ digits, count, turnedOn }: Props): ReactNode {
   const columns = Math.ceil(digits / Math.ceil(digits / MOST_IN_A_ROW));
-  const turnedOn = digitTurnedOn(count);
   return (
     <div>
       <p className="unseen">{t`The counter reads ${{ digits: count.toString(2).padStart(digits, '0') }}.`}</p>

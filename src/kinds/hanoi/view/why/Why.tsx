@@ -1,31 +1,32 @@
 // A tower, beside a counter that counts its moves in binary.
 import { t } from '@lingui/core/macro';
+import { Minus, Plus } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import type { Size } from '../../../../controls/board/BoardFrame';
 import type { WhyProps } from '../../../../controls/board/view';
+import { Button } from '../../../../controls/Button';
 import { Caption, Dials, Explainer, Transport } from '../../../../controls/why/Explainer';
 import { Figure } from '../../../../controls/why/Figure';
 import { Hop } from '../../../../controls/why/Hop';
 import { useSteps } from '../../../../controls/why/useSteps';
 import type { Position } from '../../../../core/puzzle';
 import { inOneLine, numeral } from '../../../../locales/format';
-import { MOST_DISCS, type HanoiPuzzle } from '../../rules';
+import { isTower, MOST_DISCS, type HanoiPuzzle } from '../../rules';
 import { hanoiText } from '../../text';
 import { layOut, restingPoses } from '../layout';
 import { Disc, Pegs } from '../pieces';
 import { Counter } from './Counter';
-import { describeSeconds, digitTurnedOn, solutionOf, towerOf } from './counting';
-import { Rhythm } from './Rhythm';
+import { digitTurnedOn, firstCount, followsCounter, plainTower, solutionOf } from './counting';
+import { Doubling } from './Doubling';
 import pieceStyles from '../pieces.module.css';
 import styles from './why.module.css';
 
 const PLAIN_ROOM = { width: 400, height: 190 };
 
-/** While it is short enough, as the sum that shows the doubling: 7 + 1 + 7. */
-function describeLength(length: bigint): string {
-  const moves = length === 1n ? t`1 move` : t`${{ moves: numeral(length) }} moves`;
-  const half = numeral(length / 2n);
-  return length > 1n && length < 100_000n ? `${half} + 1 + ${half} = ${moves}` : moves;
+function noteOn(own: HanoiPuzzle): string | undefined {
+  if (!followsCounter(own)) return t`Yours has a twist. This is the plain tower behind it.`;
+  if (!isTower(own.start)) return t`Yours starts part of the way through the count.`;
+  return isTower(own.goal) ? undefined : t`Yours stops part of the way through the count.`;
 }
 
 function Tower({
@@ -56,46 +57,62 @@ function Tower({
 
 export default function Why({ puzzle: own, onShow }: WhyProps<HanoiPuzzle>): ReactNode {
   const [discs, setDiscs] = useState(own.start.length);
-  const puzzle = useMemo(() => towerOf(own, discs), [own, discs]);
+  const isOwnHeight = discs === own.start.length;
+  const puzzle = isOwnHeight && followsCounter(own) ? own : plainTower(discs);
+  const { notation } = puzzle;
   const solution = solutionOf(puzzle);
   const steps = useSteps(solution.length);
-  const { step, length } = steps;
+  const { step } = steps;
   const position = solution.positionAfter(step);
-  const disc = digitTurnedOn(step);
-  useEffect(() => onShow(puzzle.notation), [onShow, puzzle]);
+  const count = firstCount(puzzle) + step;
+  const disc = step === 0n ? 0 : digitTurnedOn(count);
+  useEffect(() => onShow(notation), [onShow, notation]);
 
   function resize(height: number): void {
+    if (height < 1 || height > MOST_DISCS[3]) return;
     setDiscs(height);
-    steps.restartAt(0n);
+    steps.restartAt();
   }
 
   return (
     <Explainer
       idea={t`The tower counts in binary.`}
       more={inOneLine(
-        t`Count the moves with one digit for each disc: the digit that turns on is the disc that moves.`,
-        t`Each extra disc adds a digit, which doubles the count.`,
+        t`The digit that turns on is the disc that moves.`,
+        t`The smaller discs must come off the largest and go back on, so each extra disc doubles the count.`,
       )}
+      note={isOwnHeight && noteOn(own)}
       controls={
         <>
-          <Rhythm {...{ discs, step }} />
           <Transport steps={steps} />
-          <p className={styles.total} aria-live="polite" aria-atomic>
-            <b>{describeLength(length)}</b> {t`At a move a second: ${{ time: describeSeconds(length) }}`}
-          </p>
-          <Dials
-            dials={[{ label: t`Discs`, value: discs, least: 1, most: MOST_DISCS[3], onChange: resize }]}
-          />
+          <Doubling {...{ discs, count }} />
+          <div className={styles.height}>
+            <Button
+              icon={Minus}
+              label={t`One disc fewer`}
+              aria-disabled={discs === 1}
+              onClick={() => resize(discs - 1)}
+            />
+            <Dials
+              dials={[{ label: t`Discs`, value: discs, least: 1, most: MOST_DISCS[3], onChange: resize }]}
+            />
+            <Button
+              icon={Plus}
+              label={t`One disc more`}
+              aria-disabled={discs === MOST_DISCS[3]}
+              onClick={() => resize(discs + 1)}
+            />
+          </div>
         </>
       }
     >
       <Figure plainRoom={PLAIN_ROOM} description={hanoiText(puzzle).position(position)}>
         {(room) => <Tower key={discs} position={position} lit={disc} {...room} />}
       </Figure>
-      <Counter digits={discs} count={step} />
+      <Counter digits={discs} count={count} turnedOn={disc} />
       <Caption
         title={step === 0n ? t`Start` : t`Move ${{ step: numeral(step) }}`}
-        text={step === 0n ? t`Every digit is off.` : t`Digit ${disc} turns on, so disc ${disc} moves.`}
+        text={step === 0n ? t`Each disc has a digit.` : t`Digit ${disc} turns on, so disc ${disc} moves.`}
         isPlaying={steps.isPlaying}
       />
     </Explainer>

@@ -1,14 +1,24 @@
 // A tower's solution as counting in binary.
 import { i18n } from '@lingui/core';
+import { samePosition } from '../../../../core/puzzle';
 import type { Solution } from '../../../../core/solution';
-import { HanoiPuzzle } from '../../rules';
+import { HanoiPuzzle, isTower } from '../../rules';
 
-/** The same journey, for a tower of another height. */
-export const towerOf = ({ start, goal }: HanoiPuzzle, discs: number): HanoiPuzzle =>
-  new HanoiPuzzle(3, Array<number>(discs).fill(start[0]), Array<number>(discs).fill(goal[0]));
+const towerOn = (peg: number, discs: number): number[] => Array<number>(discs).fill(peg);
 
-/** The largest disc of a whole tower goes straight to its peg, which is plan 0. */
-export const solutionOf = (tower: HanoiPuzzle): Solution => tower.follow({ from: tower.start, plan: 0 });
+/** With three pegs and no special rule, any way to or from a tower is a stretch of that tower's count. */
+export const followsCounter = ({ pegs, rule, start, goal }: HanoiPuzzle): boolean =>
+  pegs === 3 && rule === 'free' && (isTower(start) || isTower(goal)) && !samePosition(start, goal);
+
+export const plainTower = (discs: number): HanoiPuzzle =>
+  new HanoiPuzzle(3, towerOn(0, discs), towerOn(2, discs));
+
+/** To or from a tower, the largest disc goes straight to its peg, which is plan 0. */
+export const solutionOf = (puzzle: HanoiPuzzle): Solution => puzzle.follow({ from: puzzle.start, plan: 0 });
+
+/** Discs that start scattered are part of the way through the count. */
+export const firstCount = (puzzle: HanoiPuzzle): bigint =>
+  isTower(puzzle.start) ? 0n : 2n ** BigInt(puzzle.start.length) - 1n - solutionOf(puzzle).length;
 
 export const isOn = (count: bigint, digit: number): boolean => ((count >> BigInt(digit - 1)) & 1n) === 1n;
 
@@ -17,8 +27,10 @@ export const digitTurnedOn = (count: bigint): number =>
   count === 0n ? 0 : (count & -count).toString(2).length;
 
 const DAY = 86_400;
+const YEAR = 365.25 * DAY;
+const UNIVERSE_AGE = 13.8e9 * YEAR;
 const UNITS = [
-  { unit: 'year', seconds: 365.25 * DAY },
+  { unit: 'year', seconds: YEAR },
   { unit: 'day', seconds: DAY },
   { unit: 'hour', seconds: 3600 },
   { unit: 'minute', seconds: 60 },
@@ -37,3 +49,5 @@ export function describeSeconds(total: bigint): string {
     compactDisplay: 'long',
   });
 }
+
+export const universeAges = (seconds: bigint): number => Math.round(Number(seconds) / UNIVERSE_AGE);

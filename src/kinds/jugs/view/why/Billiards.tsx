@@ -1,18 +1,18 @@
 // Two jugs, as a ball on a slanted billiard table.
 import { plural, t } from '@lingui/core/macro';
 import { useEffect, useState, type ReactNode } from 'react';
-import type { Ruler, WhyProps } from '../../../../controls/board/view';
+import type { Gauge, WhyProps } from '../../../../controls/board/view';
 import { Button } from '../../../../controls/Button';
-import { Dials, Explainer, Transport, type Dial } from '../../../../controls/why/Explainer';
+import { Dials, Explainer, tooLarge, Transport, type Dial } from '../../../../controls/why/Explainer';
 import { useSteps } from '../../../../controls/why/useSteps';
-import type { MapLayout } from '../../../../core/graph';
 import { letterOf, type Position } from '../../../../core/puzzle';
 import { inOneLine } from '../../../../locales/format';
-import { findObstacle } from '../../obstacles';
 import { amountsOf, JugPuzzle } from '../../rules';
 import { Amounts } from './Amounts';
-import { Bounce } from './Bounce';
-import { billiardsOf, labelGap, quickest, type JugTable } from './tables';
+import { BounceCaption } from './BounceCaption';
+import { cushionsAt } from './cushions';
+import { SmallJugs } from './SmallJugs';
+import { billiardsOf, quickest, type JugTable } from './tables';
 import { amountsAt, largestAmount, withAmount, withGoal, withSize } from './variations';
 import type { Way } from './ways';
 import styles from './why.module.css';
@@ -20,18 +20,23 @@ import styles from './why.module.css';
 /** On a phone, the dots of a longer table run together. */
 const LONGEST_SIDE = 20;
 const LEAST_RANGE = 12;
-const STAND_IN = new JugPuzzle([3, 5], { type: 'any', amount: 4 });
+const STAND_IN = new JugPuzzle([4, 5], { type: 'any', amount: 2 });
 
-const fitsTable = (puzzle: JugPuzzle): boolean =>
-  Math.max(...puzzle.capacities) <= LONGEST_SIDE && Math.max(...amountsOf(puzzle.goal)) <= 2 * LONGEST_SIDE;
+function standInNote({ capacities, goal }: JugPuzzle): string | undefined {
+  if (capacities.length > 2) return t`Yours has too many jugs to draw. These have the same idea.`;
+  if (capacities.length < 2) return t`Yours has nothing to pour. These show the idea.`;
+  const fits = Math.max(...capacities) <= LONGEST_SIDE && Math.max(...amountsOf(goal)) <= 2 * LONGEST_SIDE;
+  return fits ? undefined : tooLarge();
+}
 
-/** Each runs from a jug's scale beside the table to the far cushion. The ball is where they cross. */
-const rulersAt = ({ capacities }: JugPuzzle, layout: MapLayout, position: Position): Ruler[] =>
+const gaugesAt = ({ puzzle: { capacities }, layout }: JugTable, position: Position): Gauge[] =>
   position.map((amount, jug) => ({
-    name: letterOf(jug),
-    from: layout.place(position.with(1 - jug, -labelGap(capacities))),
-    to: layout.place(position.with(1 - jug, capacities[1 - jug])),
-    text: `${letterOf(jug)} ${amount}`,
+    letter: letterOf(jug),
+    size: capacities[jug],
+    amount,
+    from: layout.place([0, 0]),
+    to: layout.place(capacities.with(1 - jug, 0)),
+    across: layout.place(capacities.with(jug, 0)),
   }));
 
 function goalLabel({ goal }: JugPuzzle, index: number): string {
@@ -41,14 +46,15 @@ function goalLabel({ goal }: JugPuzzle, index: number): string {
 }
 
 function describeWay({ puzzle, ways, possible }: JugTable, chosen: number): string {
+  const way = ways[chosen];
+  if (ways.every(({ goalStep }) => goalStep === undefined))
+    return t`None of the dots that it can reach is a goal, so this cannot be done.`;
+  if (ways.length === 1)
+    return t`With a tap or a drain missing, some ways are closed, and it needs steering.`;
   if (chosen > 1) return t`For this goal there is a short cut, which a rolling ball would miss.`;
-  if (ways[chosen].goalStep === undefined && findObstacle(puzzle, puzzle.start)?.is === 'none-empty-or-full')
-    return t`It stops only at a cushion, where a jug is full or empty, so never on this goal.`;
-  const from = letterOf(chosen);
-  const to = letterOf(1 - chosen);
-  return amountsAt(puzzle, ways[chosen].positions).size === possible.size
-    ? t`Keep pouring ${from} into ${to}, filling and emptying when you must, and it visits every amount that can be made.`
-    : t`Keep pouring ${from} into ${to}, and fill or empty only when you must.`;
+  return amountsAt(puzzle, way.positions).size === possible.size
+    ? t`Send it either way, and it bounces to every amount that can be made.`
+    : t`Send it either way, and each bounce is a move.`;
 }
 
 interface ChoiceProps {
@@ -76,7 +82,8 @@ function WayChoice({ ways, chosen, onChoose }: ChoiceProps): ReactNode {
 }
 
 export function Billiards({ puzzle: own, Table, onShow }: WhyProps<JugPuzzle>): ReactNode {
-  const first = fitsTable(own) ? own : STAND_IN;
+  const note = standInNote(own);
+  const first = note ? STAND_IN : own;
   const [table, setTable] = useState(() => billiardsOf(first));
   const [chosen, setChosen] = useState(() => quickest(table.ways));
   const { puzzle, layout, nodes, ways, possible } = table;
@@ -124,29 +131,34 @@ export function Billiards({ puzzle: own, Table, onShow }: WhyProps<JugPuzzle>): 
     <Explainer
       idea={t`Two jugs are a game of billiards.`}
       more={inOneLine(
-        t`The ball’s place shows what each jug holds, and each bounce is a move.`,
+        t`The ball shows what both hold, and as they have no marks, it stops only where one is full or empty.`,
         describeWay(table, chosen),
       )}
-      isStandIn={first !== own}
+      note={note}
       controls={
         <>
           <Transport steps={steps} />
-          <WayChoice {...{ ways, chosen }} onChoose={choose} />
+          {ways.length > 1 && <WayChoice {...{ ways, chosen }} onChoose={choose} />}
           <Dials dials={dials} />
         </>
       }
     >
-      <Bounce {...{ puzzle, way, steps }} />
+      <div className={styles.bounce}>
+        <SmallJugs capacities={puzzle.capacities} position={way.positions[step]} move={way.moves[step - 1]} />
+        <BounceCaption {...{ puzzle, way, steps }} />
+      </div>
       <Table
         {...{ puzzle, layout, nodes, step }}
         way={way.positions}
-        rulers={rulersAt(puzzle, layout, way.positions[step])}
+        cushions={cushionsAt(table, way, step)}
+        gauges={gaugesAt(table, way.positions[step])}
+        onSeek={(to) => steps.seek(BigInt(to))}
         description={t`A slanted billiard table, with one jug’s amounts along each side. Filling or emptying rolls the ball parallel to a side, and pouring rolls it diagonally. A diamond marks a goal.`}
       />
       <Amounts
         label={t`Made so far`}
         largest={largestAmount(puzzle)}
-        lit={amountsAt(puzzle, way.positions.slice(0, step + 1))}
+        lit={amountsAt(puzzle, way.positions.slice(0, Number(steps.landed) + 1))}
         possible={possible}
         goals={amountsOf(puzzle.goal)}
       />

@@ -26,7 +26,7 @@ function Block({ width, height, size }: Size & { readonly size: number }): React
         strokeWidth={gap}
       />
       {height >= LEGIBLE_HEIGHT && (
-        <text y={-height / 2} dy="0.35em" fontSize={Math.min(18, height * 0.75)}>
+        <text y={-height / 2} dy="0.35em" fontSize={Math.min(22, height * 0.75)}>
           {size}
         </text>
       )}
@@ -50,11 +50,12 @@ export function BlockJugs({ puzzle, stacks, width, height }: Props): ReactNode {
   const tallest = Math.max(...capacities, goal) / size;
   const block = {
     width: Math.min(76, pitch * 0.62),
-    height: Math.min(46, (floor - 12) / (tallest + 0.8)),
+    height: Math.min(58, (floor - 12) / (tallest + 0.8)),
     size,
   };
   const rim = floor - tallest * block.height - 8;
   const middleOf = (jug: number): number => (jug + 0.5) * pitch;
+  const labelSize = Math.min(14, pitch / 6.4);
   const whole = Math.floor(goal / size);
   const rest = goal % size;
 
@@ -101,7 +102,7 @@ export function BlockJugs({ puzzle, stacks, width, height }: Props): ReactNode {
                 </g>
               ))}
             </g>
-            <text className={styles.label} y={LABEL_ROW + 2}>
+            <text className={styles.label} fontSize={labelSize} y={LABEL_ROW + 2}>
               {t`${{ jug: letterOf(jug) }}: ${{ amount: jugs[jug].length * size }} of ${capacity}`}
             </text>
           </g>
@@ -121,7 +122,7 @@ export function BlockJugs({ puzzle, stacks, width, height }: Props): ReactNode {
             <text y={(-rest / size) * block.height - 9}>{t`${rest} left over`}</text>
           </g>
         )}
-        <text className={styles.label} y={LABEL_ROW + 2}>{t`Goal: ${goal}`}</text>
+        <text className={styles.label} fontSize={labelSize} y={LABEL_ROW + 2}>{t`Goal: ${goal}`}</text>
       </g>
       {[...held, ...drained]}
     </>

@@ -1,16 +1,16 @@
-// A goal that a common divisor puts out of reach, with the water as blocks of that size.
+// The water as blocks the size of the jugs' common divisor, which says what amounts can be made.
 import { plural, t } from '@lingui/core/macro';
 import { ArrowDownToLine, ArrowRight, Droplet, Pause, Play } from 'lucide-react';
-import { useMemo, useState, type ReactNode } from 'react';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import type { WhyProps } from '../../../../controls/board/view';
 import { Button } from '../../../../controls/Button';
-import { Caption, Dials, Explainer } from '../../../../controls/why/Explainer';
+import { Caption, Dials, Explainer, tooLarge } from '../../../../controls/why/Explainer';
 import { Figure } from '../../../../controls/why/Figure';
 import { useSteps } from '../../../../controls/why/useSteps';
 import { exploreGraph } from '../../../../core/graph';
 import { letterOf, type Move } from '../../../../core/puzzle';
 import { inOneLine, listed, numeral } from '../../../../locales/format';
-import { gcd } from '../../obstacles';
+import { findObstacle, gcd } from '../../obstacles';
 import { amountsOf, DRAIN, JugPuzzle, TAP } from '../../rules';
 import { describeMove, jugsText } from '../../text';
 import { Amounts } from './Amounts';
@@ -27,10 +27,19 @@ const MOST_JUGS = 3;
 const LEAST_RANGE = 12;
 /** The picture makes this many moves by itself, unless the player takes over. */
 const SHOWN_MOVES = 8;
-const STAND_IN = new JugPuzzle([6, 9], { type: 'any', amount: 4 });
+const IMPOSSIBLE = new JugPuzzle([6, 9], { type: 'any', amount: 4 });
+const SOLVABLE = new JugPuzzle([4, 6, 9], { type: 'any', amount: 7 });
 
 const fitsBlocks = (puzzle: JugPuzzle): boolean =>
-  puzzle.capacities.length <= MOST_JUGS && largestAmount(puzzle) <= LARGEST_AMOUNT;
+  puzzle.capacities.length <= MOST_JUGS &&
+  Math.max(largestAmount(puzzle), ...amountsOf(puzzle.goal)) <= LARGEST_AMOUNT;
+
+/** It fails for the same reason, or succeeds too. */
+function standInFor(puzzle: JugPuzzle): JugPuzzle {
+  const obstacle = findObstacle(puzzle, puzzle.start);
+  if (obstacle?.is === 'not-a-multiple') return IMPOSSIBLE;
+  return obstacle ? withGoal(SOLVABLE, { type: 'any', amount: 10 }) : SOLVABLE;
+}
 
 /** Of a goal with several amounts, the picture is about one that cannot be made. */
 function withOneAmount(puzzle: JugPuzzle): JugPuzzle {
@@ -47,12 +56,13 @@ function verdictOn(puzzle: JugPuzzle, possible: ReadonlySet<number>): string {
     return t`${goal} is a whole number of blocks, but these jugs still cannot make it.`;
   return puzzle.capacities.reduce(gcd) === 1 && possible.size > largestAmount(puzzle)
     ? t`These sizes share no larger divisor, so every amount can be made.`
-    : t`${goal} is a whole number of blocks, and now it can be made.`;
+    : t`${goal} is a whole number of blocks, so it can be made.`;
 }
 
 function faceOf([from, to]: Move, hasRoom: boolean): ReactNode {
   if (from === TAP) return hasRoom ? t`Fill` : <Droplet aria-hidden size={18} />;
   if (to === DRAIN) return hasRoom ? t`Empty` : <ArrowDownToLine aria-hidden size={18} />;
+  if (hasRoom) return t`Pour into ${{ jug: to }}`;
   return (
     <>
       <ArrowRight aria-hidden size={14} strokeWidth={3} />
@@ -87,8 +97,8 @@ function MoveButtons({ puzzle, canPlay, onMove }: MovesProps): ReactNode {
   ));
 }
 
-export function Blocks({ puzzle: own }: WhyProps<JugPuzzle>): ReactNode {
-  const [puzzle, setPuzzle] = useState(() => (fitsBlocks(own) ? withOneAmount(own) : STAND_IN));
+export function Blocks({ puzzle: own, onShow }: WhyProps<JugPuzzle>): ReactNode {
+  const [puzzle, setPuzzle] = useState(() => (fitsBlocks(own) ? withOneAmount(own) : standInFor(own)));
   const [most] = useState(Math.max(LEAST_RANGE, ...puzzle.capacities.map((size) => size + 1)));
   const { possible, shown } = useMemo(() => {
     const nodes = exploreGraph(puzzle);
@@ -105,6 +115,7 @@ export function Blocks({ puzzle: own }: WhyProps<JugPuzzle>): ReactNode {
   const stacks = stacksAlong(puzzle, [...shown.slice(0, Number(steps.step)), ...ownMoves]);
   const position = positionOf(puzzle, stacks);
   const size = blockSize(puzzle);
+  useEffect(() => onShow(puzzle.notation), [onShow, puzzle]);
 
   function play(move: Move): void {
     steps.seek(steps.step);
@@ -129,7 +140,7 @@ export function Blocks({ puzzle: own }: WhyProps<JugPuzzle>): ReactNode {
         t`Jugs of ${{ sizes: listed(puzzle.capacities.map(numeral)) }} hold whole blocks, so no move ever splits one.`,
         verdictOn(puzzle, possible),
       )}
-      isStandIn={!fitsBlocks(own)}
+      note={!fitsBlocks(own) && tooLarge()}
       controls={
         <>
           <Amounts
@@ -158,6 +169,7 @@ export function Blocks({ puzzle: own }: WhyProps<JugPuzzle>): ReactNode {
             ? plural(stacks.moved.length, { one: '# whole block moves.', other: '# whole blocks move.' })
             : t`Make any move, or change the sizes.`
         }
+        unseen={jugsText(puzzle).position(position)}
         isPlaying={steps.isPlaying}
       />
       <Figure
@@ -166,16 +178,14 @@ export function Blocks({ puzzle: own }: WhyProps<JugPuzzle>): ReactNode {
       >
         {(room) => <BlockJugs key={puzzle.notation} {...{ puzzle, stacks }} {...room} />}
       </Figure>
-      <div className={styles.moves}>
+      <div className={styles.moves} style={{ '--columns': String(puzzle.capacities.length + 1) }}>
         <MoveButtons puzzle={puzzle} canPlay={(move) => puzzle.play(position, move).ok} onMove={play} />
-        <div>
-          <Button
-            look="primary"
-            icon={steps.isPlaying ? Pause : Play}
-            label={steps.isPlaying ? t`Pause` : t`Play`}
-            onClick={playOrPause}
-          />
-        </div>
+        <Button
+          look="primary"
+          icon={steps.isPlaying ? Pause : Play}
+          label={steps.isPlaying ? t`Pause` : t`Play`}
+          onClick={playOrPause}
+        />
       </div>
     </Explainer>
   );

@@ -1,4 +1,4 @@
-import { useId, type ReactNode } from 'react';
+import { useId, useMemo, type ReactNode } from 'react';
 import { levelIn, pathOf } from '../../../../controls/board/vessel';
 import { letterOf, placeOf, type Move, type Position } from '../../../../core/puzzle';
 import { DRAIN, TAP } from '../../rules';
@@ -27,6 +27,47 @@ function flowOf([from, to]: Move, heights: readonly number[]): string {
   return `M${x} ${y}C${x} ${peak} ${endX} ${peak} ${endX} ${endY}${head}`;
 }
 
+const scaleOf = (capacities: readonly number[], jug: number): number =>
+  Math.max(SMALLEST, Math.sqrt(capacities[jug] / Math.max(...capacities)));
+
+interface JugProps {
+  readonly capacities: readonly number[];
+  readonly jug: number;
+  readonly amount: number;
+}
+
+/** About the middle of its foot. */
+export function SmallJug({ capacities, jug, amount }: JugProps): ReactNode {
+  const id = useId();
+  const scale = scaleOf(capacities, jug);
+  const glass = useMemo(() => makeGlass(scale * WIDTH, scale * HEIGHT), [scale]);
+  const level = amount > 0 ? levelIn(glass, 0, amount / capacities[jug]) : 0;
+  return (
+    <>
+      <clipPath id={id}>
+        <path d={pathOf(glass.inside)} />
+      </clipPath>
+      <JugBack glass={glass} />
+      <g clipPath={`url(#${id})`}>
+        <rect
+          className={styles.water}
+          x={-WIDTH / 2}
+          width={WIDTH}
+          height={HEIGHT}
+          style={{ transform: `translateY(${level}px)` }}
+        />
+      </g>
+      <JugFront glass={glass} capacity={capacities[jug]} />
+      <text className={styles.amount} y={-6}>
+        {amount}
+      </text>
+      <text className={styles.letter} y={14}>
+        {letterOf(jug)}
+      </text>
+    </>
+  );
+}
+
 interface Props {
   readonly capacities: readonly number[];
   readonly position: Position;
@@ -34,45 +75,20 @@ interface Props {
   readonly move?: Move;
 }
 
-/** The jugs, in step with the ball. */
+/** The jugs side by side, in step with the ball. */
 export function SmallJugs({ capacities, position, move }: Props): ReactNode {
-  const id = useId();
-  const scales = capacities.map((size) => Math.max(SMALLEST, Math.sqrt(size / Math.max(...capacities))));
-  const heights = scales.map((scale) => scale * HEIGHT);
+  const heights = capacities.map((_, jug) => scaleOf(capacities, jug) * HEIGHT);
   return (
     <svg
       className={styles.jugs}
       viewBox={`-6 ${-HEIGHT - SKY} ${capacities.length * PITCH + 12} ${HEIGHT + SKY + 15}`}
       aria-hidden
     >
-      {scales.map((scale, jug) => {
-        const glass = makeGlass(scale * WIDTH, heights[jug]);
-        const level = position[jug] > 0 ? levelIn(glass, 0, position[jug] / capacities[jug]) : 0;
-        return (
-          <g key={letterOf(jug)} transform={`translate(${(jug + 0.5) * PITCH})`}>
-            <clipPath id={id + jug}>
-              <path d={pathOf(glass.inside)} />
-            </clipPath>
-            <JugBack glass={glass} />
-            <g clipPath={`url(#${id + jug})`}>
-              <rect
-                className={styles.water}
-                x={-WIDTH / 2}
-                width={WIDTH}
-                height={HEIGHT}
-                style={{ transform: `translateY(${level}px)` }}
-              />
-            </g>
-            <JugFront glass={glass} capacity={capacities[jug]} />
-            <text className={styles.amount} y={-6}>
-              {position[jug]}
-            </text>
-            <text className={styles.letter} y={14}>
-              {letterOf(jug)}
-            </text>
-          </g>
-        );
-      })}
+      {position.map((amount, jug) => (
+        <g key={letterOf(jug)} transform={`translate(${(jug + 0.5) * PITCH})`}>
+          <SmallJug {...{ capacities, jug, amount }} />
+        </g>
+      ))}
       {move && (
         <path key={position.join()} className={styles.flow} d={flowOf(move, heights)} pathLength={1} />
       )}

@@ -1,11 +1,5 @@
 // All that the two billiard tables show of a puzzle.
-import {
-  exploreGraph,
-  latticePoint,
-  type GraphNode,
-  type MapLabel,
-  type MapLayout,
-} from '../../../../core/graph';
+import { exploreGraph, type GraphNode, type MapLayout } from '../../../../core/graph';
 import type { Position } from '../../../../core/puzzle';
 import { jugsMap } from '../../map';
 import { sumOf, type JugPuzzle } from '../../rules';
@@ -15,6 +9,8 @@ import { bestWay, round, type Way } from './ways';
 export interface JugTable {
   readonly puzzle: JugPuzzle;
   readonly layout: MapLayout;
+  /** Every point of the lattice, row by row. */
+  readonly onTable: readonly Position[];
   /** The reachable positions. Where none is a goal, the goals that are out of reach follow them. */
   readonly nodes: readonly GraphNode[];
   readonly ways: readonly Way[];
@@ -28,18 +24,14 @@ const pairsUpTo = (first: number, second: number): Position[] =>
     Math.floor(index / (first + 1)),
   ]);
 
-function tableOf(
-  puzzle: JugPuzzle,
-  layout: MapLayout,
-  onTable: readonly Position[],
-  rounds: readonly Way[],
-): JugTable {
+function tableOf(puzzle: JugPuzzle, onTable: readonly Position[], rounds: readonly Way[]): JugTable {
   const reachable = exploreGraph(puzzle);
   const par = reachable[0].toGoal;
   const missed = par === undefined ? onTable.filter((position) => puzzle.isSolved(position)) : [];
   return {
     puzzle,
-    layout,
+    layout: jugsMap(puzzle),
+    onTable,
     nodes: [...reachable, ...missed.map((position) => ({ position, fromStart: Infinity, next: [] }))],
     ways: rounds.some(({ goalStep }) => goalStep === par) ? rounds : [...rounds, bestWay(puzzle, reachable)],
     possible: amountsAt(
@@ -49,22 +41,14 @@ function tableOf(
   };
 }
 
-/** How far outside the table its numbers stand, in steps of the lattice. */
-export const labelGap = (capacities: readonly number[]): number =>
-  Math.max(0.75, Math.max(...capacities) / 12, Math.min(...capacities) / 4.5);
-
-/** Its ways are the two rounds, and a third where the goal can be reached sooner than either does. */
+/**
+ * Its ways are the two rounds, and a third where the goal can be reached sooner than either does.
+ * A round needs a tap and a drain, so without them there is one way.
+ */
 export function billiardsOf(puzzle: JugPuzzle): JugTable {
   const [first, second] = puzzle.capacities;
-  const map = jugsMap(puzzle);
-  const gap = labelGap(puzzle.capacities);
-  // The numbers stand where the rulers start. The rulers name the jugs, which leaves the table more room.
-  const labels = map.labels.flatMap(({ text, side, amount }): MapLabel[] => {
-    if (amount === undefined) return [];
-    const point = side === 'left' ? latticePoint(-gap, amount) : latticePoint(amount, -gap);
-    return [{ ...point, text, side: 'on', amount }];
-  });
-  return tableOf(puzzle, { ...map, labels }, pairsUpTo(first, second), [round(puzzle, 0), round(puzzle, 1)]);
+  const rounds = puzzle.hasTap && puzzle.hasDrain ? [round(puzzle, 0), round(puzzle, 1)] : [];
+  return tableOf(puzzle, pairsUpTo(first, second), rounds);
 }
 
 /** It has one way. */
@@ -73,13 +57,7 @@ export function triangleOf(puzzle: JugPuzzle): JugTable {
   const onTable = pairsUpTo(water, water)
     .map((pair) => [...pair, water - sumOf(pair)])
     .filter((position) => puzzle.isPosition(position));
-  const map = jugsMap(puzzle);
-  // The corners' names stand farther off, so that the rulers can pass inside them.
-  const labels = map.labels.map((label) => ({
-    ...label,
-    y: label.y + (label.side === 'above' ? -water : water) / 8,
-  }));
-  return tableOf(puzzle, { ...map, labels }, onTable, []);
+  return tableOf(puzzle, onTable, []);
 }
 
 export function quickest(ways: readonly Way[]): number {

@@ -5,16 +5,16 @@ import { leadsTo } from '../../../../core/puzzle';
 import { choices, fewestMoves, jugPuzzles, seeded, wander } from '../../../testing';
 import { gcd } from '../../obstacles';
 import { JugPuzzle } from '../../rules';
+import { cushionsAt } from './cushions';
 import { ideaOf } from './idea';
 import { blockSize, positionOf, stacksAlong } from './stacks';
 import { billiardsOf, quickest, triangleOf } from './tables';
 import { amountsAt, withSize } from './variations';
 
 const any = (amount) => ({ type: 'any', amount });
+const gap = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 const size = fc.integer({ min: 1, max: 20 });
-const twoJugs = jugPuzzles({ jugs: [2, 2], largest: 12 }).map(
-  ({ capacities, goal, start }) => new JugPuzzle(capacities, goal, start),
-);
+const twoJugs = jugPuzzles({ jugs: [2, 2], largest: 12 });
 
 function expectMovesOf(puzzle, { positions, moves }) {
   expect(positions[0]).toEqual(puzzle.start);
@@ -48,6 +48,22 @@ test('from empty jugs the ball visits every amount that can be made, either way 
       expect(possible.size).toBe(Math.max(first, second) / gcd(first, second) + 1);
     }),
     seeded(100),
+  );
+});
+
+test('every roll ends on the cushion that lights up', () => {
+  fc.assert(
+    fc.property(twoJugs, (puzzle) => {
+      const table = billiardsOf(puzzle);
+      for (const way of table.ways)
+        for (const [step, position] of [...way.positions.entries()].slice(1)) {
+          const [{ from, to }, ...others] = cushionsAt(table, way, step).filter(({ isHit }) => isHit);
+          const ball = table.layout.place(position);
+          expect(others).toEqual([]);
+          expect(gap(from, ball) + gap(ball, to)).toBeCloseTo(gap(from, to));
+        }
+    }),
+    seeded(40),
   );
 });
 
@@ -110,7 +126,8 @@ test.each([
   ['blocks', new JugPuzzle([14, 21, 35], any(20))],
   ['blocks', new JugPuzzle([8, 6, 2], any(3), [8, 0, 0], false)],
   ['triangle', new JugPuzzle([8, 5, 3], any(4), [8, 0, 0], false)],
-  [undefined, new JugPuzzle([5, 9, 14], any(11))],
+  ['blocks', new JugPuzzle([6, 10, 15], any(7))],
+  ['billiards', new JugPuzzle([3, 5], any(2), [0, 5], false, true)],
 ])('the picture is %s', (idea, puzzle) => {
   expect(ideaOf(puzzle)).toBe(idea);
 });
