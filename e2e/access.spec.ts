@@ -45,7 +45,7 @@ test('the focus is never lost when a panel closes @main', async ({ player, page 
   await enter('Play hint');
   await expect(player.button('Hint')).toBeFocused();
   await enter('Solve');
-  await player.slider.fill('5');
+  await player.slider.fill('4');
   for (const name of ['Take over', 'Hint', 'Play hint']) await enter(name);
   await expect(player.region('Result')).toBeFocused();
   await enter('Review');
