@@ -26,12 +26,34 @@ test('the win that completes a chapter leads on to its ending, once', async ({ p
   await expect(page.getByText('Three discs')).toBeVisible();
 });
 
+test('every level has its stars and par from the moment that it is listed', async ({ player, page }) => {
+  await haveWon(page, { 'jugs=3,5 goal=4': 6, 'jugs=9,15 goal=10': 0, 'jugs=8,11,15,19 goal=A5,B5,C5': 16 });
+  await player.open();
+  const firstSight = page.evaluate(
+    () =>
+      new Promise((resolve) =>
+        new MutationObserver(() => {
+          const cards = [...document.querySelectorAll('[data-testid=chapters] li')];
+          if (cards.length > 0) resolve(cards.map(({ textContent }) => textContent));
+        }).observe(document.body, { childList: true, subtree: true }),
+      ),
+  );
+  await player.press('Levels');
+  const cards = await firstSight;
+  expect(cards.flatMap((text) => text.match(/[1-3] of 3 stars.*/) ?? [])).toEqual([
+    '3 of 3 stars, silver: with helpPar 6',
+    '3 of 3 stars, silver: with helpNo solution',
+    '2 of 3 stars, silver: with helpPar 14',
+  ]);
+  await expect(page.getByTestId('chapters').getByRole('listitem')).toHaveText(cards);
+});
+
 test('the last level has a finale, which counts what was skipped', async ({ player }) => {
   await player.open('jugs=8,11,15,19 goal=A5,B5,C5');
   await player.winWithHelp();
   await player.press('Next');
   await expect(player.dialog).toContainText(/You have reached the top.*\d\d levels are still waiting/);
-  await player.dialog.getByRole('button', { name: /^Next/ }).click();
+  await player.dialog.getByRole('button', { name: 'Next', exact: true }).click();
   await expect(player.scoreboard).toContainText('Level 1 of');
 });
 

@@ -83,3 +83,55 @@ test('the browser’s Print gives every step of a game, and a worksheet’s key 
   await page.getByRole('switch', { name: 'Answer key' }).click();
   expect(pagesIn(await page.pdf())).toBe(1);
 });
+
+/** Runs in the page. Columns break as pages do, and can be measured. Gives how far down each page is filled. */
+function fillOfPages() {
+  const paper = document.querySelector('[data-paper=sheets]');
+  Object.assign(paper.style, {
+    width: '186mm',
+    height: '251mm',
+    columns: '186mm',
+    columnGap: 0,
+    columnFill: 'auto',
+  });
+  const sheet = paper.getBoundingClientRect();
+  const fills = [];
+  for (const part of paper.querySelectorAll('td, hr')) {
+    const { left, bottom } = part.getBoundingClientRect();
+    const index = Math.floor((left + 1 - sheet.left) / sheet.width);
+    fills[index] = Math.max(fills[index] ?? 0, (bottom - sheet.top) / sheet.height);
+  }
+  return fills;
+}
+
+test('whatever the order of its puzzles, no page of a worksheet but the last is half blank', async ({
+  page,
+  player,
+}) => {
+  const puzzles = [
+    'jugs=3,5 goal=4',
+    'hanoi=4',
+    'hanoi=3',
+    'hanoi=5',
+    'jugs=2,6 goal=5',
+    'tubes=RYBY,BYRB,RRBY,0,0',
+    'jugs=8,11,15,19 goal=A5,B5,C5',
+    'hanoi=9',
+  ];
+  await player.open();
+  await player.fromMenu('Worksheet');
+  await page.getByRole('radio', { name: 'A list' }).check();
+  await page.getByRole('switch', { name: 'Answer key' }).click();
+  for (const first of puzzles.keys()) {
+    const list = [...puzzles.slice(first), ...puzzles.slice(0, first)];
+    await player.dialog.getByRole('textbox').fill(list.join('\n'));
+    const sections = page.locator('[data-paper=sheets] section');
+    await expect(sections.nth(list.indexOf('hanoi=9'))).toContainText('too long to write out');
+    await expect(sections.nth(list.indexOf('hanoi=5')).locator('tbody tr')).toHaveCount(42);
+    await page.emulateMedia({ media: 'print' });
+    const fills = await page.evaluate(fillOfPages);
+    expect(fills.length).toBeGreaterThan(3);
+    expect(Math.min(...fills.slice(0, -1)), list[0]).toBeGreaterThan(0.55);
+    await page.emulateMedia({ media: 'screen' });
+  }
+});

@@ -7,6 +7,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { panelShown } from '../game/session/panels';
 import { cardOf, Dock } from './Dock';
 import { DiscCount } from '../features/play/DiscCount';
+import { LevelParsAhead } from '../features/levels/levelPars';
 import { Goal } from '../features/play/Goal';
 import { Stage } from '../features/play/Stage';
 import { Toolbar } from '../features/play/Toolbar';
@@ -77,6 +78,7 @@ export function App({ door }: { readonly door: DoorName }): ReactNode {
           <DiscCount />
           <Play key={opening} />
           <Panel />
+          <LevelParsAhead />
         </main>
       )}
       <Dialogs />

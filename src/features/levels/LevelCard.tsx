@@ -1,4 +1,4 @@
-import { useGame, useIsParShown } from '../../parts/useGame';
+import { useGame, useIsParShown, useProgress } from '../../parts/useGame';
 import type { Game } from '../../game/createGame';
 import { i18n } from '@lingui/core';
 import { t } from '@lingui/core/macro';
@@ -6,11 +6,10 @@ import { useMemo, type ReactNode } from 'react';
 import { Vista } from '../../controls/board/scenery/Vista';
 import { StarRow } from '../../controls/StarRow';
 import type { Level } from '../../core/level';
-import { starsFor } from '../../core/score';
+import { RIGHT_CLAIM, starsFor, winOf } from '../../core/score';
 import { isWon } from '../../game/session/board';
 import { numberOf, setupOf } from '../../levels/path';
 import { numeral } from '../../locales/format';
-import { useBest } from '../../parts/useBest';
 import { PuzzlePicture } from '../../parts/PuzzlePicture';
 import styles from './LevelCard.module.css';
 
@@ -20,19 +19,24 @@ export async function playLevel({ visit, dispatch, getState }: Game, level: Leve
   if (isWon(getState().session)) dispatch({ is: 'restart' });
 }
 
+const describePar = (par: bigint): string =>
+  par === RIGHT_CLAIM ? t`No solution` : t`Par ${{ par: numeral(par) }}`;
+
 interface Props {
   readonly level: Level;
+  /** As `parOf` gives it. */
+  readonly par: bigint | undefined;
   readonly isNext: boolean;
   readonly isInProgress: boolean;
 }
 
-export function LevelCard({ level, isNext, isInProgress }: Props): ReactNode {
+export function LevelCard({ level, par, isNext, isInProgress }: Props): ReactNode {
   const game = useGame();
   const { puzzle } = useMemo(() => setupOf(level), [level]);
-  const { par, win, claim } = useBest(puzzle);
+  const best = useProgress(({ results }) => results.get(level.notation));
+  const win = best && par !== undefined ? winOf(best, par) : undefined;
   const isParShown = useIsParShown(level.notation);
   const stars = win && par !== undefined ? starsFor(win.moves, par) : 0;
-  const shownPar = par === undefined || !isParShown ? '' : t`Par ${{ par: numeral(par) }}`;
   return (
     <button
       type="button"
@@ -49,8 +53,8 @@ export function LevelCard({ level, isNext, isInProgress }: Props): ReactNode {
       </span>
       <b>{i18n._(level.name)}</b>
       <span className={styles.score}>
-        <StarRow stars={claim ? 3 : stars} size={15} isHelped={(win ?? claim)?.isUnaided === false} />
-        <small>{claim && isParShown ? t`No solution` : shownPar}</small>
+        <StarRow stars={stars} size={15} isHelped={win?.isUnaided === false} />
+        <small>{par !== undefined && isParShown && describePar(par)}</small>
       </span>
       {isInProgress && <span className={styles.inProgress}>{t`In progress`}</span>}
     </button>

@@ -14,6 +14,7 @@ import { ChapterCard } from './ChapterCard';
 import { LevelCard, playLevel } from './LevelCard';
 import { PuzzlePicture } from '../../parts/PuzzlePicture';
 import { Unfinished } from './Unfinished';
+import { useLevelPars } from './levelPars';
 import styles from './Levels.module.css';
 
 interface KindProps {
@@ -74,6 +75,7 @@ export function Levels({
   const current = useSession(({ setup }) => setup.puzzle.notation);
   const [kind, setKind] = useState<string>();
   const [unfinished] = useState(gamesUnderWay);
+  const { isAwaited, parOf } = useLevelPars();
   const list = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (kind)
@@ -109,19 +111,21 @@ export function Levels({
       {assignments}
       <Unfinished games={unfinished} />
       <div ref={list} className={styles.chapters} data-testid="chapters">
-        {(kind ? kindNamed(kind).chapters : CHAPTERS).map((chapter) => (
-          <ChapterCard key={chapter.title.id} chapter={chapter}>
-            {chapter.levels.map((level) => (
-              <li key={level.notation}>
-                <LevelCard
-                  level={level}
-                  isNext={level === next}
-                  isInProgress={unfinished.some(([save]) => save === level.notation)}
-                />
-              </li>
-            ))}
-          </ChapterCard>
-        ))}
+        {!isAwaited &&
+          (kind ? kindNamed(kind).chapters : CHAPTERS).map((chapter) => (
+            <ChapterCard key={chapter.title.id} chapter={chapter}>
+              {chapter.levels.map((level) => (
+                <li key={level.notation}>
+                  <LevelCard
+                    level={level}
+                    par={parOf(level)}
+                    isNext={level === next}
+                    isInProgress={unfinished.some(([save]) => save === level.notation)}
+                  />
+                </li>
+              ))}
+            </ChapterCard>
+          ))}
       </div>
     </>
   );

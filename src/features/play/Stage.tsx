@@ -84,7 +84,7 @@ function SoundSwitch(): ReactNode {
 
 function BoardOnStage({ isOver, onSettled }: Pick<BoardProps<Puzzle>, 'isOver' | 'onSettled'>): ReactNode {
   const { puzzle, seconds, options } = useSession((session) => session.setup);
-  const { caption, bomb, speed, ...shown } = useSession(
+  const { caption, isStamped, bomb, speed, ...shown } = useSession(
     useShallow((session) => ({
       position: previewOf(session) ?? session.board.position,
       lastMove: previewedMove(session) ?? session.board.arrivedBy,
@@ -94,6 +94,7 @@ function BoardOnStage({ isOver, onSettled }: Pick<BoardProps<Puzzle>, 'isOver' |
       bomb: bombStateOf(session),
       speed: session.mode.is === 'replay' ? session.mode.speed : 1,
       caption: captionOf(session),
+      isStamped: session.mode.is === 'right-claim',
     })),
   );
   const spotlight = useSession(useShallow(litPieces));
@@ -124,6 +125,11 @@ function BoardOnStage({ isOver, onSettled }: Pick<BoardProps<Puzzle>, 'isOver' |
         />
       </Boundary>
       {seconds && <Alarm />}
+      {isStamped && (
+        <div className={styles.stampRoom} aria-hidden>
+          <p className={styles.stamp} data-testid="stamp">{t`No solution`}</p>
+        </div>
+      )}
       <SoundSwitch />
       {caption && <p className={styles.caption}>{caption}</p>}
     </section>

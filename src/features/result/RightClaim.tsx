@@ -29,7 +29,6 @@ export function RightClaim({ session }: { readonly session: Session }): ReactNod
       aria-label={t`Result`}
       tabIndex={-1}
     >
-      <p className={styles.stamp} aria-hidden>{t`No solution`}</p>
       <div className={styles.stars}>
         <StarRow stars={3} size={34} isHelped={mode.is === 'right-claim' && !mode.isUnaided} isNew />
       </div>

@@ -1,12 +1,10 @@
-import { clamp } from 'framer-motion';
 import type { ReactNode } from 'react';
 import type { Timing } from '../../../controls/board/animator';
 import { rounded, Tween } from '../../../controls/board/Tween';
 import type { Glass } from '../../../controls/board/vessel';
 import { numeral } from '../../../locales/format';
 import type { JugFrame } from './frame';
-import { middleOfWater } from './glass';
-import { DIGIT_WIDTH } from './layout';
+import { amountFont, amountPlace } from './lettering';
 import styles from './Amount.module.css';
 
 interface CounterProps {
@@ -36,8 +34,6 @@ function Counter({ amounts, timing }: CounterProps): ReactNode {
   );
 }
 
-const LEAST_FONT = 12;
-
 interface Props extends CounterProps {
   readonly glass: Glass;
   readonly frames: readonly JugFrame[];
@@ -46,20 +42,16 @@ interface Props extends CounterProps {
 
 /** How much a jug holds. It rides in the middle of the water, and stays upright however the jug is tipped. */
 export function Amount({ glass, frames, amounts, timing, capacity }: Props): ReactNode {
-  const { width, height } = glass;
-  const fitting = (width * 0.8) / numeral(capacity).length / DIGIT_WIDTH;
-  const fontSize = Math.max(LEAST_FONT, Math.min(5 + width * 0.42, fitting));
-  const transforms = frames.map(({ pose: { tilt }, level }) => {
-    const { x, y } = middleOfWater(glass, tilt, level);
-    const [across, up] = [clamp(-width * 0.2, width * 0.2, x), clamp(-height * 0.7, -fontSize * 0.72, y)];
-    return `translate(${rounded(across)}px, ${rounded(up)}px) rotate(${rounded(-tilt)}rad)`;
+  const transforms = frames.map((frame) => {
+    const { x, y } = amountPlace(glass, capacity, frame);
+    return `translate(${rounded(x)}px, ${rounded(y)}px) rotate(${rounded(-frame.pose.tilt)}rad)`;
   });
   return (
     <Tween timing={timing} transforms={transforms} className={styles.place}>
       <div
         className={`${styles.amount} ${amounts.some(Boolean) ? '' : styles.none}`}
         data-testid="amount"
-        style={{ fontSize }}
+        style={{ fontSize: amountFont(glass, capacity) }}
       >
         <Counter amounts={amounts} timing={timing} />
       </div>

@@ -118,11 +118,11 @@ function Smoke(): ReactNode {
 
 /** Where each cloud of the blast drifts to, and how wide it grows, in widths of the largest jug. */
 const CLOUDS = [
-  [-3.3, -0.7, 2.2],
-  [-2.2, -1.9, 2.4],
-  [-1.5, -0.5, 2],
-  [-0.7, -2.5, 2.3],
-  [0.3, -1.4, 2.4],
+  [-3.3, 0.1, 2.2],
+  [-2.2, -1, 2.4],
+  [-1.5, 0.2, 2],
+  [-0.7, -1.6, 2.3],
+  [0.3, -0.5, 2.4],
 ];
 
 interface Props {

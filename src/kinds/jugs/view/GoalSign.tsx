@@ -41,7 +41,7 @@ export function GoalTag({
   readonly children: ReactNode;
 }): ReactNode {
   return (
-    <b className={`${styles.tag} ${isMet ? styles.met : ''}`} data-testid={isMet ? 'goal-met' : undefined}>
+    <b className={`${styles.tag} ${isMet ? styles.met : ''}`} data-testid={isMet ? 'goal-met' : 'goal-unmet'}>
       {isMet && <Check strokeWidth={4} />}
       {children}
     </b>

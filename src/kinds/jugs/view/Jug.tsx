@@ -1,10 +1,9 @@
-import { clamp } from 'framer-motion';
 import { memo, type ReactNode } from 'react';
 import { pathOf, type Glass } from '../../../controls/board/vessel';
 import { onDemand } from '../../../controls/onDemand';
 import { numeral } from '../../../locales/format';
-import { FULL_LINE, type JugGlass } from './glass';
-import { DIGIT_WIDTH } from './layout';
+import type { JugGlass } from './glass';
+import { tagOn } from './lettering';
 import styles from './jug.module.css';
 
 const Trim = onDemand(() => import('./story/Trim'));
@@ -26,24 +25,13 @@ export interface FrontProps {
   readonly capacity?: number;
 }
 
-/** The jug's size, on a tag at its neck, where no water reaches. */
-function Tag({
-  glass: { width, height },
-  capacity,
-}: Readonly<{ glass: Glass; capacity: number }>): ReactNode {
-  const text = numeral(capacity);
-  const font = clamp(
-    9,
-    Math.max(12, Math.min(width * 0.23, height * 0.125)),
-    (width * 0.86) / text.length / DIGIT_WIDTH,
-  );
-  const [tagWidth, tagHeight] = [font * (text.length * DIGIT_WIDTH + 0.85), font * 1.2];
-  const top = Math.min(-height * 0.985, -height * FULL_LINE - tagHeight + font * 0.15);
+function Tag({ glass, capacity }: Readonly<{ glass: Glass; capacity: number }>): ReactNode {
+  const { font, width, height, top } = tagOn(glass, capacity);
   return (
     <g className={styles.tag}>
-      <rect x={-tagWidth / 2} y={top} width={tagWidth} height={tagHeight} rx={font * 0.36} />
+      <rect x={-width / 2} y={top} width={width} height={height} rx={font * 0.36} />
       <text fontSize={font} y={top + font * 0.95}>
-        {text}
+        {numeral(capacity)}
       </text>
     </g>
   );

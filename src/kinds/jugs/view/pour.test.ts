@@ -3,12 +3,14 @@ import { expect, test } from 'vitest';
 import { outlineOf, splashOf, stretchOf } from '../../../controls/board/stream';
 import { allPlaced, below, levelIn, placed } from '../../../controls/board/vessel';
 import { lettersUpTo } from '../../../core/puzzle';
+import { numeral } from '../../../locales/format';
 import { puzzleOf } from '../../../notation/notation';
 import { choices, jugPuzzles, seeded, wander } from '../../testing';
 import { jugChapters } from '../levels';
 import { sumOf } from '../rules';
 import { makeGlass, middleOfWater } from './glass';
-import { BRIEFCASE_WIDTH, layOut, leastHeight, SCALE_HEIGHT } from './layout';
+import { BRIEFCASE_WIDTH, DIGIT_WIDTH, layOut, leastHeight, SCALE_HEIGHT } from './layout';
+import { amountFont, amountPlace, tagOn } from './lettering';
 import { dropTargetOf, zonesOf } from './places';
 import { choreograph } from './pour';
 
@@ -222,3 +224,46 @@ test.each([
     );
   },
 );
+
+const LEVELS = fc.constantFrom(
+  ...jugChapters.flatMap(({ levels }) => levels.map(({ notation }) => puzzleOf(notation))),
+);
+
+/** How far the upright amount is below the tag, which turns with the jug. Digits are 0.72 of their font high. */
+function gapUnderTag(glass, capacity, amount, frame) {
+  const font = amountFont(glass, capacity);
+  const { tilt } = frame.pose;
+  const reach =
+    Math.abs(Math.sin(tilt)) * numeral(amount).length * DIGIT_WIDTH + Math.abs(Math.cos(tilt)) * 0.72;
+  const { top, height } = tagOn(glass, capacity);
+  return amountPlace(glass, capacity, frame).y - (font * reach) / 2 - (top + height);
+}
+
+test('an amount stays clear of its jug’s size, at rest and all through a move', () => {
+  fc.assert(
+    fc.property(
+      fc.oneof(PUZZLES, LEVELS),
+      fc.constantFrom(...SCREENS),
+      fc.boolean(),
+      choices,
+      (puzzle, screen, hasBriefcase, picks) => {
+        const layout = fitted(puzzle, screen, hasBriefcase);
+        const from = wander(puzzle, picks).at(-1).position;
+        const gaps = puzzle.moves
+          .filter((move) => puzzle.play(from, move).ok)
+          .slice(-4)
+          .flatMap((move) =>
+            MOMENTS.map(
+              choreograph(puzzle, layout, from, puzzle.play(from, move).value, move, { x: 0, y: 0 }),
+            ).flatMap(({ jugs, amounts }) =>
+              jugs.map((frame, jug) =>
+                gapUnderTag(layout.spots[jug].glass, puzzle.capacities[jug], amounts[jug], frame),
+              ),
+            ),
+          );
+        expect(Math.min(...gaps)).toBeGreaterThan(0);
+      },
+    ),
+    seeded(200),
+  );
+});
