@@ -93,6 +93,8 @@ export interface Gauge {
   readonly letter: string;
   readonly size: number;
   readonly amount: number;
+  /** The number on it, which waits for the water. */
+  readonly reading: number;
   readonly from: Point;
   readonly to: Point;
   /** The far end of the other side that starts at `from`. */

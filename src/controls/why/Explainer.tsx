@@ -17,7 +17,7 @@ interface Props {
   readonly children: ReactNode;
 }
 
-export const tooLarge = (): string => t`Yours is too large to draw. This small one has the same idea.`;
+export const tooLarge = (): string => t`Yours is too large to draw. This has the same idea.`;
 
 export function Explainer({ idea, more, note, controls, children }: Props): ReactNode {
   return (

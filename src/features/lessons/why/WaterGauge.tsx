@@ -19,7 +19,10 @@ interface Props {
 const angleOf = (from: Point, to: Point): number => Math.atan2(to.y - from.y, to.x - from.x);
 
 /** A jug laid along a side of the table. Its water reaches as far as the ball, and a line joins the two. */
-export function WaterGauge({ gauge: { letter, size, amount, from, to, across }, unit }: Props): ReactNode {
+export function WaterGauge({
+  gauge: { letter, size, amount, reading, from, to, across },
+  unit,
+}: Props): ReactNode {
   const along = angleOf(from, to);
   const inwards = angleOf(from, across);
   const pointAt = (steps: number): Point => ({
@@ -31,7 +34,7 @@ export function WaterGauge({ gauge: { letter, size, amount, from, to, across }, 
   const line = `M${start.x} ${start.y}L${pointAt(size).x} ${pointAt(size).y}`;
   const reach = GAUGE_DISTANCE + Math.hypot(across.x - from.x, across.y - from.y);
   const every = Math.ceil(LEAST_SPACING / unit);
-  const text = `${letter}: ${amount}`;
+  const text = `${letter}: ${reading}`;
   const width = 5 + 6.6 * text.length;
   return (
     <g className={styles.gauge}>

@@ -7,6 +7,7 @@ import { Dials, Explainer, tooLarge, Transport, type Dial } from '../../../../co
 import { useSteps } from '../../../../controls/why/useSteps';
 import { letterOf, type Position } from '../../../../core/puzzle';
 import { inOneLine } from '../../../../locales/format';
+import { findObstacle } from '../../obstacles';
 import { amountsOf, JugPuzzle } from '../../rules';
 import { Amounts } from './Amounts';
 import { BounceCaption } from './BounceCaption';
@@ -29,11 +30,16 @@ function standInNote({ capacities, goal }: JugPuzzle): string | undefined {
   return fits ? undefined : tooLarge();
 }
 
-const gaugesAt = ({ puzzle: { capacities }, layout }: JugTable, position: Position): Gauge[] =>
+const gaugesAt = (
+  { puzzle: { capacities }, layout }: JugTable,
+  position: Position,
+  landed: Position,
+): Gauge[] =>
   position.map((amount, jug) => ({
     letter: letterOf(jug),
     size: capacities[jug],
     amount,
+    reading: landed[jug],
     from: layout.place([0, 0]),
     to: layout.place(capacities.with(1 - jug, 0)),
     across: layout.place(capacities.with(jug, 0)),
@@ -45,10 +51,26 @@ function goalLabel({ goal }: JugPuzzle, index: number): string {
   return index === 0 ? t`Goal` : t`Other`;
 }
 
+function describeMiss(puzzle: JugPuzzle): string {
+  const obstacle = findObstacle(puzzle, puzzle.start);
+  switch (obstacle?.is) {
+    case 'not-a-multiple':
+      return t`Both sizes are multiples of ${{ divisor: obstacle.divisor }}, so it skips every amount that is not.`;
+    case 'none-empty-or-full':
+      return t`This goal lies out in the open, where it never stops.`;
+    case 'jug-too-small':
+    case 'each-too-small':
+    case 'all-too-small':
+    case 'too-few-large':
+      return t`This goal lies off the table, so it needs a larger jug.`;
+    default:
+      return t`None of the dots that it can reach is a goal, so this cannot be done.`;
+  }
+}
+
 function describeWay({ puzzle, ways, possible }: JugTable, chosen: number): string {
   const way = ways[chosen];
-  if (ways.every(({ goalStep }) => goalStep === undefined))
-    return t`None of the dots that it can reach is a goal, so this cannot be done.`;
+  if (ways.every(({ goalStep }) => goalStep === undefined)) return describeMiss(puzzle);
   if (ways.length === 1)
     return t`With a tap or a drain missing, some ways are closed, and it needs steering.`;
   if (chosen > 1) return t`For this goal there is a short cut, which a rolling ball would miss.`;
@@ -93,6 +115,7 @@ export function Billiards({ puzzle: own, Table, onShow }: WhyProps<JugPuzzle>): 
     way.goalStep === undefined ? undefined : BigInt(way.goalStep),
   );
   const step = Number(steps.step);
+  const landed = Number(steps.landed);
   useEffect(() => onShow(puzzle.notation), [onShow, puzzle]);
 
   // The whole way shows at once, so that it changes under the finger.
@@ -144,21 +167,26 @@ export function Billiards({ puzzle: own, Table, onShow }: WhyProps<JugPuzzle>): 
       }
     >
       <div className={styles.bounce}>
-        <SmallJugs capacities={puzzle.capacities} position={way.positions[step]} move={way.moves[step - 1]} />
+        <SmallJugs
+          capacities={puzzle.capacities}
+          position={way.positions[step]}
+          readings={way.positions[landed]}
+          move={way.moves[step - 1]}
+        />
         <BounceCaption {...{ puzzle, way, steps }} />
       </div>
       <Table
         {...{ puzzle, layout, nodes, step }}
         way={way.positions}
         cushions={cushionsAt(table, way, step)}
-        gauges={gaugesAt(table, way.positions[step])}
+        gauges={gaugesAt(table, way.positions[step], way.positions[landed])}
         onSeek={(to) => steps.seek(BigInt(to))}
         description={t`A slanted billiard table, with one jug’s amounts along each side. Filling or emptying rolls the ball parallel to a side, and pouring rolls it diagonally. A diamond marks a goal.`}
       />
       <Amounts
         label={t`Made so far`}
         largest={largestAmount(puzzle)}
-        lit={amountsAt(puzzle, way.positions.slice(0, Number(steps.landed) + 1))}
+        lit={amountsAt(puzzle, way.positions.slice(0, landed + 1))}
         possible={possible}
         goals={amountsOf(puzzle.goal)}
       />

@@ -34,10 +34,12 @@ interface JugProps {
   readonly capacities: readonly number[];
   readonly jug: number;
   readonly amount: number;
+  /** The number on it, which waits for the water. */
+  readonly reading: number;
 }
 
 /** About the middle of its foot. */
-export function SmallJug({ capacities, jug, amount }: JugProps): ReactNode {
+export function SmallJug({ capacities, jug, amount, reading }: JugProps): ReactNode {
   const id = useId();
   const scale = scaleOf(capacities, jug);
   const glass = useMemo(() => makeGlass(scale * WIDTH, scale * HEIGHT), [scale]);
@@ -59,7 +61,7 @@ export function SmallJug({ capacities, jug, amount }: JugProps): ReactNode {
       </g>
       <JugFront glass={glass} capacity={capacities[jug]} />
       <text className={styles.amount} y={-6}>
-        {amount}
+        {reading}
       </text>
       <text className={styles.letter} y={14}>
         {letterOf(jug)}
@@ -71,12 +73,13 @@ export function SmallJug({ capacities, jug, amount }: JugProps): ReactNode {
 interface Props {
   readonly capacities: readonly number[];
   readonly position: Position;
+  readonly readings: Position;
   /** The move that led here. */
   readonly move?: Move;
 }
 
 /** The jugs side by side, in step with the ball. */
-export function SmallJugs({ capacities, position, move }: Props): ReactNode {
+export function SmallJugs({ capacities, position, readings, move }: Props): ReactNode {
   const heights = capacities.map((_, jug) => scaleOf(capacities, jug) * HEIGHT);
   return (
     <svg
@@ -86,7 +89,7 @@ export function SmallJugs({ capacities, position, move }: Props): ReactNode {
     >
       {position.map((amount, jug) => (
         <g key={letterOf(jug)} transform={`translate(${(jug + 0.5) * PITCH})`}>
-          <SmallJug {...{ capacities, jug, amount }} />
+          <SmallJug {...{ capacities, jug, amount }} reading={readings[jug]} />
         </g>
       ))}
       {move && (

@@ -48,7 +48,12 @@ export function Triangle({ puzzle: own, Table, onShow }: WhyProps<JugPuzzle>): R
         way={way.positions}
         cushions={cushionsAt(table, way, step)}
         cornerJugs={way.positions[step].map((amount, jug) => (
-          <SmallJug key={letterOf(jug)} capacities={puzzle.capacities} {...{ jug, amount }} />
+          <SmallJug
+            key={letterOf(jug)}
+            capacities={puzzle.capacities}
+            {...{ jug, amount }}
+            reading={way.positions[Number(steps.landed)][jug]}
+          />
         ))}
         onSeek={(to) => steps.seek(BigInt(to))}
         description={t`A triangle with a corner for each jug. The billiard table is the part of it where no jug overflows. A diamond marks a goal.`}

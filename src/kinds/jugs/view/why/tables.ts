@@ -24,10 +24,19 @@ const pairsUpTo = (first: number, second: number): Position[] =>
     Math.floor(index / (first + 1)),
   ]);
 
+/** Those on a cushion, unless all lie out in the open. */
+function goalsAmong(puzzle: JugPuzzle, positions: readonly Position[]): Position[] {
+  const goals = positions.filter((position) => puzzle.isSolved(position));
+  const onCushions = goals.filter((goal) =>
+    goal.some((amount, jug) => amount === 0 || amount === puzzle.capacities[jug]),
+  );
+  return onCushions.length > 0 ? onCushions : goals;
+}
+
 function tableOf(puzzle: JugPuzzle, onTable: readonly Position[], rounds: readonly Way[]): JugTable {
   const reachable = exploreGraph(puzzle);
   const par = reachable[0].toGoal;
-  const missed = par === undefined ? onTable.filter((position) => puzzle.isSolved(position)) : [];
+  const missed = par === undefined ? goalsAmong(puzzle, onTable) : [];
   return {
     puzzle,
     layout: jugsMap(puzzle),

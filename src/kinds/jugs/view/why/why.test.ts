@@ -73,6 +73,12 @@ test('a goal that is out of reach is still marked on the table', () => {
   expect(nodes.map(({ position }) => position).filter((each) => puzzle.isSolved(each))).toEqual([[2, 5]]);
 });
 
+test('of a goal that a divisor rules out, only the places on a cushion are marked', () => {
+  const { puzzle, nodes } = billiardsOf(new JugPuzzle([4, 6], any(3)));
+  const goals = nodes.map(({ position }) => position).filter((each) => puzzle.isSolved(each));
+  expect(goals.join(' ')).toBe('3,0 0,3 4,3 3,6');
+});
+
 test('in the triangle every roll is a move, and the ball takes par', () => {
   fc.assert(
     fc.property(jugPuzzles({ jugs: [3, 3] }), ({ capacities, goal, start }) => {

@@ -11,6 +11,8 @@ import { usePaints } from '../usePaints';
 import type { MarkedUnit, Stage } from './marks';
 import styles from './why.module.css';
 
+const CLEARANCE = 6;
+
 interface UnitProps {
   readonly glass: TubeGlass;
   readonly colour: Colour;
@@ -50,12 +52,12 @@ function Mark({
   const inner = side - glass.wall;
   const isFloor = isSeam && height === 0;
   const seam = isFloor
-    ? `M${-inner} ${-inner}A${inner} ${inner} 0 0 0 ${inner} ${-inner}`
-    : `M${-inner} 0H${side}`;
+    ? `M${-inner} ${y - inner}a${inner} ${inner} 0 0 0 ${2 * inner} 0`
+    : `M${-inner} ${y}H${side}`;
   return (
-    <g className={styles.mark} data-cleared={!isMarked || undefined} transform={`translate(0 ${y})`}>
+    <g className={styles.mark} data-cleared={!isMarked || undefined}>
       {isSeam && <path className={styles.seam} d={seam} />}
-      <circle cx={isFloor ? 0.8 * side : side} cy={isFloor ? -0.3 * side : 0} r={radius} />
+      <circle cx={isFloor ? 0.8 * side : side} cy={isFloor ? y - 0.3 * side : y} r={radius} />
     </g>
   );
 }
@@ -84,7 +86,7 @@ interface Props extends Size {
 }
 
 /** A mark travels with its piece, and bursts when the piece lands where it can stay. */
-export function MarkedTubes({ puzzle, stage: { tubes, move }, width, height: tall }: Props): ReactNode {
+function MarkedTubesArt({ puzzle, stage: { tubes, move, carried }, width, height: tall }: Props): ReactNode {
   const layout = useMemo(() => layOut(puzzle, { width, height: tall }), [puzzle, width, tall]);
   const { spots, glasses, glass: tallest, shelves } = layout;
   const giver = move === undefined ? undefined : placeOf(move);
@@ -98,10 +100,12 @@ export function MarkedTubes({ puzzle, stage: { tubes, move }, width, height: tal
       const { x, y } = spots[place];
       const level = glasses[place].levels[height];
       const rim = Math.min(y, spots[giver ?? place].y) - tallest.height;
-      const above = level - glasses[place].levels[tubes[place].length];
+      // Units that are carried together cross one above another.
+      const lowest = Math.min(height, tubes[place].length - carried);
+      const raised = glasses[place].levels[Math.max(0, lowest)] - level;
       return (
-        <Hop key={id} place={place} at={{ x, y: y + level }} over={rim + above - tallest.width * 1.2}>
-          <g transform={`translate(0 ${-level})`}>{art(unit)}</g>
+        <Hop key={id} place={place} at={{ x, y: y + level }} foot={level} over={rim - raised - CLEARANCE}>
+          {art(unit)}
         </Hop>
       );
     });
@@ -130,3 +134,5 @@ export function MarkedTubes({ puzzle, stage: { tubes, move }, width, height: tal
     </>
   );
 }
+
+export const MarkedTubes = memo(MarkedTubesArt);

@@ -17,8 +17,9 @@ export interface Stage {
   /** Each tube's units, bottom first. */
   readonly tubes: readonly (readonly MarkedUnit[])[];
   readonly marks: number;
-  /** The move that led here. */
+  /** The move that led here, and how many units it carried. */
   readonly move?: Move;
+  readonly carried: number;
 }
 
 /** The length of the run at the bottom of a tube. */
@@ -64,6 +65,7 @@ function markedUnits(puzzle: TubePuzzle, units: readonly Colour[], isHome: boole
 /** From the start, so there is one more of these than of moves. */
 export function stagesAlong(puzzle: TubePuzzle, moves: readonly Move[]): Stage[] {
   const positions = [puzzle.start];
+  const amounts = [0];
   const ids = [
     puzzle.start.map((tube, place) => unitsOf(tube).map((_, height) => place * puzzle.largestSize + height)),
   ];
@@ -71,6 +73,7 @@ export function stagesAlong(puzzle: TubePuzzle, moves: readonly Move[]): Stage[]
     const [from, to] = Array.from(move, placeOf);
     const amount = puzzle.amountMoved(positions[step], from, to);
     const giver = ids[step][from];
+    amounts.push(amount);
     positions.push(unwrap(puzzle.play(positions[step], move)));
     ids.push(
       ids[step].with(from, giver.slice(0, -amount)).with(to, [...ids[step][to], ...giver.slice(-amount)]),
@@ -86,7 +89,7 @@ export function stagesAlong(puzzle: TubePuzzle, moves: readonly Move[]): Stage[]
       })),
     );
     const marks = tubes.flat().filter(({ isMarked }) => isMarked).length;
-    return { position, tubes, marks, move: step > 0 ? moves[step - 1] : undefined };
+    return { position, tubes, marks, move: step > 0 ? moves[step - 1] : undefined, carried: amounts[step] };
   });
 }
 
