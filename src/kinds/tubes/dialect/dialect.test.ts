@@ -29,6 +29,10 @@ const STYLES = [
   ({ i, j, colour }) => `Move ${colour} from bottle #${i + 1} to bottle #${j + 1}.`,
   ({ from, to, colour, amount }) => `Pour ${amount} units of ${colour} from ${from} to ${to}`,
   ({ i, j, colour, amount }) => `${i + 1} -> ${j + 1} (${colour} x${amount})`,
+  ({ i, j }) => `Move ball from tube ${i + 1} to tube ${j + 1}`,
+  ({ from, to }) => `Move a ball from ${from} to ${to}`,
+  ({ i, j, colour }) => `Move the top ${colour} ball from ${i + 1} to ${j + 1}`,
+  ({ i, j }) => `Mueve la bola del tubo ${i + 1} al tubo ${j + 1}`,
   ({ i, j }) => `Vierte el tubo ${i + 1} en el tubo ${j + 1}`,
   ({ i, j }) => `把 ${i + 1} 号试管倒入 ${j + 1} 号试管`,
 ];

@@ -34,7 +34,7 @@ export const words: Words = {
   place: `tube test_tube bottle vial flask glass container jar beaker bin stack tubo botella frasco garrafa glas
     rohrchen flasche 管 试管 瓶`,
   move: `pour pours poured pouring put transfer verter vierte vierta despeje despejar gieße giesse gieß giess gießen 倒`,
-  unit: 'units layer layers ball balls unidad unidades unidade einheit einheiten 格',
+  unit: 'units layer layers ball balls unidad unidades unidade bola bolas einheit einheiten kugel kugeln 格 球',
   /** Any colour that the game has no name for. */
   hue: `colour color purple magenta light_blue dark_blue light_green dark_green morado roxo lila`,
   /** Written only by `withPlainPositions`. */
@@ -50,7 +50,8 @@ export const parts: Parts = {
   TARGET: tube('to'),
   COLOUR: `[hue] {colour:${Object.keys(COLOURS).join('|')}|hue}`,
   /** What is poured. */
-  LOAD: '<{amount:NUMBER} <unit [[of] COLOUR] | [X] COLOUR [unit]> | COLOUR [unit] [X {amount:NUMBER}]>',
+  LOAD: `<{amount:NUMBER} <unit [[of] COLOUR] | [X] COLOUR [unit]> | COLOUR [unit] [X {amount:NUMBER}]
+    | [a] unit [[of] COLOUR]>`,
   ONTO: '[,|-] [move] <to [:|=] | TO> [move] [to]',
 };
 
