@@ -1,35 +1,18 @@
 // How long a visitor waits before they can pour, beside a released build in the same run.
-import { execFileSync, execSync } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { chromium, type Browser, type Page } from 'playwright';
 import { CHROMIUM } from '../launch';
+import { BASELINE, buildBaseline } from './baseline';
 import { pourAtOnce } from './probes';
 import { heading, ms, percentile, report } from './report';
 import { serveBuild } from './server';
 
-const BASELINE = 'f67429b';
 const ROUNDS = 15;
 const SLOWDOWN = 4;
 const SLOW_4G = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 94_000 };
 /** Not a budget. It only rings if something large lands in the first script by accident. */
 const ALARM_KB = 210;
-
-/** Builds the baseline once, with today's packages, and gives its folder. */
-function buildBaseline(): string {
-  const folder = join(tmpdir(), `four-gallons-${BASELINE}`);
-  if (existsSync(join(folder, 'dist/cli'))) return folder;
-  mkdirSync(folder, { recursive: true });
-  execFileSync('tar', ['-x', '-C', folder], {
-    input: execFileSync('git', ['archive', BASELINE], { maxBuffer: 2 ** 28 }),
-  });
-  if (!existsSync(join(folder, 'node_modules')))
-    symlinkSync(resolve('node_modules'), join(folder, 'node_modules'), 'junction');
-  execSync('npx vite build && npx vite build --ssr', { cwd: folder });
-  return folder;
-}
 
 interface Visits {
   readonly first: number;

@@ -1,5 +1,7 @@
 // Colour sort. All times but those from a process of their own are CPU time, so that a busy machine changes them little.
 import { notStrictEqual, strictEqual } from 'node:assert';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { firstStep, lastStep, stepAfter, type History } from '../../src/core/history';
 import { placeOf, type Position } from '../../src/core/puzzle';
 import { seededRandom, type Random } from '../../src/core/random';
@@ -10,8 +12,19 @@ import { solve } from '../../src/kinds/engines';
 import { leastMoves } from '../../src/kinds/tubes/bound';
 import { deal } from '../../src/kinds/tubes/engine/deal';
 import { TubePuzzle } from '../../src/kinds/tubes/rules';
-import { HIDDEN, topOf, tubeOf, unitsOf, withoutUnits, withUnit } from '../../src/kinds/tubes/tube';
+import {
+  coloursIn,
+  HIDDEN,
+  topOf,
+  tubeOf,
+  unitsOf,
+  withoutUnits,
+  withUnit,
+  type Colour,
+} from '../../src/kinds/tubes/tube';
+import * as library from '../../src/library';
 import { puzzleOf } from '../../src/notation/notation';
+import { BASELINE, buildBaseline } from './baseline';
 import { solveIsolated } from './isolated';
 import { heading, ms, percentile, report } from './report';
 
@@ -20,7 +33,8 @@ export const FOURTEEN_TUBES = 'tubes=RYBY,CYOC,GBWL,PGNY,CCLG,WVRW,GVNL,WVLM,ONN
 const PAST_THE_LIMIT =
   'tubes=RORORO,OROROR,YLYLYL,LYLYLY,GTGTGT,TGTGTG,CBCBCB,BCBCBC,NVNVNV,VNVNVN,PMPMPM,MPMPMP,WKWKWK,KWKWKW,0,0,0,0';
 
-type Size = readonly [colours: number, depth: number, empties: number, variant?: 'balls' | 'a one-unit tube'];
+type Variant = 'balls' | 'a one-unit tube' | 'the colours merged in pairs';
+type Size = readonly [colours: number, depth: number, empties: number, variant?: Variant];
 
 function cpuMs(work: () => unknown): number {
   const before = process.cpuUsage();
@@ -60,13 +74,21 @@ function textbookAStar(puzzle: TubePuzzle): bigint | undefined {
   return undefined;
 }
 
+function dealOne(random: Random, [colours, depth, empties, variant]: Size): TubePuzzle {
+  const level = deal(random, colours, depth, empties, variant === 'balls' ? variant : 'water');
+  if (variant === 'a one-unit tube') return new TubePuzzle([...level.start, 0], [...level.sizes, 1]);
+  if (variant !== 'the colours merged in pairs') return level;
+  const used = coloursIn(level.start);
+  const merged = (colour: Colour): Colour => used[used.indexOf(colour) >> 1];
+  return new TubePuzzle(
+    level.start.map((tube) => tubeOf(unitsOf(tube).map(merged))),
+    level.sizes,
+  );
+}
+
 function dealt(count: number, size: Size): TubePuzzle[] {
-  const [colours, depth, empties, variant] = size;
   const random = seededRandom(size.join());
-  return Array.from({ length: count }, () => {
-    const level = deal(random, colours, depth, empties, variant === 'balls' ? variant : 'water');
-    return variant === 'a one-unit tube' ? new TubePuzzle([...level.start, 0], [...level.sizes, 1]) : level;
-  });
+  return Array.from({ length: count }, () => dealOne(random, size));
 }
 
 const describe = (count: number, [colours, depth, empties, variant]: Size): string =>
@@ -95,11 +117,29 @@ function againstTextbook(count: number, size: Size): void {
   report(
     describe(count, size),
     `${ms(ours)}, textbook ${ms(textbook)}: ${Math.round(textbook / ours)} times`,
-    {
-      text: '10 times',
-      isMet: textbook >= 10 * ours,
-    },
+    { text: '20 times', isMet: textbook >= 20 * ours },
   );
+}
+
+/** The released solver knew only plain levels, and the other rules must not have slowed those. */
+async function againstRelease(count: number, size: Size): Promise<void> {
+  const released: typeof library = await import(
+    pathToFileURL(join(buildBaseline(), 'dist/library/index.js')).href
+  );
+  const notations = dealt(count, size).map(({ notation }) => notation);
+  const rounds = Array.from({ length: 5 }, () =>
+    [library, released].map((each) => cpuMs(() => notations.forEach((notation) => each.solve(notation)))),
+  );
+  const [ours, theirs] = [0, 1].map((side) =>
+    percentile(
+      rounds.map((round) => round[side]),
+      0.5,
+    ),
+  );
+  report(describe(count, size), `${ms(ours)}; ${BASELINE}, ${ms(theirs)}`, {
+    text: 'at most 1.25 times',
+    isMet: ours <= 1.25 * theirs,
+  });
 }
 
 function wander(puzzle: TubePuzzle, random: Random, moves: number): History {
@@ -220,6 +260,11 @@ export async function benchTubes(): Promise<void> {
   againstTextbook(10, [12, 5, 3]);
   againstTextbook(10, [12, 4, 2, 'balls']);
   againstTextbook(10, [12, 4, 2, 'a one-unit tube']);
+  againstTextbook(50, [12, 4, 2, 'the colours merged in pairs']);
+  againstTextbook(20, [20, 4, 2]);
+
+  heading('Plain colour sort, beside the released solver');
+  await againstRelease(500, [12, 4, 2]);
 
   heading('Colour sort with hidden units');
   uncoverAll(40, [9, 12]);
