@@ -1,4 +1,5 @@
 import type { Census } from './census';
+import type { Keys } from './keys';
 import type { Move, Position, Puzzle } from './puzzle';
 import type { Random } from './random';
 import type { Fact } from './result';
@@ -45,6 +46,8 @@ export interface Engine<P extends Puzzle> {
   print(puzzle: P, excerpt: Excerpt): string;
   /** A position as the library and JSON give it, where that is not its numbers. */
   toPublicPosition?(puzzle: P, position: Position): readonly string[];
+  /** For `explore`, where a position can be packed into one number. It is quicker than `plainKeys`. */
+  keysFor?(puzzle: P): Keys | undefined;
   /** The method behind a whole solution, where it has one. It may read every move. */
   plan?(puzzle: P, solution: Solution): Fact | undefined;
   /** For a puzzle with no solution, the most similar one that has one. Its work is bounded. */

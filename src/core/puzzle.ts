@@ -44,6 +44,7 @@ export interface Problem extends Fact {
 }
 
 const LETTER_A = 65;
+const LETTERS = 26;
 
 export const letterOf = (place: number): string => String.fromCharCode(LETTER_A + place);
 
@@ -52,7 +53,14 @@ export const placeOf = (letter: string): number => letter.charCodeAt(0) - LETTER
 export const lettersUpTo = (count: number): string[] =>
   Array.from({ length: count }, (_, place) => letterOf(place));
 
-export const isTwoLetters = (move: Move): boolean => /^[A-Z]{2}$/.test(move);
+/** The place that a move goes to. `placeOf` gives the one that it comes from. */
+export const targetPlaceOf = (move: Move): number => move.charCodeAt(1) - LETTER_A;
+
+const isLetter = (place: number): boolean => place >= 0 && place < LETTERS;
+
+/** Searches ask this millions of times, and a pattern is slow. */
+export const isTwoLetters = (move: Move): boolean =>
+  move.length === 2 && isLetter(placeOf(move)) && isLetter(targetPlaceOf(move));
 
 export const movesAmong = (letters: readonly string[]): Move[] =>
   letters.flatMap((from) => letters.filter((to) => to !== from).map((to) => from + to));

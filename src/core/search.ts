@@ -1,9 +1,9 @@
 // The plain search: breadth-first, by the rules alone. It serves any puzzle, whether or not its moves can be reversed.
 import { censusOfTotals, type Census } from './census';
 import type { Engine, OnProgress, Solver } from './engine';
-import { samePosition, type Position, type Puzzle } from './puzzle';
+import { PositionSet } from './positionSet';
+import { leadsTo, samePosition, type Position, type Puzzle } from './puzzle';
 import { unwrap } from './result';
-import { SearchQueue } from './searchQueue';
 import { lengthFound, listRoute, MOST_POSITIONS, type Unsolved } from './solution';
 
 const POSITIONS_BETWEEN_REPORTS = 2 ** 12;
@@ -20,7 +20,10 @@ export function noneReachable(positions: number): Unsolved {
 
 interface Search {
   readonly end: 'found' | 'exhausted' | 'too-large';
-  readonly queue: SearchQueue;
+  /** In the order found, which is the order in which they are searched from. */
+  readonly positions: PositionSet;
+  /** For each position, the number of the one that it was found from. */
+  readonly parents: readonly number[];
   /** For each distance that was searched to its end, how many positions lie within it. */
   readonly totals: readonly number[];
 }
@@ -33,30 +36,48 @@ function search(
   limit = MOST_POSITIONS,
 ): Search {
   const { moves } = puzzle;
-  const queue = new SearchQueue(from);
+  const positions = new PositionSet(from);
+  const parents = [0];
   const totals = [1];
-  if (isGoal(from)) return { end: 'found', queue, totals };
-  for (let index = 0; index < queue.length; index++) {
-    if (index === totals.at(-1)) totals.push(queue.length);
-    if (queue.length > limit) return { end: 'too-large', queue, totals };
-    if ((index + 1) % POSITIONS_BETWEEN_REPORTS === 0) onProgress?.(queue.length);
-    const position = queue.positionAt(index);
-    for (const [code, move] of moves.entries()) {
+  if (isGoal(from)) return { end: 'found', positions, parents, totals };
+  for (let index = 0; index < positions.size; index++) {
+    if (index === totals.at(-1)) totals.push(positions.size);
+    if (positions.size > limit) return { end: 'too-large', positions, parents, totals };
+    if ((index + 1) % POSITIONS_BETWEEN_REPORTS === 0) onProgress?.(positions.size);
+    const position = positions.at(index);
+    for (const move of moves) {
       const played = puzzle.play(position, move);
-      if (played.ok && queue.add(played.value, index, code) && isGoal(played.value))
-        return { end: 'found', queue, totals };
+      if (!played.ok || positions.include(played.value) < parents.length) continue;
+      parents.push(index);
+      if (isGoal(played.value)) return { end: 'found', positions, parents, totals };
     }
   }
-  return { end: 'exhausted', queue, totals };
+  return { end: 'exhausted', positions, parents, totals };
+}
+
+/** The indexes of the moves that lead to the position found last. */
+function movesToLast(puzzle: Puzzle, { positions, parents }: Search): Uint16Array {
+  const { moves } = puzzle;
+  const codes = [];
+  for (let id = positions.size - 1; id > 0; id = parents[id]) {
+    const before = positions.at(parents[id]);
+    const after = positions.at(id);
+    codes.push(moves.findIndex((move) => leadsTo(puzzle, before, move, after)));
+  }
+  return Uint16Array.from(codes).toReversed();
 }
 
 export const plainSolver =
   (puzzle: Puzzle, isGoal = (position: Position): boolean => puzzle.isSolved(position)): Solver =>
   (from, onProgress, limit) => {
-    const { end, queue } = search(puzzle, from, isGoal, onProgress, limit);
+    const searched = search(puzzle, from, isGoal, onProgress, limit);
+    const { end, positions } = searched;
     if (end === 'found')
-      return { status: 'solved', route: listRoute(puzzle, from, puzzle.moves, queue.movesToLast()) };
-    return end === 'exhausted' ? noneReachable(queue.length) : { status: 'too-large' };
+      return {
+        status: 'solved',
+        route: listRoute(puzzle, from, puzzle.moves, movesToLast(puzzle, searched)),
+      };
+    return end === 'exhausted' ? noneReachable(positions.size) : { status: 'too-large' };
   };
 
 export function plainCensus(puzzle: Puzzle, onProgress?: OnProgress, limit?: number): Census {

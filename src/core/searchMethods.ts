@@ -24,11 +24,36 @@ export interface SearchProblem<Node> {
   readonly isGoal: (node: Node) => boolean;
 }
 
+/** Whether a new way to a position replaces the known one. */
+type IsBetter<Node> = (found: Node, known: Node) => boolean;
+
 export interface Strategy<Node> {
   /** Sorts the frontier, next to be taken first. Of two that tie, the older goes first. */
   readonly order: (a: Node, b: Node) => number;
-  /** Whether a new way to a position replaces the known one. Without this, the first way stands. */
-  readonly isBetter?: (found: Node, known: Node) => boolean;
+  /** Without this, the first way stands. */
+  readonly isBetter?: IsBetter<Node>;
+}
+
+/** The positions that wait, which it gives in a strategy's order. */
+export interface Frontier<Node> {
+  readonly isEmpty: boolean;
+  add(node: Node): void;
+  take(): Node;
+}
+
+/** The best way found to each position, by id. A `Map` will do. */
+export interface BestWays<Node> {
+  get(id: number): Node | undefined;
+  set(id: number, node: Node): void;
+}
+
+export interface SearchSetup<Node> {
+  /** These two begin empty. */
+  readonly frontier: Frontier<Node>;
+  readonly reached: BestWays<Node>;
+  readonly isBetter?: IsBetter<Node>;
+  /** The depth past which it does not look. */
+  readonly limit?: number;
 }
 
 export type SearchEvent<Node> =
@@ -37,40 +62,37 @@ export type SearchEvent<Node> =
   | { readonly is: 'take' | 'leave'; readonly node: Node }
   | { readonly is: 'expand'; readonly node: Node; readonly added: readonly Node[] };
 
-/** Yields each thing that it does, for whoever is watching. Returns the goal, or else all that it reached. */
-export type Search<Node> = Generator<SearchEvent<Node>, { goal?: Node; reached?: readonly Node[] }>;
+/** Yields each thing that it does, for whoever is watching. Returns the goal, if it finds one. */
+export type Search<Node> = Generator<SearchEvent<Node>, Node | undefined>;
 
 export function* frontierSearch<Node extends SearchNode>(
   { start, childrenOf, isGoal }: SearchProblem<Node>,
-  { order, isBetter }: Strategy<Node>,
-  limit?: number,
+  { frontier, reached, isBetter, limit }: SearchSetup<Node>,
 ): Search<Node> {
-  const frontier = new PriorityQueue(order);
-  const reached: Node[] = []; // The best way found to each position, by id.
   frontier.add(start);
-  reached[start.id] = start;
+  reached.set(start.id, start);
   yield { is: 'begin', node: start, limit };
 
   while (!frontier.isEmpty) {
     const node = frontier.take();
-    if (reached[node.id] !== node) continue; // A better way was found while it waited.
+    if (isBetter?.(reached.get(node.id) ?? node, node)) continue; // A better way was found while it waited.
     yield { is: 'take', node };
-    if (isGoal(node)) return { goal: node };
+    if (isGoal(node)) return node;
     if (node.depth === limit) {
       yield { is: 'leave', node };
       continue;
     }
     const added = [];
     for (const child of childrenOf(node)) {
-      const known = reached[child.id];
+      const known = reached.get(child.id);
       if (known && !isBetter?.(child, known)) continue;
-      reached[child.id] = child;
+      reached.set(child.id, child);
       frontier.add(child);
       added.push(child);
     }
     yield { is: 'expand', node, added };
   }
-  return { reached };
+  return undefined;
 }
 
 export const METHODS = ['breadth', 'depth', 'deepening', 'uniform', 'greedy', 'astar'] as const;
@@ -94,10 +116,14 @@ export const STRATEGIES: Readonly<Record<Method, Strategy<ScoredNode>>> = {
 
 /** Iterative deepening runs the loop once for each depth limit. The others run it once. */
 export function* search<Node extends ScoredNode>(problem: SearchProblem<Node>, method: Method): Search<Node> {
-  if (method !== 'deepening') return yield* frontierSearch<Node>(problem, STRATEGIES[method]);
+  const { order, isBetter } = STRATEGIES[method];
+  const run = (reached: BestWays<Node>, limit?: number): Search<Node> =>
+    frontierSearch(problem, { frontier: new PriorityQueue<Node>(order), reached, isBetter, limit });
+  if (method !== 'deepening') return yield* run(new Map());
   for (let limit = 0; ; limit++) {
-    const result = yield* frontierSearch<Node>(problem, STRATEGIES.deepening, limit);
+    const reached = new Map<number, Node>();
+    const goal = yield* run(reached, limit);
     // With nothing as far away as the limit, there is nothing beyond it.
-    if (result.goal || !result.reached?.some(({ depth }) => depth === limit)) return result;
+    if (goal || ![...reached.values()].some(({ depth }) => depth === limit)) return goal;
   }
 }

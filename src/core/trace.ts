@@ -8,7 +8,7 @@ import {
   type SearchEvent,
   type SearchProblem,
 } from './searchMethods';
-import { SearchQueue } from './searchQueue';
+import { PositionSet } from './positionSet';
 
 export const MOST_STEPS = 20_000;
 export const LARGEST_FRONTIER = 5000;
@@ -62,7 +62,7 @@ export interface Trace {
 
 function problemOf(puzzle: Puzzle, { ofMove, estimate }: Measure): SearchProblem<TreeNode> {
   const { start, moves } = puzzle;
-  const positions = new SearchQueue(start);
+  const positions = new PositionSet(start);
   const nodeAt = (position: Position, parent?: TreeNode, move?: Move): TreeNode => ({
     id: positions.include(position),
     depth: parent ? parent.depth + 1 : 0,
@@ -122,7 +122,7 @@ export function* record(method: Method, puzzle: Puzzle, measure: Measure): Gener
     steps.push({ ...event, round, nodeCount: round.nodes.length, visitedCount: round.visited.length });
     yield;
   }
-  const { goal } = next.value;
+  const goal = next.value;
   if (!goal) return ended('exhausted');
 
   const wayBack = [goal];

@@ -40,16 +40,16 @@ export function unsolved(puzzle: Puzzle, answer: Unsolved): PublicUnsolved | Hid
     : { status: 'hidden', moves: [...answer.moves], reason };
 }
 
-/** Every position that the library hands out passes through here. It is a copy, which the caller may change. */
+/** Every position that the library hands out passes through here. The caller may change it, so it must be a copy. */
 export const published = (puzzle: Puzzle, position: Position): AnyPosition =>
-  engineFor(puzzle.kind).toPublicPosition?.(puzzle, position) ?? [...position];
+  engineFor(puzzle.kind).toPublicPosition?.(puzzle, position) ?? position;
 
 export function* stepsOf(puzzle: Puzzle, solution: Solution): Generator<Step<AnyPosition>, void> {
   let position = solution.positionAfter(0n);
   for (let played = 0n; played < solution.length; played += BigInt(MOVES_AT_ONCE)) {
     for (const move of solution.movesAfter(played, MOVES_AT_ONCE)) {
       position = unwrap(puzzle.play(position, move));
-      yield { move, position: published(puzzle, position) };
+      yield { move, position: published(puzzle, [...position]) };
     }
   }
 }

@@ -1,5 +1,9 @@
 import * as fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
+import { PositionSet } from '../core/positionSet';
+import { PriorityQueue } from '../core/priorityQueue';
+import { frontierSearch } from '../core/searchMethods';
+import { kindOf } from '../kinds';
 import { jugPuzzles, leastWater, plainSearch, seeded, smallPuzzles } from '../kinds/testing';
 import { puzzleOf } from '../notation/notation';
 import { explore } from '.';
@@ -63,6 +67,46 @@ test('of the shortest ways to a position, it gives the one that moves the least 
       expect(bettered).toEqual([]);
     }),
     seeded(60),
+  );
+});
+
+/** With no packing: the lesson's containers, and an object for each way. */
+function* plainly(puzzle, by) {
+  const positions = new PositionSet(puzzle.start);
+  const other = by === 'depth' ? 'poured' : 'depth';
+  const order = (a, b) => a[by] - b[by] || a[other] - b[other];
+  const childrenOf = ({ position, depth, poured }) =>
+    puzzle.moves.flatMap((move) => {
+      const { value: after } = puzzle.play(position, move);
+      if (!after) return [];
+      const moved = kindOf(puzzle).water?.moved(position, after) ?? 0;
+      return { id: positions.include(after), position: after, depth: depth + 1, poured: poured + moved };
+    });
+  for (const { is, node } of frontierSearch(
+    { start: { id: 0, position: puzzle.start, depth: 0, poured: 0 }, childrenOf, isGoal: () => false },
+    { frontier: new PriorityQueue(order), reached: new Map(), isBetter: (a, b) => order(a, b) < 0 },
+  ))
+    if (is === 'take') yield { position: node.position, moves: node.depth, poured: node.poured };
+}
+
+const firstOf = (ways, count) => JSON.stringify(Array.from({ length: count }, () => ways.next().value));
+
+test.each([
+  ['jugs=31,37,41 goal=1', 'moves'],
+  ['jugs=31,37,41 goal=1', 'poured'],
+  ['jugs=999983,1000000 goal=1', 'moves'],
+  ['jugs=999983,1000000 goal=1', 'poured'],
+  ['jugs=131071,262143,262143 goal=1 start=131071,262142,262143', 'moves'],
+  ['jugs=31,37,41,43,47,53,59,61 goal=1', 'moves'],
+  ['jugs=31,37,41,43,47,53,59,61 goal=1 start=30,0,9,0,47,1,0,60 tap=no drain=yes', 'poured'],
+  ['hanoi=15 start=ABCABCABCABCABC', 'moves'],
+  ['hanoi=16 start=ABCABCABCABCABCC', 'moves'],
+  ['hanoi=12 pegs=4 start=D goal=A', 'moves'],
+])('packing changes neither the ways nor their order: %s by %s', (notation, by) => {
+  const puzzle = puzzleOf(notation);
+  const count = puzzle.moves.length > 12 ? 1000 : 10_000;
+  expect(firstOf(reachable(puzzle, puzzle.start, by), count)).toBe(
+    firstOf(plainly(puzzle, by === 'moves' ? 'depth' : by), count),
   );
 });
 

@@ -5,6 +5,7 @@ import {
   movesAmong,
   placeOf,
   samePosition,
+  targetPlaceOf,
   type Move,
   type Position,
   type Puzzle,
@@ -79,16 +80,19 @@ export class HanoiPuzzle implements Puzzle {
 
   play(position: Position, move: Move): Result<Position, HanoiRefusal> {
     if (!isTwoLetters(move)) return fail({ is: 'not-two-letters' });
-    const [from, to] = move;
-    const missing = [from, to].find((letter) => placeOf(letter) >= this.pegs);
-    if (missing) return fail({ is: 'no-peg', letter: missing });
+    const from = placeOf(move);
+    const to = targetPlaceOf(move);
+    if (from >= this.pegs) return fail({ is: 'no-peg', letter: move[0] });
+    if (to >= this.pegs) return fail({ is: 'no-peg', letter: move[1] });
     if (from === to) return fail({ is: 'same-peg' });
-    const [disc, under] = [topDisc(position, from), topDisc(position, to)];
-    if (!disc) return fail({ is: 'no-disc', letter: from });
-    if (!isAllowed(this.rule, placeOf(from), placeOf(to)))
-      return fail({ is: 'against-rule', rule: this.rule, from: placeOf(from) });
+    const disc = topDisc(position, move[0]);
+    const under = topDisc(position, move[1]);
+    if (!disc) return fail({ is: 'no-disc', letter: move[0] });
+    if (!isAllowed(this.rule, from, to)) return fail({ is: 'against-rule', rule: this.rule, from });
     if (under && under < disc) return fail({ is: 'on-smaller', disc, under });
-    return ok(position.with(disc - 1, placeOf(to)));
+    const after = position.slice();
+    after[disc - 1] = to;
+    return ok(after);
   }
 
   isPosition(position: Position): boolean {

@@ -4,6 +4,7 @@ import {
   lettersUpTo,
   movesAmong,
   placeOf,
+  targetPlaceOf,
   type Move,
   type Position,
   type Puzzle,
@@ -110,25 +111,27 @@ export class JugPuzzle implements Puzzle {
 
   play(position: Position, move: Move): Result<Position, JugRefusal> {
     if (!isTwoLetters(move)) return fail({ is: 'not-two-letters' });
-    const [source, target] = move;
-    const [from, to] = [placeOf(source), placeOf(target)];
-    const [isFill, isEmptying] = [source === TAP, target === DRAIN];
+    const from = placeOf(move);
+    const to = targetPlaceOf(move);
+    const isFill = move[0] === TAP;
+    const isEmptying = move[1] === DRAIN;
     if (isFill && isEmptying) return fail({ is: 'needs-a-jug' });
-    if (!isFill && !(from in position)) return fail({ is: 'no-source', letter: source });
-    if (!isEmptying && !(to in position)) return fail({ is: 'no-target', letter: target });
+    if (!isFill && from >= position.length) return fail({ is: 'no-source', letter: move[0] });
+    if (!isEmptying && to >= position.length) return fail({ is: 'no-target', letter: move[1] });
     if (from === to) return fail({ is: 'into-itself' });
     if (isFill && !this.hasTap) return fail({ is: this.hasDrain ? 'no-tap' : 'only-pouring' });
     if (isEmptying && !this.hasDrain) return fail({ is: this.hasTap ? 'no-drain' : 'only-pouring' });
 
-    const available = isFill ? Infinity : position[from];
-    const room = isEmptying ? Infinity : this.capacities[to] - position[to];
+    const available = isFill ? LARGEST_CAPACITY : position[from];
+    const room = isEmptying ? LARGEST_CAPACITY : this.capacities[to] - position[to];
     if (available === 0)
       return fail({ is: isEmptying ? 'empty' : 'nothing-to-pour', jug: from, isIdle: true });
     if (room === 0) return fail({ is: 'full', jug: to, isIdle: true });
     const poured = Math.min(available, room);
-    return ok(
-      position.map((amount, jug) => amount + (jug === to ? poured : 0) - (jug === from ? poured : 0)),
-    );
+    const after = position.slice();
+    if (!isFill) after[from] -= poured;
+    if (!isEmptying) after[to] += poured;
+    return ok(after);
   }
 
   isPosition(position: Position): boolean {

@@ -3,6 +3,7 @@ import {
   lettersUpTo,
   movesAmong,
   placeOf,
+  targetPlaceOf,
   type Move,
   type Position,
   type Puzzle,
@@ -142,11 +143,9 @@ export class TubePuzzle implements Puzzle {
   }
 
   play(position: Position, move: Move): Result<Position, TubeRefusal> {
+    if (!isTwoLetters(move)) return fail({ is: 'not-two-letters' });
     const from = placeOf(move);
-    const to = placeOf(move.slice(1));
-    // The plain searches try hundreds of moves in each position, and a pattern is slow.
-    const areTubes = move.length === 2 && Math.min(from, to) >= 0 && Math.max(from, to) < position.length;
-    if (!areTubes && !isTwoLetters(move)) return fail({ is: 'not-two-letters' });
+    const to = targetPlaceOf(move);
     if (from >= position.length) return fail({ is: 'no-tube', letter: move[0] });
     if (to >= position.length) return fail({ is: 'no-tube', letter: move[1] });
     if (from === to) return fail({ is: 'same-tube' });

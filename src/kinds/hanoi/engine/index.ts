@@ -8,6 +8,7 @@ import { HanoiPuzzle, topDisc } from '../rules';
 import { threePegCensus } from './census';
 import { hanoiRecipes } from './draw';
 import { fourPegSolver, sweepFourPegs } from './fourPegs';
+import { hanoiKeys } from './keys';
 import { restrictedSolver, sweepRestricted } from './restricted';
 import { movesByRound } from './rounds';
 
@@ -58,6 +59,7 @@ export const hanoiEngine: Engine<HanoiPuzzle> = {
   },
   census: (puzzle, onProgress) => searchFor(puzzle).census(puzzle, onProgress),
   print: (_, excerpt) => printDiscs(excerpt),
+  keysFor: hanoiKeys,
   movesByRound,
   recipes: hanoiRecipes,
 };

@@ -4,6 +4,7 @@ import { lengthFound } from '../../../core/solution';
 import { JugPuzzle } from '../rules';
 import { nearestJugs } from './nearest';
 import { jugRecipes } from './draw';
+import { jugKeys } from './keys';
 import { jugPlan } from './plan';
 import { printPours } from './print';
 import { movesByRound } from './rounds';
@@ -22,6 +23,7 @@ export const jugsEngine: Engine<JugPuzzle> = {
     return censusOfTotals(totals, is === 'exhausted');
   },
   print: printPours,
+  keysFor: jugKeys,
   plan: jugPlan,
   nearest: nearestJugs,
   movesByRound,
