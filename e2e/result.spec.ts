@@ -17,7 +17,14 @@ test('a win replaces the controls and is sent as a dare, which a friend sees bef
   await player.play(BEST.slice(3));
   await expect(result.getByRole('heading')).toHaveText('Defused with 0:12 left');
   await expect(player.status).toContainText('Solved in 6 moves');
-  await expect(result.getByRole('button')).toHaveText(['Share', /^Next/, 'Undo', 'Restart', 'Review']);
+  await expect(result.getByRole('button')).toHaveText([
+    'Share',
+    'Why?',
+    /^Next/,
+    'Undo',
+    'Restart',
+    'Review',
+  ]);
   await expect(player.button(/^(Fill|Empty|Hint|Solve)/)).toHaveCount(0);
   for (const part of [player.place('B'), player.button('Restart')])
     await expect(part).toBeInViewport({ ratio: 1 });

@@ -9,7 +9,7 @@ export interface Point {
 /** Lettering beside a point. It keeps its size at any scale, so the drawing decides how far away it goes. */
 export interface MapLabel extends Point {
   readonly text: string;
-  readonly side: 'on' | 'left' | 'above' | 'below' | 'below-left' | 'below-right';
+  readonly side: 'left' | 'above' | 'below' | 'below-left' | 'below-right';
   /** A number on an axis has one. Any other label is a name. */
   readonly amount?: number;
 }

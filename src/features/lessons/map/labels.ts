@@ -7,7 +7,6 @@ const STEPS = [1, 2, 5, 10, 20];
 const LEAST_SPACING = 20;
 /** The way from a point to its label, and how much further out an axis's name is than its numbers. */
 const SIDES: Readonly<Record<MapLabel['side'], Point & { readonly numbers?: number }>> = {
-  on: { x: 0, y: 0 },
   // The left axis leans towards the foot of each label.
   left: { x: -1.25, y: 0, numbers: 18 },
   above: { x: 0, y: -1 },
