@@ -54,6 +54,7 @@ function Sheet({ name }: { readonly name: PanelName }): ReactNode {
       {...useArrival(18)}
       className={styles.panel}
       data-part="panel"
+      data-name={name}
       data-full={isFull || undefined}
       aria-label={title}
       tabIndex={-1}
