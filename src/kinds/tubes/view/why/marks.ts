@@ -28,10 +28,14 @@ function bottomRunOf(units: readonly Colour[]): number {
   return change < 0 ? units.length : change;
 }
 
-/** The tubes whose bottom run may stay. Where a colour has too many, it keeps those that the way empties last. */
+/**
+ * The tubes whose bottom run may stay. Where a colour has too many, it keeps those that it had before, so that no
+ * mark jumps, and then those that the way empties last.
+ */
 function homesAt(
   { endings, sizes, rule }: TubePuzzle,
   [position, ...later]: readonly Position[],
+  before: ReadonlySet<number>,
 ): Set<number> {
   const bottoms = position.map((tube, place) => {
     const units = unitsOf(tube);
@@ -40,6 +44,7 @@ function homesAt(
       place,
       colour: units.at(0),
       pieces: rule === 'balls' ? bottomRunOf(units) : 1,
+      had: Number(before.has(place)),
       lasts: emptied < 0 ? later.length : emptied,
     };
   });
@@ -47,7 +52,7 @@ function homesAt(
     endings.flatMap((ending, wanted) =>
       bottoms
         .filter(({ colour, place }) => colour === wanted && canEndIn(ending, sizes[place]))
-        .toSorted((a, b) => b.pieces - a.pieces || b.lasts - a.lasts)
+        .toSorted((a, b) => b.pieces - a.pieces || b.had - a.had || b.lasts - a.lasts)
         .slice(0, ending.mostTubes)
         .map(({ place }) => place),
     ),
@@ -79,8 +84,9 @@ export function stagesAlong(puzzle: TubePuzzle, moves: readonly Move[]): Stage[]
       ids[step].with(from, giver.slice(0, -amount)).with(to, [...ids[step][to], ...giver.slice(-amount)]),
     );
   }
+  let homes = new Set<number>();
   return positions.map((position, step) => {
-    const homes = homesAt(puzzle, positions.slice(step));
+    homes = homesAt(puzzle, positions.slice(step), homes);
     const tubes = position.map(unitsOf).map((units, place) =>
       markedUnits(puzzle, units, homes.has(place)).map((isMarked, height) => ({
         id: ids[step][place][height],

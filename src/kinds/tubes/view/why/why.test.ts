@@ -49,6 +49,18 @@ test.each([
   );
 });
 
+test('in plain water, a move that only makes room leaves each mark on its unit', () => {
+  const marked = ({ tubes }) => new Set(tubes.flat().flatMap(({ id, isMarked }) => (isMarked ? id : [])));
+  fc.assert(
+    fc.property(tubePuzzles({ colours: [3, 4], depth: [2, 4], spare: [1, 1] }), (own) => {
+      const { stages, effects } = pictureOf(own);
+      const stayed = [...effects.keys()].filter((step) => effects[step] === 'makes-room');
+      for (const step of stayed) expect(marked(stages[step + 1])).toEqual(marked(stages[step]));
+    }),
+    seeded(200),
+  );
+});
+
 test('of two bottom layers of one colour, the one that will leave is marked', () => {
   const puzzle = tubesOf(['RY', 'RY', ''], 'water');
   expect(marksIn(stagesAlong(puzzle, ['AC', 'BC', 'AB'])[0])).toBe('**,-*,');
