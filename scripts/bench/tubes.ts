@@ -254,11 +254,12 @@ export async function benchTubes(): Promise<void> {
   answerAll(200, [12, 4, 2], true);
   answerAll(100, [14, 6, 2]);
   answerAll(100, [14, 6, 4]);
+  answerAll(200, [20, 4, 2, 'the colours merged in pairs']);
 
   heading('Colour sort, beside a textbook A*');
   againstTextbook(50, [12, 4, 2]);
   againstTextbook(10, [12, 5, 3]);
-  againstTextbook(10, [12, 4, 2, 'balls']);
+  againstTextbook(30, [12, 4, 2, 'balls']);
   againstTextbook(10, [12, 4, 2, 'a one-unit tube']);
   againstTextbook(50, [12, 4, 2, 'the colours merged in pairs']);
   againstTextbook(20, [20, 4, 2]);

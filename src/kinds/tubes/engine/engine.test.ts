@@ -93,6 +93,14 @@ test('it gives up at its limit, and calls nothing impossible that it has not sea
   expect(solve(puzzleOf('tubes=RB,BR'))).toEqual({ status: 'impossible', obstacle: { is: 'no-move' } });
 });
 
+test('it does not lose itself among the dead ends that follow one poor move', () => {
+  const puzzle = puzzleOf(
+    'tubes=OLBL,OGYT,GBYT,LTLB,CRRC,LGCC,GGRT,LBOR,OGGL,TCCO,BOTY,YBGY,RYCB,RLOB,ROTY,CRTY,0,0 sizes=4',
+  );
+  expect(engineFor('tubes').solverFor(puzzle)(puzzle.start, undefined, 50_000).status).toBe('solved');
+  expectShortest(puzzle, 46);
+});
+
 const nearestTo = (notation) => engineFor('tubes').nearest(puzzleOf(notation)).notation;
 
 test('the nearest puzzle to an impossible one has as few more empty tubes as will do', () => {

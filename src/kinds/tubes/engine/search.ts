@@ -14,6 +14,8 @@ import { Visited } from './visited';
 /** Fewer than for other kinds, as a position has more moves to try. These take a few seconds. */
 export const MOST_SEARCHED = 3_000_000;
 const POSITIONS_BETWEEN_REPORTS = 2 ** 14;
+/** One poor early move can lead to millions of dead ends, so after this many the search dives afresh. */
+const POSITIONS_IN_A_DIVE = 2 ** 9;
 
 export interface Search {
   readonly end: 'found' | 'exhausted' | 'too-large';
@@ -38,16 +40,23 @@ function findGoal(
   let last: Round = { costingOne: [], costingTwo: [] };
   let reportAt = POSITIONS_BETWEEN_REPORTS;
   const waiting: number[] = [];
+  /** Those before it have been taken. */
+  let oldest = 0;
+
+  function take(turn: number): number | undefined {
+    if (oldest === waiting.length) return undefined;
+    return turn % POSITIONS_IN_A_DIVE === 0 ? waiting[oldest++] : waiting.pop();
+  }
 
   /** Makes all the moves that cost nothing, from the positions from `first` on. Depth first, to end the last round early. */
   function follow(first: number): number | undefined {
-    for (let known = first; visited.size <= limit;) {
+    for (let known = first, turn = 1; visited.size <= limit; turn++) {
       while (known < visited.size) waiting.push(known++);
       if (known >= reportAt) {
         reportAt += POSITIONS_BETWEEN_REPORTS;
         onProgress?.(known);
       }
-      const index = waiting.pop();
+      const index = take(turn);
       if (index === undefined) break;
       const costs = pours.expand(index, 0);
       if (costs === GOAL) return index;
