@@ -17,6 +17,7 @@ function pictureOf(own) {
 }
 
 const small = { colours: [2, 3], depth: [2, 3], spare: [0, 2] };
+const marked = ({ tubes }) => new Set(tubes.flat().flatMap(({ id, isMarked }) => (isMarked ? id : [])));
 const marksIn = ({ tubes }) =>
   tubes.map((units) => units.map(({ isMarked }) => (isMarked ? '*' : '-')).join('')).join();
 
@@ -50,7 +51,6 @@ test.each([
 });
 
 test('in plain water, a move that only makes room leaves each mark on its unit', () => {
-  const marked = ({ tubes }) => new Set(tubes.flat().flatMap(({ id, isMarked }) => (isMarked ? id : [])));
   fc.assert(
     fc.property(tubePuzzles({ colours: [3, 4], depth: [2, 4], spare: [1, 1] }), (own) => {
       const { stages, effects } = pictureOf(own);
