@@ -1,4 +1,4 @@
-import { expect, PHONE, test } from './player';
+import { BEST, expect, PHONE, test } from './player';
 
 test('the challenge is won, and Next leads on @main', async ({ player, page }) => {
   await player.open();
@@ -32,6 +32,14 @@ test('on a small phone the first screen needs no scrolling', async ({ player, pa
     ...['Undo', 'Hint', 'Solve'].map((name) => player.button(name)),
   ];
   for (const each of essentials) await expect(each).toBeInViewport({ ratio: 1 });
+
+  await player.button('Hint').focus();
+  await player.press('Hint');
+  await expect(player.button('Play hint')).toBeInViewport({ ratio: 1 });
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+  await player.play(BEST);
+  await expect(player.button('Review')).toBeInViewport({ ratio: 1 });
+  expect(await page.evaluate(() => scrollY)).toBe(0);
 });
 
 test('a move that changes nothing is refused with a reason', async ({ player }) => {
