@@ -3,13 +3,20 @@ import type { ReactNode } from 'react';
 import { Caption } from '../../../../controls/why/Explainer';
 import type { Steps } from '../../../../controls/why/useSteps';
 import { letterOf } from '../../../../core/puzzle';
+import { inOneLine } from '../../../../locales/format';
 import type { JugPuzzle } from '../../rules';
 import { describeMove, jugsText } from '../../text';
 import { stopOf } from './cushions';
+import { amountsAt } from './variations';
 import type { Way } from './ways';
 
 function describeStep(puzzle: JugPuzzle, { moves, positions, goalStep }: Way, step: number): string {
-  if (step === goalStep) return plural(step, { one: 'The goal, in # move!', other: 'The goal, in # moves!' });
+  if (step === goalStep)
+    return inOneLine(
+      plural(step, { one: 'The goal, in # move!', other: 'The goal, in # moves!' }),
+      amountsAt(puzzle, positions.slice(0, step + 1)).size < amountsAt(puzzle, positions).size &&
+        t`Play on for more amounts.`,
+    );
   if (step === moves.length && goalStep === undefined) return t`It never stops on the goal.`;
   if (step === 0) return t`Watch the ball, or drag it.`;
   if (step === moves.length) return t`It has been all the way round.`;
