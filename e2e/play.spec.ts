@@ -155,6 +155,10 @@ test('a jug brought to the scale too soon is told why it stays', async ({ player
   await player.play('TB');
   await player.drag(player.place('B'), player.region('Board').getByText(/^\d:\d\d$/));
   await expect(player.status).toContainText('goes onto the scale by itself');
+  await player.place('B').click();
+  await expect(player.status).toContainText('Jug B is picked up');
+  await player.page.getByTestId('scale-target').getByText('4').click({ force: true });
+  await expect(player.status).toContainText('goes onto the scale by itself');
   await player.expectMoves(1);
 });
 

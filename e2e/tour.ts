@@ -100,7 +100,7 @@ export async function walk(player, say, inspect) {
   async function walkMenu(...path) {
     const menu = page.getByRole('dialog', { name: say(path.at(-1)), exact: true });
     const items = menu.getByRole('listitem').getByRole('button');
-    const panel = region('Map').or(region('Search')).or(region('Recursion'));
+    const panel = region('Map').or(region('Search')).or(region('Recursion')).or(region('Why'));
     const opened = dialog
       .locator(':scope > :last-child > *')
       .or(panel.locator(':scope > :last-child :is(svg, ol)'))

@@ -1,8 +1,9 @@
 import { t } from '@lingui/core/macro';
-import { ClipboardCheck, Layers, Network, Thermometer, Waypoints } from 'lucide-react';
+import { ClipboardCheck, Layers, Network, Sparkles, Thermometer, Waypoints } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { isHelpOffered } from '../../game/session/board';
 import { hasMap, hasRecursion } from '../../kinds';
+import { viewFor } from '../../kinds/views';
 import { useSession } from '../../parts/useGame';
 import { Item, Items, opens } from './Items';
 
@@ -12,6 +13,14 @@ export default function Learn(): ReactNode {
   const offersHelp = useSession(isHelpOffered);
   return (
     <Items>
+      {offersHelp && viewFor(puzzle.kind).Why && (
+        <Item
+          icon={Sparkles}
+          name={t`Why?`}
+          about={t`The idea of this puzzle, in a moving picture. Counts as help`}
+          does={{ is: 'open-panel', panel: 'why' }}
+        />
+      )}
       {hasMap(puzzle) && (
         <Item
           icon={Waypoints}

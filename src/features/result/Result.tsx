@@ -125,6 +125,7 @@ function Win({ session }: Props): ReactNode {
           {par !== undefined && (
             <StarRow stars={starsFor(moves, par)} size={34} isHelped={!isUnaided} isNew />
           )}
+          {par !== undefined && !isUnaided && <small aria-hidden>{t`with help`}</small>}
         </div>
       )}
       <h2>{isDefused ? t`Defused with ${{ time: clockFace(time.left) }} left` : solvedIn(moves)}</h2>

@@ -25,7 +25,7 @@ export const jugChapters: readonly Chapter<Level & { readonly story?: Story }>[]
       {
         name: msg`The briefcase`,
         knownAs: msg`The Die Hard challenge`,
-        flavour: msg`The jugs have no marks, and a guess would set off the bomb.`,
+        flavour: msg`The jugs have no marks, so a pour stops only when one is full or empty.`,
         discovery: msg`What is left over is a measure too: 5 − 3 leaves 2, and that 2 leads to 4.`,
         notation: 'jugs=3,5 goal=4',
         seconds: 60,

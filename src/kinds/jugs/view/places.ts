@@ -41,7 +41,8 @@ export function zonesOf({ hasTap, hasDrain }: JugPuzzle, layout: Layout): Record
   }
   if (briefcase) {
     const { x, y, size } = briefcase;
-    const height = size * SCALE_HEIGHT + 8;
+    // The outline of a jug on the scale invites a tap too.
+    const height = Math.min(y, size * (SCALE_HEIGHT + 1.2));
     zones[SCALE] = {
       left: x - (size * BRIEFCASE_WIDTH) / 2,
       top: y - height,
