@@ -5,7 +5,7 @@ test('the challenge is won, and Next leads on @main', async ({ player, page }) =
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Put exactly 4 gallons on the scale.');
   await expect(page.getByTestId('scale-target')).toHaveText('4');
   for (const words of ['The Die Hard challenge', 'The jugs have no marks'])
-    await expect(page.getByText(words)).toBeVisible();
+    await expect(page.getByRole('main').getByText(words)).toBeVisible();
   await expect(player.scoreboard).toContainText('Par 6');
   await player.play('TB');
   await expect(player.status).toHaveText('Fill B. A has 0 of 3, B has 5 of 5.');

@@ -49,7 +49,7 @@ function findPlainWords() {
       .flatMap((date) =>
         ['long', 'short'].map((style) => date.toLocaleDateString('en-GB', { month: style, weekday: style })),
       )
-      .join(' ') + ' and or';
+      .join(' ') + ' and or seconds';
   const known = new Set(fromIntl.match(/[a-z]+/gi));
   return [
     ...new Set(
