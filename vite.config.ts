@@ -178,7 +178,7 @@ const site: ViteUserConfig = {
     react(),
     styleLayers,
     contentSecurityPolicy,
-    pages({ plugins: [catalogues, react(), styleLayers], css }),
+    pages({ plugins: [catalogues, react(), styleLayers], css, build: { target: OLDEST_BROWSERS } }),
     fontLicense,
     workboxLicense,
     compileHint,

@@ -9,11 +9,18 @@ test('the jug solver answers as it is typed, plays, and is there again after Bac
   page,
 }) => {
   await page.goto('water-jug-solver/');
+  await expect(player.button('Play')).toBeVisible();
   const field = (name) => page.getByRole('textbox', { name });
   await player.type(field('Jug A holds'), '4');
   await player.type(field('Jug B holds'), '6');
   await player.type(field('Goal'), '3');
   await expect(page.getByRole('heading', { name: 'It cannot be done.' })).toBeVisible();
+
+  await player.press('Why?');
+  await expect(player.region('Why').getByRole('slider').first()).toBeVisible();
+  await page.goBack();
+  await expect(player.region('Why')).toBeHidden();
+  await page.goBack();
 
   await player.type(field('Jug B holds'), '7');
   await expect(page.getByRole('table', { name: 'Steps' }).getByRole('row')).toHaveText([

@@ -3,7 +3,7 @@ import { solve } from '../../src/kinds/engines';
 import { LEVELS, setupOf } from '../../src/levels/path';
 import { puzzleOf } from '../../src/notation/notation';
 import { CHROMIUM } from '../launch';
-import { pourAtOnce, recordFrames, saveGames, timeFromPressTo, timeMoves, timeScrubs } from './probes';
+import { recordFrames, saveGames, timeFromPressTo, timeMoves, timeScrubs, watchLoad } from './probes';
 import { heading, ms, percentile, report } from './report';
 import { serveBuild } from './server';
 import { FOURTEEN_TUBES } from './tubes';
@@ -197,12 +197,12 @@ async function manySaves(open: Open): Promise<void> {
     const page = await open('jugs=3,5 goal=4');
     await page.evaluate(saveGames, count);
     await page.reload({ waitUntil: 'commit' });
-    const { at } = await page.evaluate(pourAtOnce);
+    const { poured } = await page.evaluate(watchLoad);
     const [levels] = await Promise.all([
       page.evaluate(timeFromPressTo, '[data-testid=unfinished] li'),
       press(page, 'Levels'),
     ]);
-    return [at, levels];
+    return [poured, levels];
   };
   const [few, many] = [await timeWith(5), await timeWith(5000)];
   report(

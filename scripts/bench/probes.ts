@@ -81,8 +81,25 @@ export async function timeScrubs(count: number): Promise<number[]> {
   return times;
 }
 
-/** Fills B and pours it into A as soon as the board allows. Gives the time since navigation, and the files fetched. */
-export async function pourAtOnce(): Promise<{ at: number; files: string[] }> {
+export interface Load {
+  /** When the scene, the jugs and the goal were first on the screen, in milliseconds since navigation. */
+  readonly painted: number;
+  readonly poured: number;
+  /** What had been asked for when the game first answered. */
+  readonly files: readonly string[];
+}
+
+/** Runs before the page's own scripts. Fills B and pours it into A as soon as the game's own buttons allow. */
+export async function watchLoad(): Promise<Load> {
+  // A page has no frame until its styles have come. The scene is drawn with the jugs.
+  for (let isShown = false; !isShown;) {
+    await new Promise(requestAnimationFrame);
+    isShown = ['#goal', '[data-vessel], [data-testid^=jug]'].every((part) =>
+      [...document.querySelectorAll(part)].some((each) => each.checkVisibility({ visibilityProperty: true })),
+    );
+  }
+  const painting = new Promise<number>((resolve) => setTimeout(() => resolve(performance.now())));
+
   let files: string[] = [];
   for (const name of ['Fill B', 'Jug B, 5', 'Jug A, 0', 'Jug A, 3']) {
     const selector = `[aria-label^="${name}"]`;
@@ -91,7 +108,23 @@ export async function pourAtOnce(): Promise<{ at: number; files: string[] }> {
       files = performance.getEntriesByType('resource').map((entry) => new URL(entry.name).pathname);
     if (name !== 'Jug A, 3') document.querySelector<HTMLElement>(selector)?.click();
   }
-  return { at: performance.now(), files };
+  // The pour must reach the screen, and not only the document.
+  await new Promise(requestAnimationFrame);
+  await new Promise((resolve) => setTimeout(resolve));
+  const poured = performance.now();
+  const [firstPaint] = performance.getEntriesByName('first-contentful-paint');
+  const painted = Math.max(await painting, firstPaint?.startTime ?? 0);
+  return { painted, poured, files };
+}
+
+/** The sum of all layout shifts since navigation. */
+export async function sumShifts(): Promise<number> {
+  await document.fonts.ready;
+  await new Promise(requestAnimationFrame);
+  await new Promise(requestAnimationFrame);
+  const observer = new PerformanceObserver(() => undefined);
+  observer.observe({ type: 'layout-shift', buffered: true });
+  return observer.takeRecords().reduce((sum, entry) => sum + Number(Reflect.get(entry, 'value')), 0);
 }
 
 /** One move in each of many puzzles. */

@@ -8,6 +8,7 @@ import { panelShown } from '../game/session/panels';
 import { cardOf, Dock } from './Dock';
 import { DiscCount } from '../features/play/DiscCount';
 import { LevelParsAhead } from '../features/levels/levelPars';
+import { EmptyStage } from '../features/play/EmptyStage';
 import { Goal } from '../features/play/Goal';
 import { Stage } from '../features/play/Stage';
 import { Toolbar } from '../features/play/Toolbar';
@@ -47,9 +48,9 @@ export function App({ door }: { readonly door: DoorName }): ReactNode {
   const opening = useSession((session) => session.opening);
   const { name, Tool, isAbout } = DOORS[door];
   // At the root, as for any other puzzle, the title is the goal.
-  const title = useSession((session) => door !== 'root' && isAbout(session)) && titleOf(door);
+  const isNamed = useSession((session) => door !== 'root' && isAbout(session));
   useEffect(() => {
-    if (title) document.title = title;
+    if (isNamed) document.title = titleOf(door);
   });
   useShortcuts();
   useFocusRescue();
@@ -60,10 +61,10 @@ export function App({ door }: { readonly door: DoorName }): ReactNode {
     <div key={language} className={styles.app} data-embedded={isEmbedded || undefined} data-panel={panel}>
       {!isEmbedded && <Header />}
       <Notices />
-      {opening === 0 && !Tool && <Download />}
+      {opening === 0 && !Tool && (<><div className={styles.sky} data-part="sky" /><EmptyStage /><Download /></>)}
       {opening === 0 && Tool && (
         <main>
-          <div className={styles.sky} />
+          <div className={styles.sky} data-part="sky" />
           <ToolScreen name={name()}>
             <Tool />
           </ToolScreen>
@@ -71,9 +72,9 @@ export function App({ door }: { readonly door: DoorName }): ReactNode {
       )}
       {opening > 0 && (
         <main>
-          <div className={styles.sky} />
+          <div className={styles.sky} data-part="sky" />
           <div className={styles.goal}>
-            <Goal assignment={<AssignmentBar />} meter={<Meter />} />
+            <Goal doorName={isNamed ? name() : undefined} assignment={<AssignmentBar />} meter={<Meter />} />
           </div>
           <DiscCount />
           <Play key={opening} />

@@ -14,7 +14,10 @@ export function followLanguage({ getState, subscribe }: Game, page: Page): Promi
     if (language === asked) return;
     asked = language;
     const activate = await loadCatalogue(language);
-    if (language === asked) document.documentElement.lang = activate();
+    if (language !== asked) return;
+    const tag = activate();
+    // Even the same value would have the whole page's styles worked out again.
+    if (document.documentElement.lang !== tag) document.documentElement.lang = tag;
   }
   // Only a tab that has outlived its version finds no catalogue, and a reload loses nothing.
   subscribe(
@@ -25,5 +28,6 @@ export function followLanguage({ getState, subscribe }: Game, page: Page): Promi
 }
 
 const onNewLanguage = (listener: () => void): (() => void) => i18n.on('change', listener);
+const locale = (): string => i18n.locale;
 
-export const useLanguage = (): string => useSyncExternalStore(onNewLanguage, () => i18n.locale);
+export const useLanguage = (): string => useSyncExternalStore(onNewLanguage, locale, locale);

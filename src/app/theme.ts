@@ -6,7 +6,7 @@ const isForcedDark = (root: HTMLElement): boolean =>
   getComputedStyle(root).color === 'rgb(255, 255, 255)' &&
   !matchMedia('(prefers-color-scheme: dark)').matches;
 
-function applyTheme({ theme, speed }: Settings): void {
+export function applyTheme({ theme = 'auto', speed = 'normal' }: Partial<Settings>): void {
   const root = document.documentElement;
   root.dataset.speed = speed;
   root.dataset.theme = theme;
@@ -18,7 +18,6 @@ function applyTheme({ theme, speed }: Settings): void {
   }
 }
 
-/** Called before the first render, while reading a style has no page to lay out. */
 export function followTheme({ getState, subscribe }: Game): void {
   applyTheme(getState().settings);
   subscribe(({ settings }, before) => settings !== before.settings && applyTheme(settings));

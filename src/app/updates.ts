@@ -1,5 +1,5 @@
 import type { Game } from '../game/createGame';
-import { siteUrl } from '../parts/linkTo';
+import { siteUrl } from '../parts/siteUrl';
 
 function apply({ waiting }: ServiceWorkerRegistration): void {
   navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());

@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer, request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { gunzipSync } from 'node:zlib';
+import { brotliCompressSync, gunzipSync } from 'node:zlib';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { describeAddresses, siteIn } from './serve';
 
@@ -20,6 +20,8 @@ beforeAll(async () => {
     'outside.txt': 'no',
     'web/index.html': 'first',
     'web/assets/a.js': SCRIPT,
+    'web/assets/a.js.br': brotliCompressSync(SCRIPT),
+    'web/teachers/index.html.br': brotliCompressSync('door'),
     'web/a.png': 'png',
   };
   for (const [name, text] of Object.entries(files)) writeFileSync(join(root, name), text);
@@ -75,6 +77,21 @@ test('text is compressed for those who accept it', async () => {
   expect([zipped['content-encoding'], String(gunzipSync(zipped.body))]).toEqual(['gzip', SCRIPT]);
   expect(await ask('/assets/a.js', { 'accept-encoding': 'gzip;q=0' })).not.toHaveProperty('content-encoding');
   expect(await ask('/a.png', { 'accept-encoding': 'gzip' })).not.toHaveProperty('content-encoding');
+});
+
+test.each([
+  ['/assets/a.js', SCRIPT, 'text/javascript', 'public'],
+  ['/teachers/?from=chat', 'door', 'text/html', 'no-cache'],
+])('%s is sent as the build compressed it, to those who accept Brotli', async (path, text, type, caching) => {
+  expect(await ask(path, { 'accept-encoding': 'gzip, br;q=0.9' })).toMatchObject({
+    body: brotliCompressSync(text),
+    'content-length': String(brotliCompressSync(text).length),
+    'content-encoding': 'br',
+    'content-type': `${type}; charset=utf-8`,
+    'cache-control': expect.stringContaining(caching),
+    vary: 'Accept-Encoding',
+  });
+  expect(String((await ask(path, { 'accept-encoding': 'br;q=0.0' })).body)).toBe(text);
 });
 
 test('hashed files are cached for good, and the page until it changes', async () => {

@@ -1,9 +1,15 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { createServer, type RequestListener, type Server } from 'node:http';
+import {
+  createServer,
+  type IncomingMessage,
+  type RequestListener,
+  type Server,
+  type ServerResponse,
+} from 'node:http';
 import { isIPv6, type AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, extname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import compression from 'compression';
 import serveStatic from 'serve-static';
@@ -18,6 +24,20 @@ const LOOPBACK = '127.0.0.1';
 
 type Middleware = { handle(...args: [...Parameters<RequestListener>, next: () => void]): unknown }['handle'];
 
+const TYPES: Readonly<Record<string, string>> = { '.html': 'html', '.js': 'javascript', '.css': 'css' };
+
+/** Turns a request into one for the file's Brotli copy, where the build has made one and the browser takes it. */
+function preferBrotli(folder: string, request: IncomingMessage, response: ServerResponse): void {
+  const [, path] = /^((?:\/[\w-]+)*\/(?:[\w-]+\.\w+)?)(?:\?|$)/.exec(request.url ?? '') ?? [];
+  const file = path?.replace(/\/$/, '/index.html');
+  const isAccepted = /\bbr\b(?!\s*;\s*q=0(?!\.0*[1-9]))/.test(request.headers['accept-encoding'] ?? '');
+  if (!file || !isAccepted || !existsSync(join(folder, `${file}.br`))) return;
+  request.url = `${file}.br`;
+  response.setHeader('content-type', `text/${TYPES[extname(file)]}; charset=utf-8`);
+  response.setHeader('content-encoding', 'br');
+  response.setHeader('vary', 'Accept-Encoding');
+}
+
 /** Reads each file anew, so a new build needs no restart. The files are small, so `Range` is ignored, as HTTP allows. */
 export function siteIn(folder: string): RequestListener {
   // Its types speak of Express, but it needs only Node's own request and response.
@@ -31,7 +51,8 @@ export function siteIn(folder: string): RequestListener {
       response.setHeader('cache-control', isHashed ? 'public, max-age=31536000, immutable' : 'no-cache');
     },
   });
-  return (request, response) =>
+  return (request, response) => {
+    preferBrotli(folder, request, response);
     compress(request, response, () =>
       send(request, response, () => {
         // A page's own links are relative, and need the slash.
@@ -42,6 +63,7 @@ export function siteIn(folder: string): RequestListener {
         response.end('There is no such file.\n');
       }),
     );
+  };
 }
 
 /** Gives the error's code where the server cannot listen. */

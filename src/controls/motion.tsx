@@ -2,9 +2,11 @@
 import { m, useIsPresent, type HTMLMotionProps } from 'framer-motion';
 import type { ReactNode } from 'react';
 
-/** The device asks for it, or the player has set the speed to Off. */
+/** The device asks for it, or the player has set the speed to Off. A screen that the build paints is still too. */
 export const prefersReducedMotion = (): boolean =>
-  document.documentElement.dataset.speed === 'off' || matchMedia('(prefers-reduced-motion: reduce)').matches;
+  import.meta.env.SSR ||
+  document.documentElement.dataset.speed === 'off' ||
+  matchMedia('(prefers-reduced-motion: reduce)').matches;
 
 type Arrival = Pick<HTMLMotionProps<'div'>, 'initial' | 'animate' | 'exit' | 'inert' | 'aria-hidden'>;
 

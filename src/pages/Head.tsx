@@ -20,6 +20,8 @@ export function Head({ page, site }: Props): ReactNode {
   return (
     <>
       <title>{titleOf(door)}</title>
+      {/* Half a first screen would jump when the rest came. */}
+      <link rel="expect" href="#article" blocking="render" />
       <meta name="description" property="og:description" content={description} />
       <meta property="og:type" content="website" />
       {/* A link to any puzzle has the root's preview. */}

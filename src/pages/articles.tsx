@@ -13,7 +13,7 @@ import { puzzleOf } from '../notation/notation';
 
 const SECONDS_IN_A_YEAR = 31_557_600n;
 
-function solutionOf(puzzle: Puzzle): Solution {
+export function solutionOf(puzzle: Puzzle): Solution {
   const answer = solve(puzzle);
   if (answer.status !== 'solved') throw new Error(`An article needs a solution of ${puzzle.notation}.`);
   return answer.solution;

@@ -1,47 +1,74 @@
 // Renders the site's pages, at build time.
 import { t } from '@lingui/core/macro';
 import { renderToStaticMarkup } from 'react-dom/server';
-import { DOORS } from '../app/doors/doors';
-import { pathOf, type Page } from '../app/doors/page';
+import { DOOR_NAMES, pathOf, type Page } from '../app/doors/page';
 import { loadCatalogue } from '../locales/catalogue';
-import { hrefFrom, PAGES, rootFrom, sitemapOf, tagOf } from './addresses';
+import { LANGUAGES, type Language } from '../notation/options';
+import { hrefFrom, rootFrom, sitemapOf, tagOf } from './addresses';
 import { Article } from './Article';
+import { SIZE_RULES } from './boardSizes';
 import { Head } from './Head';
+import { paint } from './paint';
+import { asPicture, InlineStyles } from './picture';
 
+/** What Vite has built. Every path is from the site's root. */
 export interface Build {
-  /** `index.html`, as Vite has built it for the root. */
+  /** `index.html`, as it is for the root. */
   readonly template: string;
   readonly site?: URL;
+  readonly earlyScript: string;
+  readonly catalogueOf: (language: Language) => string;
+  /** The sheets and scripts that the template lacks for a screen. */
+  readonly filesFor: (html: string) => string[];
+  /** Gives the file's path. */
+  readonly addAsset: (name: string, text: string) => string;
+  readonly addFile: (path: string, text: string) => void;
 }
 
-function renderPage(page: Page, { template, site }: Build): string {
+const activate = async (language: Language): Promise<string> => (await loadCatalogue(language, []))();
+
+function renderPage(page: Page, screen: string, sheet: string, build: Build): string {
   const { door, language } = page;
   const html = `<html lang="${tagOf(language)}" data-door="${door}" data-language="${language}" data-root="${rootFrom(page)}">`;
-  const head = renderToStaticMarkup(<Head page={page} site={site} />);
-  const body = renderToStaticMarkup(
+  const catalogues = LANGUAGES.map((each) => ` data-${each}="${hrefFrom(page, build.catalogueOf(each))}"`);
+  // Last in the head: under a policy in a `meta`, Chromium asks for nothing that follows a script until it has run.
+  const earlyScript = `<script src="${hrefFrom(page, build.earlyScript)}"${catalogues.join('')}></script>`;
+  const links = [...build.filesFor(screen), sheet].map(
+    (path) =>
+      `<link rel="${path.endsWith('.css') ? 'stylesheet' : 'modulepreload'}" crossorigin href="${hrefFrom(page, path)}">`,
+  );
+  const head = renderToStaticMarkup(<Head page={page} site={build.site} />);
+  const below = renderToStaticMarkup(
     <>
-      <div id="root" />
       <noscript>
-        <h1>{DOORS[door].name()}</h1>
-        {t`Playing and solving need JavaScript.`}
+        <p>{t`Playing and solving need JavaScript.`}</p>
       </noscript>
       <Article page={page} />
     </>,
   );
-  return template
+  return build.template
     .replace(/(?<=\b(?:href|src)=")\.\//g, hrefFrom(page, ''))
     .replace(/<html[^>]*>/, html)
     .replace(/<title>.*<\/title>/, () => head)
-    .replace('<div id="root"></div>', () => body);
+    .replace('</head>', `${links.join('')}${earlyScript}</head>`)
+    .replace('<div id="root"></div>', () => `<div id="root"><div id="painted">${screen}</div></div>${below}`);
 }
 
-/** Each file's text, by its path in the site. */
-export async function renderSite(build: Build): Promise<Map<string, string>> {
-  const files = new Map<string, string>();
-  for (const page of PAGES) {
-    (await loadCatalogue(page.language, []))();
-    files.set(`${pathOf(page)}index.html`, renderPage(page, build));
+export async function renderSite(build: Build): Promise<void> {
+  for (const door of DOOR_NAMES) {
+    // A door has one sheet for all languages, so that the early script can swap one's screen for another's.
+    const styles = new InlineStyles();
+    const screens = new Map<Language, string>();
+    for (const language of LANGUAGES) {
+      await activate(language);
+      screens.set(language, styles.moveOutOf(asPicture(await paint(door))));
+    }
+    const sheet = build.addAsset('painted.css', [...SIZE_RULES, ...styles.rules()].join('\n'));
+    for (const [language, screen] of screens) {
+      await activate(language);
+      const page = { door, language };
+      build.addFile(`${pathOf(page)}index.html`, renderPage(page, screen, sheet, build));
+    }
   }
-  if (build.site) files.set('sitemap.xml', sitemapOf(build.site));
-  return files;
+  if (build.site) build.addFile('sitemap.xml', sitemapOf(build.site));
 }

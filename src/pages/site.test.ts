@@ -19,8 +19,8 @@ test.each(LANGUAGES)('in %s each door has a title and a description of its own',
 
 test.each(PAGES)('$door in $language reaches its files and the other pages from a sub-path', (page) => {
   const html = htmlOf(page);
-  const paths = matches(html, /(?:href|src|og:image" content)="(.*?)"/g).map((target) =>
-    new URL(target, SITE + pathOf(page)).pathname.replace(/\/$/, '/index.html'),
+  const paths = matches(html, /(?:href|src|og:image" content| data-(?:en|zh|es|pt|de))="(.*?)"/g).map(
+    (target) => new URL(target, SITE + pathOf(page)).pathname.replace(/\/$/, '/index.html'),
   );
   expect(paths.filter((path) => !existsSync(path.replace('/jugs/', 'dist/web/')))).toEqual([]);
   expect(matches(html, /rel="alternate" hrefLang="(.*?)"/gi)).toHaveLength(6);

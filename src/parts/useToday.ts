@@ -16,7 +16,9 @@ function watchDate(onChange: () => void): () => void {
   };
 }
 
-export const useEachMinute = <T>(read: (now: Date) => T): T =>
-  useSyncExternalStore(watchDate, () => read(new Date()));
+export function useEachMinute<T>(read: (now: Date) => T): T {
+  const readNow = (): T => read(new Date());
+  return useSyncExternalStore(watchDate, readNow, readNow);
+}
 
 export const useToday = (): Day => useEachMinute(localDay);

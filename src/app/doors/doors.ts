@@ -2,6 +2,8 @@
 import { t } from '@lingui/core/macro';
 import type { ComponentType } from 'react';
 import { onDemand } from '../../controls/onDemand';
+import type { Puzzle } from '../../core/puzzle';
+import { EXAMPLE } from '../../features/jugSolver/example';
 import type { Home } from '../../game/address';
 import type { Session } from '../../game/session/session';
 import { kindOf } from '../../kinds';
@@ -14,6 +16,8 @@ export interface Door {
   readonly home: () => Home;
   /** Shown while no puzzle is open. */
   readonly Tool?: ComponentType;
+  /** The puzzle whose answer the tool opens on. */
+  readonly example?: Puzzle;
   /** Whether the page's article is about what is on the screen. */
   readonly isAbout: (session: Session) => boolean;
 }
@@ -36,6 +40,7 @@ export const DOORS: Readonly<Record<DoorName, Door>> = {
   'water-jug-solver': {
     name: () => t`Water jug solver`,
     ...withTool(onDemand(() => import('../../features/jugSolver/JugSolver'))),
+    example: puzzleOf(`jugs=${EXAMPLE.a},${EXAMPLE.b} goal=${EXAMPLE.goal}`),
   },
   'tower-of-hanoi': {
     name: () => t`Tower of Hanoi`,

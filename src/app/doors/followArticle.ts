@@ -2,14 +2,13 @@
 import { i18n } from '@lingui/core';
 import type { Game } from '../../game/createGame';
 import { LANGUAGES } from '../../notation/options';
-import { siteUrl } from '../../parts/linkTo';
+import { siteUrl } from '../../parts/siteUrl';
 import { DOORS } from './doors';
-import { pathOf, type Page } from './page';
+import { fetchPage, pathOf, type Page } from './page';
 
 async function fetchArticle(page: Page): Promise<HTMLElement | null> {
   const address = siteUrl(pathOf(page));
-  const html = await (await fetch(address)).text();
-  const article = new DOMParser().parseFromString(html, 'text/html').querySelector<HTMLElement>('#article');
+  const article = (await fetchPage(page)).querySelector<HTMLElement>('#article');
   for (const link of article?.querySelectorAll('a') ?? [])
     link.href = new URL(link.getAttribute('href') ?? '', address).href;
   return article;

@@ -1,5 +1,6 @@
 // The site's pages: one for each door in each language.
 import { LANGUAGES, type Language } from '../../notation/options';
+import { siteUrl } from '../../parts/siteUrl';
 
 export const DOOR_NAMES = [
   'root',
@@ -27,6 +28,12 @@ export function thisPage(): Page {
     door: DOOR_NAMES.find((each) => each === door) ?? 'root',
     language: LANGUAGES.find((each) => each === language) ?? 'en',
   };
+}
+
+/** For its screen or its article in another language. */
+export async function fetchPage(page: Page): Promise<Document> {
+  const response = await fetch(siteUrl(pathOf(page)));
+  return new DOMParser().parseFromString(await response.text(), 'text/html');
 }
 
 /** The player's choice comes first, then a language in the address, and then the browser's. */

@@ -1,4 +1,13 @@
-import { useLayoutEffect, useRef, useState, type ReactNode, type Ref, type RefObject } from 'react';
+import {
+  createContext,
+  use,
+  useLayoutEffect,
+  useRef,
+  useState,
+  type ReactNode,
+  type Ref,
+  type RefObject,
+} from 'react';
 import { flushSync } from 'react-dom';
 import type { Puzzle } from '../../core/puzzle';
 import { Scenery } from './scenery/Scenery';
@@ -11,19 +20,26 @@ export interface Size {
   readonly height: number;
 }
 
+/** The build has no screen to measure. It places a board several times, each with an assumed size. */
+export const BoardPlacing = createContext((board: ReactNode): ReactNode => board);
+export const AssumedSize = createContext<Size | undefined>(undefined);
+
 /** Boards are laid out in real pixels, so that text and touch targets keep their size on any screen. */
 export function useSize(): [RefObject<HTMLDivElement | null>, Size | undefined] {
   const element = useRef<HTMLDivElement>(null);
-  const [size, setSize] = useState<Size>();
+  const [size, setSize] = useState(use(AssumedSize));
   useLayoutEffect(() => {
-    const observer = new ResizeObserver(([{ contentRect }]) => {
-      // Text beside the board can move its edge by a hair, which is not worth a new layout in mid-pour.
-      const [width, height] = [Math.round(contentRect.width), Math.round(contentRect.height)];
-      flushSync(() =>
-        setSize((was) => (was?.width === width && was.height === height ? was : { width, height })),
-      );
-    });
-    if (element.current) observer.observe(element.current);
+    const frame = element.current;
+    if (!frame) return undefined;
+    const measure = (): void => {
+      // In whole pixels: text beside the board can move its edge by a hair, which is not worth a new layout in mid-pour.
+      const { clientWidth: width, clientHeight: height } = frame;
+      setSize((was) => (was?.width === width && was.height === height ? was : { width, height }));
+    };
+    // At once, or a tap that came before the next frame would find no board.
+    measure();
+    const observer = new ResizeObserver(() => flushSync(measure));
+    observer.observe(frame);
     return () => observer.disconnect();
   }, []);
   return [element, size];
@@ -37,7 +53,7 @@ interface Props {
   readonly liquid?: string;
   /** Absent until the board has been measured. */
   readonly scene?: { readonly width: number; readonly ground: number; readonly textScale: number };
-  readonly children: ReactNode;
+  readonly children?: ReactNode;
 }
 
 /** Forced dark mode lightens both a label and the shape under it. It keeps a gradient dark, so such labels use these. */
@@ -67,7 +83,7 @@ export function BoardFrame({ board, ref, minHeight, liquid, scene, children }: P
       </svg>
       {scene && (
         <>
-          <div className={styles.paving} style={{ top: scene.ground }} />
+          <div className={styles.paving} data-part="paving" style={{ top: scene.ground }} />
           <Scenery name={board.scenery} width={scene.width} ground={scene.ground} />
         </>
       )}

@@ -1,6 +1,6 @@
 // A screenshot from the system's share sheet. `public/share-target.js` holds it while the page starts.
 
-export const hasSharedFile = (): boolean => location.search === '?screenshot';
+export const hasSharedFile = (): boolean => !import.meta.env.SSR && location.search === '?screenshot';
 
 /** Gives nothing where the service worker no longer has it. */
 export async function takeSharedFile(): Promise<Blob | undefined> {

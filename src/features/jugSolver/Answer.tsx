@@ -1,5 +1,5 @@
 import { plural, t } from '@lingui/core/macro';
-import { Play } from 'lucide-react';
+import { Play, Sparkles } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { Button } from '../../controls/Button';
 import type { Puzzle } from '../../core/puzzle';
@@ -18,6 +18,11 @@ async function play(game: Game, puzzle: Puzzle): Promise<void> {
   if (isWon(game.getState().session)) game.dispatch({ is: 'restart' });
 }
 
+async function explain(game: Game, puzzle: Puzzle): Promise<void> {
+  await play(game, puzzle);
+  game.dispatch({ is: 'open-panel', panel: 'why' });
+}
+
 export function Answer({ puzzle }: { readonly puzzle: Puzzle }): ReactNode {
   const game = useGame();
   const search = useAnswer(puzzle);
@@ -29,7 +34,7 @@ export function Answer({ puzzle }: { readonly puzzle: Puzzle }): ReactNode {
 
   return (
     <>
-      <div className={styles.verdict}>
+      <div className={styles.verdict} data-part="answer">
         <div className={styles.picture}>
           <PuzzlePicture puzzle={puzzle} position={solution?.positionAfter(solution.length)} />
         </div>
@@ -44,9 +49,10 @@ export function Answer({ puzzle }: { readonly puzzle: Puzzle }): ReactNode {
         </h2>
         <div className="buttons">
           <Button look="primary" icon={Play} onClick={() => void play(game, puzzle)}>{t`Play`}</Button>
+          <Button icon={Sparkles} onClick={() => void explain(game, puzzle)}>{t`Why?`}</Button>
         </div>
       </div>
-      <div className={styles.working}>
+      <div className={styles.working} data-part="answer">
         <Searching watched={search} />
         {solution && solution.length > 0n && <Steps puzzle={puzzle} solution={solution} />}
         {answer && answer.status !== 'solved' && (

@@ -6,7 +6,8 @@ import { TextField } from '../../controls/fields';
 import { perGame } from '../../parts/perGame';
 import { useGame } from '../../parts/useGame';
 import { Answer } from './Answer';
-import { EXAMPLE, readQuestion, type Question } from './question';
+import { EXAMPLE } from './example';
+import { readQuestion, type Question } from './question';
 import styles from './JugSolver.module.css';
 
 const questionOf = perGame(() => createStore<Question>(() => EXAMPLE));

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { LEVELS } from '../../levels/path';
-import { EXAMPLE, readQuestion } from './question';
+import { EXAMPLE } from './example';
+import { readQuestion } from './question';
 
 const read = (a, b, goal) => readQuestion({ a, b, goal });
 

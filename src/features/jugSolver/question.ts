@@ -3,12 +3,10 @@ import { itemFor } from '../../controls/numberText';
 import type { Puzzle } from '../../core/puzzle';
 import { readFields } from '../../notation/notation';
 import { describeInForm } from '../../parts/formProblems';
+import { EXAMPLE } from './example';
 
 /** As they were typed. */
 export type Question = Readonly<Record<'a' | 'b' | 'goal', string>>;
-
-/** No level, so that the page gives none away. */
-export const EXAMPLE: Question = { a: '4', b: '9', goal: '3' };
 
 interface Reading {
   readonly puzzle?: Puzzle;

@@ -43,9 +43,12 @@ function Par(): ReactNode {
 }
 
 export function Goal({
+  doorName,
   assignment,
   meter,
 }: {
+  /** What the page is called, while it is about this puzzle. */
+  readonly doorName?: string;
   readonly assignment: ReactNode;
   readonly meter: ReactNode;
 }): ReactNode {
@@ -57,7 +60,7 @@ export function Goal({
   const text = textOf(puzzle);
   const goal = (seconds && text.goalWithBomb?.(unit)) || text.goal(unit);
   const knownAs = showsPath && levelWith(puzzle.notation)?.knownAs;
-  const title = options?.title ?? (knownAs && i18n._(knownAs));
+  const title = options?.title ?? doorName ?? (knownAs && i18n._(knownAs));
   useEffect(() => {
     document.title = t`Four Gallons: ${goal}`;
   }, [goal]);

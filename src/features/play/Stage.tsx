@@ -4,8 +4,9 @@ import { useGame, useSession, useSettings } from '../../parts/useGame';
 import type { Game } from '../../game/createGame';
 import { t } from '@lingui/core/macro';
 import { Volume2, VolumeX } from 'lucide-react';
-import { memo, useMemo, type ReactNode } from 'react';
+import { memo, use, useMemo, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
+import { BoardPlacing } from '../../controls/board/BoardFrame';
 import type { BoardProps, Countdown } from '../../controls/board/view';
 import { Boundary } from '../../controls/Boundary';
 import { Button } from '../../controls/Button';
@@ -106,6 +107,7 @@ function BoardOnStage({ isOver, onSettled }: Pick<BoardProps<Puzzle>, 'isOver' |
   const countdown = useMemo(() => (seconds ? { clock: <Clock />, state: bomb } : undefined), [seconds, bomb]);
 
   const scenery = useMemo(() => sceneryOf(puzzle), [puzzle]);
+  const placeBoard = use(BoardPlacing);
   const { Board } = viewFor(puzzle.kind);
   return (
     <section
@@ -116,13 +118,15 @@ function BoardOnStage({ isOver, onSettled }: Pick<BoardProps<Puzzle>, 'isOver' |
       tabIndex={-1}
     >
       <Boundary>
-        <Board
-          {...shown}
-          {...{ puzzle, scenery, spotlight, countdown, pace, hasShortcuts, isOver, onSettled }}
-          rows={options?.rows}
-          colours={options?.colours}
-          {...handlers}
-        />
+        {placeBoard(
+          <Board
+            {...shown}
+            {...{ puzzle, scenery, spotlight, countdown, pace, hasShortcuts, isOver, onSettled }}
+            rows={options?.rows}
+            colours={options?.colours}
+            {...handlers}
+          />,
+        )}
       </Boundary>
       {seconds && <Alarm />}
       {isStamped && (

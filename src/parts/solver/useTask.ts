@@ -13,7 +13,7 @@ export interface Watched<T> {
 }
 
 export function useTask<T>(task: Task<T>): Watched<T> {
-  const state = useSyncExternalStore(task.subscribe, task.getState);
+  const state = useSyncExternalStore(task.subscribe, task.getState, task.getState);
   return { task, state, value: task.value };
 }
 

@@ -1,0 +1,65 @@
+// What the visitor does to the painted screen is done again to the game, once that has taken its place.
+
+/** Sent to the window when the game is on the screen. */
+export const TAKEN_OVER = 'taken-over';
+
+const nameOf = (button: HTMLElement): string | null =>
+  button.dataset.place ?? button.dataset.move ?? button.getAttribute('aria-label') ?? button.textContent;
+
+function buttonAt(target: EventTarget | null): HTMLElement | undefined {
+  return (target instanceof Element && target.closest('button')) || undefined;
+}
+
+function copyText(from: HTMLInputElement): void {
+  const index = [...(from.closest('#painted')?.querySelectorAll('input') ?? [])].indexOf(from);
+  const to = document.querySelectorAll<HTMLInputElement>('#root input').item(index);
+  if (!to) return;
+  // React does not hear of a value that is set through the element itself.
+  Reflect.set(HTMLInputElement.prototype, 'value', from.value, to);
+  to.dispatchEvent(new Event('input', { bubbles: true }));
+  to.focus({ preventScroll: true });
+  to.setSelectionRange(from.selectionStart, from.selectionEnd);
+}
+
+function press(name: string | null): void {
+  [...document.querySelectorAll<HTMLElement>('#root button')].find((each) => nameOf(each) === name)?.click();
+}
+
+export function keepEarlyInput(): void {
+  const waiting: (() => void)[] = [];
+  const pressed = new Map<number, HTMLElement>();
+  const catchUp = (): void => waiting.splice(0).forEach((repeat) => repeat());
+
+  function keepTap(button: HTMLElement): void {
+    button.toggleAttribute('data-tapped', true);
+    waiting.push(() => press(nameOf(button)));
+  }
+
+  addEventListener('pointerdown', ({ target, pointerId, button: mouseButton }) => {
+    const button = buttonAt(target);
+    if (mouseButton === 0 && button?.closest('#painted')) pressed.set(pointerId, button);
+  });
+  addEventListener('pointercancel', ({ pointerId }) => pressed.delete(pointerId));
+  addEventListener('pointerup', ({ pointerId, clientX, clientY }) => {
+    const from = pressed.get(pointerId);
+    const to = buttonAt(document.elementFromPoint(clientX, clientY));
+    pressed.delete(pointerId);
+    if (!from || !to) return;
+    if (nameOf(from) === nameOf(to)) keepTap(from);
+    // A drag from one place to another means the same as a tap on each.
+    else if (from.dataset.place && to.dataset.place) [from, to].forEach(keepTap);
+    // The game may have come while the finger was down.
+    if (!from.isConnected) catchUp();
+  });
+  // Some assistive programs click with no pointer.
+  addEventListener('click', ({ target, detail }) => {
+    const button = buttonAt(target);
+    if (detail === 0 && button?.closest('#painted')) keepTap(button);
+  });
+  addEventListener('focusin', ({ target }) => {
+    if (target instanceof HTMLInputElement && target.closest('#painted'))
+      waiting.push(() => copyText(target));
+  });
+  addEventListener('input', () => document.querySelector('#painted')?.toggleAttribute('data-typed', true));
+  addEventListener(TAKEN_OVER, catchUp);
+}
