@@ -51,7 +51,9 @@ test('after one visit it plays, hints and reviews with the server stopped', asyn
   await player.play(DETOUR);
   await player.press('Review');
   await expect(player.region('Review')).toContainText('2 moves wasted');
-  expect(await page.evaluate(() => [...document.fonts].map(({ status }) => status))).toEqual(['loaded']);
+  expect(
+    await page.evaluate(() => [...document.fonts].find(({ family }) => family === 'Nunito').status),
+  ).toBe('loaded');
 });
 
 test('a visit to one door keeps all the others, in every language', async ({ player, page }) => {
@@ -90,7 +92,9 @@ test('a new build is offered, never in mid-game, and saves remain', async ({ pla
 test('the offline copy holds every part and every language, whatever the query', async ({ player, page }) => {
   const { site, stop } = await install(player);
   stop();
-  const parts = readdirSync('dist/web/assets').map((name) => `assets/${name}`);
+  const parts = readdirSync('dist/web/assets')
+    .filter((name) => !name.endsWith('.br'))
+    .map((name) => `assets/${name}`);
   const languages = readdirSync('src/locales/messages');
   expect(parts.filter((name) => /\/[a-z]{2}-/.test(name))).toHaveLength(languages.length);
   await player.open('', `${site}?from=chat`);

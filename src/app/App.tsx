@@ -61,7 +61,13 @@ export function App({ door }: { readonly door: DoorName }): ReactNode {
     <div key={language} className={styles.app} data-embedded={isEmbedded || undefined} data-panel={panel}>
       {!isEmbedded && <Header />}
       <Notices />
-      {opening === 0 && !Tool && (<><div className={styles.sky} data-part="sky" /><EmptyStage /><Download /></>)}
+      {opening === 0 && !Tool && (
+        <>
+          <div className={styles.sky} data-part="sky" />
+          <EmptyStage />
+          <Download />
+        </>
+      )}
       {opening === 0 && Tool && (
         <main>
           <div className={styles.sky} data-part="sky" />

@@ -101,7 +101,7 @@ function Tubes(): ReactNode {
   return (
     <>
       <h2>{t`Stuck on a level?`}</h2>
-      <p>{t`Copy it here, and the solver shows the way through, one move at a time, or tells you that there is none. It all happens on your device, and nothing is uploaded.`}</p>
+      <p>{t`Choose a screenshot of it, or paint it here. The solver shows the way through, one move at a time, or tells you that there is none. It all happens on your device, and nothing is uploaded.`}</p>
       <p>{t`In water sort, a pour carries the top colour onto the same colour or into an empty tube, as much as fits. In ball sort, a move carries one ball. The level is won when every tube is empty, or full of one colour.`}</p>
       <h2>{t`What makes a good move`}</h2>
       <p>{t`Count the places where one colour lies on another. A move can take away only one of them, so a good move does that, or makes room for one that will. An empty tube is your room to work: before you fill it, see how you will get one back.`}</p>

@@ -38,20 +38,15 @@ function renderPage(page: Page, screen: string, sheet: string, build: Build): st
       `<link rel="${path.endsWith('.css') ? 'stylesheet' : 'modulepreload'}" crossorigin href="${hrefFrom(page, path)}">`,
   );
   const head = renderToStaticMarkup(<Head page={page} site={build.site} />);
-  const below = renderToStaticMarkup(
-    <>
-      <noscript>
-        <p>{t`Playing and solving need JavaScript.`}</p>
-      </noscript>
-      <Article page={page} />
-    </>,
-  );
+  const notice = renderToStaticMarkup(<p>{t`Playing and solving need JavaScript.`}</p>);
+  const article = renderToStaticMarkup(<Article page={page} />);
+  const body = `<noscript>${notice}</noscript><div id="root"><div id="painted">${screen}</div></div>${article}`;
   return build.template
     .replace(/(?<=\b(?:href|src)=")\.\//g, hrefFrom(page, ''))
     .replace(/<html[^>]*>/, html)
     .replace(/<title>.*<\/title>/, () => head)
     .replace('</head>', `${links.join('')}${earlyScript}</head>`)
-    .replace('<div id="root"></div>', () => `<div id="root"><div id="painted">${screen}</div></div>${below}`);
+    .replace('<div id="root"></div>', () => body);
 }
 
 export async function renderSite(build: Build): Promise<void> {

@@ -16,7 +16,7 @@ export const SUMMARIES: Readonly<Record<DoorName, () => { description: string; p
     picture: t`Coloured discs are stacked on three pegs.`,
   }),
   'water-sort-solver': () => ({
-    description: t`Stuck on a water sort or ball sort level? Copy it in, and follow the solution move by move.`,
+    description: t`Stuck on a water sort or ball sort level? Choose a screenshot, and follow the solution move by move.`,
     picture: t`Glass tubes hold layers of coloured water.`,
   }),
   teachers: () => ({

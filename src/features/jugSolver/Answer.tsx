@@ -47,7 +47,7 @@ export function Answer({ puzzle }: { readonly puzzle: Puzzle }): ReactNode {
               })
             : answer?.status === 'impossible' && t`It cannot be done.`}
         </h2>
-        <div className="buttons">
+        <div className={`buttons ${styles.actions}`}>
           <Button look="primary" icon={Play} onClick={() => void play(game, puzzle)}>{t`Play`}</Button>
           <Button icon={Sparkles} onClick={() => void explain(game, puzzle)}>{t`Why?`}</Button>
         </div>
