@@ -101,6 +101,14 @@ export interface Gauge {
   readonly across: Point;
 }
 
+export interface CornerJug {
+  readonly letter: string;
+  /** The water that it has no room for, which is the side of the tip that the table leaves out. */
+  readonly excess: number;
+  /** Drawn about its foot. */
+  readonly art: ReactNode;
+}
+
 export interface TableProps {
   readonly puzzle: Puzzle;
   readonly layout: MapLayout;
@@ -109,9 +117,9 @@ export interface TableProps {
   readonly way: readonly Position[];
   readonly step: number;
   readonly cushions: readonly Cushion[];
-  /** Two jugs lie along the table's sides. Three stand at the corners of its triangle, each drawn about its foot. */
+  /** Two jugs lie along the table's sides. Three stand at the corners of its triangle. */
   readonly gauges?: readonly Gauge[];
-  readonly cornerJugs?: readonly ReactNode[];
+  readonly cornerJugs?: readonly CornerJug[];
   readonly onSeek: (step: number) => void;
   readonly description: string;
 }

@@ -7,8 +7,8 @@ const STEP_MS = 1300;
 /** Once the pattern is plain, a long way speeds up. */
 const SLOW_STEPS = 8n;
 const QUICK_STEP_MS = 900;
-/** Time to find the picture before it starts. */
-const FIRST_STEP_MS = 1600;
+/** Time to read the words before the picture first starts. */
+const READING_MS = 6000;
 
 export interface Steps {
   readonly step: bigint;
@@ -26,10 +26,11 @@ export interface Steps {
 interface Place {
   readonly step: bigint;
   readonly isPlaying: boolean;
+  readonly isUnread?: boolean;
 }
 
-function pauseAfter(step: bigint): number {
-  if (step === 0n) return FIRST_STEP_MS;
+function timeAt({ step, isUnread }: Place): number {
+  if (isUnread) return READING_MS;
   return step < SLOW_STEPS ? STEP_MS : QUICK_STEP_MS;
 }
 
@@ -37,17 +38,17 @@ const opening = (): Place => ({ step: 0n, isPlaying: !prefersReducedMotion() });
 
 /** Plays a picture's steps one after another. It stops at `pauseAt`, and goes on from there when asked. */
 export function useSteps(length: bigint, pauseAt?: bigint): Steps {
-  const [place, setPlace] = useState(opening);
+  const [place, setPlace] = useState<Place>(() => ({ ...opening(), isUnread: true }));
   const { step } = place;
   const isPlaying = place.isPlaying && step < length;
   useEffect(() => {
     if (!isPlaying) return undefined;
     const timer = setTimeout(
       () => setPlace({ step: step + 1n, isPlaying: step + 1n !== pauseAt }),
-      pauseAfter(step),
+      timeAt(place),
     );
     return () => clearTimeout(timer);
-  }, [isPlaying, step, pauseAt]);
+  }, [isPlaying, place, step, pauseAt]);
 
   const [landed, setLanded] = useState(0n);
   useEffect(() => {

@@ -3,11 +3,12 @@ import { t } from '@lingui/core/macro';
 import { clamp } from 'framer-motion';
 import { useMemo, type PointerEvent, type ReactNode } from 'react';
 import type { Size } from '../../../controls/board/BoardFrame';
-import type { TableProps } from '../../../controls/board/view';
+import type { CornerJug, TableProps } from '../../../controls/board/view';
 import { Figure } from '../../../controls/why/Figure';
+import type { Point } from '../../../core/graph';
 import { Dots, Ground, type DotLook } from '../map/drawing';
 import { fitMap, pointNear } from '../map/projection';
-import { Rail } from './Rail';
+import { Rail, RAIL_WIDTH } from './Rail';
 import { Roll } from './Roll';
 import { WaterGauge } from './WaterGauge';
 import mapStyles from '../map/map.module.css';
@@ -35,9 +36,39 @@ const WIDE = {
     { x: 44, y: 14 },
   ],
 };
+/** From each corner of the triangle towards its middle. */
+const INWARDS = [
+  { x: Math.sqrt(0.75), y: -0.5 },
+  { x: -Math.sqrt(0.75), y: -0.5 },
+  { x: 0, y: 1 },
+];
+const LOWEST_TIP = 52;
 const FINGER_REACH = 30;
 
 const plainDot = (): DotLook => ({});
+
+interface TipProps {
+  readonly jug: CornerJug;
+  readonly corner: Point;
+  readonly inwards: Point;
+  readonly unit: number;
+}
+
+/** Says why the table leaves out a tip of the triangle, where there is room to. */
+function Tip({ jug: { letter: jug, excess }, corner, inwards, unit }: TipProps): ReactNode {
+  const height = excess * unit * Math.sin(Math.PI / 3) - RAIL_WIDTH;
+  if (height < LOWEST_TIP) return null;
+  const middle = (2 * height) / 3;
+  return (
+    <g
+      className={styles.tip}
+      transform={`translate(${corner.x + middle * inwards.x} ${corner.y + middle * inwards.y})`}
+    >
+      <text y={-2}>{jug}</text>
+      <text y={10}>{t`too full`}</text>
+    </g>
+  );
+}
 
 function Table(props: TableProps & Size): ReactNode {
   const { puzzle, layout, nodes, way, step, cushions, gauges, cornerJugs, onSeek, width, height } = props;
@@ -76,6 +107,17 @@ function Table(props: TableProps & Size): ReactNode {
             .join(' ')}
         />
       )}
+      {cornerJugs &&
+        layout.frame
+          ?.map(project)
+          .map((corner, jug) => (
+            <Tip
+              key={cornerJugs[jug].letter}
+              jug={cornerJugs[jug]}
+              inwards={INWARDS[jug]}
+              {...{ corner, unit }}
+            />
+          ))}
       <Rail
         corners={layout.table.map(project)}
         cushions={cushions.map((each) => ({ ...each, from: project(each.from), to: project(each.to) }))}
@@ -85,7 +127,7 @@ function Table(props: TableProps & Size): ReactNode {
       </g>
       {layout.frame?.map(project).map(({ x, y }, jug) => (
         <g key={`${x} ${y}`} transform={`translate(${x + corners.feet[jug].x} ${y + corners.feet[jug].y})`}>
-          {cornerJugs?.[jug]}
+          {cornerJugs?.[jug].art}
         </g>
       ))}
       <g key={unit}>
@@ -105,7 +147,9 @@ function Table(props: TableProps & Size): ReactNode {
       {nodes.some(({ position }) => puzzle.isSolved(position)) && (
         <g className={styles.key} transform={`translate(${12 - left} 0)`}>
           <path d="M0-6l6 6l-6 6l-6-6z" />
-          <text x={10} dy="0.35em">{t`Goal`}</text>
+          <text x={10} dy="0.35em">
+            = {t`Goal`}
+          </text>
         </g>
       )}
     </g>

@@ -52,7 +52,7 @@ export function WaterGauge({
         </text>
       ))}
       <g className={styles.level} style={{ transform: `translate(${level.x}px, ${level.y}px)` }}>
-        <path d={`M${GAUGE_DISTANCE - 4} 0H${reach}`} transform={`rotate(${(inwards * 180) / Math.PI})`} />
+        <path d={`M0 0H${reach}`} transform={`rotate(${(inwards * 180) / Math.PI})`} />
         <rect x={-width / 2} y={-BADGE_RADIUS} width={width} height={2 * BADGE_RADIUS} rx={BADGE_RADIUS} />
         <text dy="0.35em">{text}</text>
       </g>

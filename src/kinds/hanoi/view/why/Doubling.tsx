@@ -1,6 +1,7 @@
 import { plural, t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { numeral } from '../../../../locales/format';
+import { MOST_DISCS } from '../../rules';
 import { HUES } from '../pieces';
 import { describeSeconds, digitTurnedOn, universeAges } from './counting';
 import styles from './why.module.css';
@@ -50,6 +51,7 @@ export function Doubling({ discs, count }: Props): ReactNode {
       <p aria-live="polite" aria-atomic>
         <b>{length > 1n && length < LONGEST_SUM ? `${half} + 1 + ${half} = ${moves}` : moves}</b>{' '}
         {t`At a move a second: ${{ time: describeSeconds(length) }}`}{' '}
+        {ages <= 1 && <small>{t`Now slide to ${{ discs: MOST_DISCS[3] }} discs.`}</small>}
         {ages > 1 && (
           <small>
             {plural(ages, {

@@ -22,11 +22,19 @@ import pieceStyles from '../pieces.module.css';
 import styles from './why.module.css';
 
 const PLAIN_ROOM = { width: 400, height: 190 };
+/** A longer reading does not fit the caption. */
+const LONGEST_READING = 4096n;
 
 function noteOn(own: HanoiPuzzle): string | undefined {
   if (!followsCounter(own)) return t`Yours has a twist. This is the plain tower behind it.`;
   if (!isTower(own.start)) return t`Yours starts part of the way through the count.`;
   return isTower(own.goal) ? undefined : t`Yours stops part of the way through the count.`;
+}
+
+function describeCount(count: bigint): string {
+  return count < LONGEST_READING
+    ? t`${{ digits: count.toString(2) }} is binary for ${{ count: numeral(count) }}`
+    : t`Move ${{ step: numeral(count) }}`;
 }
 
 function Tower({
@@ -76,10 +84,10 @@ export default function Why({ puzzle: own, onShow }: WhyProps<HanoiPuzzle>): Rea
 
   return (
     <Explainer
-      idea={t`The tower counts in binary.`}
+      idea={t`One more disc doubles the moves, plus one.`}
       more={inOneLine(
-        t`The digit that turns on is the disc that moves.`,
-        t`The smaller discs must come off the largest and go back on, so each extra disc doubles the count.`,
+        t`The smaller discs come off the largest, and then go back on.`,
+        t`The lamps count in binary: each move lights the rightmost dark lamp, puts out those to its right, and moves that lamp’s disc.`,
       )}
       note={isOwnHeight && noteOn(own)}
       controls={
@@ -111,8 +119,10 @@ export default function Why({ puzzle: own, onShow }: WhyProps<HanoiPuzzle>): Rea
       </Figure>
       <Counter digits={discs} count={count} turnedOn={disc} />
       <Caption
-        title={step === 0n ? t`Start` : t`Move ${{ step: numeral(step) }}`}
-        text={step === 0n ? t`Each disc has a digit.` : t`Digit ${disc} turns on, so disc ${disc} moves.`}
+        title={step === 0n ? t`Start` : describeCount(count)}
+        text={
+          step === 0n ? t`Each disc has a lamp.` : t`The lamp of disc ${disc} lights, so that disc moves.`
+        }
         isPlaying={steps.isPlaying}
       />
     </Explainer>

@@ -51,6 +51,13 @@ function goalLabel({ goal }: JugPuzzle, index: number): string {
   return index === 0 ? t`Goal` : t`Other`;
 }
 
+/** The larger jug lies along the table's foot. */
+function describeSides({ capacities: [first, second] }: JugPuzzle): string {
+  const along = first >= second ? 'A' : 'B';
+  const up = first >= second ? 'B' : 'A';
+  return t`The further along the ball, the more is in ${along}, and the higher, the more in ${up}.`;
+}
+
 function describeMiss(puzzle: JugPuzzle): string {
   const obstacle = findObstacle(puzzle, puzzle.start);
   switch (obstacle?.is) {
@@ -74,9 +81,11 @@ function describeWay({ puzzle, ways, possible }: JugTable, chosen: number): stri
   if (ways.length === 1)
     return t`With a tap or a drain missing, some ways are closed, and it needs steering.`;
   if (chosen > 1) return t`For this goal there is a short cut, which a rolling ball would miss.`;
+  const from = letterOf(chosen);
+  const to = letterOf(1 - chosen);
   return amountsAt(puzzle, way.positions).size === possible.size
-    ? t`Send it either way, and it bounces to every amount that can be made.`
-    : t`Send it either way, and each bounce is a move.`;
+    ? t`Keep pouring ${from} into ${to}, refill ${from} when empty, empty ${to} when full, and it bounces to every amount that can be made.`
+    : t`Keep pouring ${from} into ${to}, refill ${from} when empty, and empty ${to} when full: each bounce is a move.`;
 }
 
 interface ChoiceProps {
@@ -153,10 +162,7 @@ export function Billiards({ puzzle: own, Table, onShow }: WhyProps<JugPuzzle>): 
   return (
     <Explainer
       idea={t`Two jugs are a game of billiards.`}
-      more={inOneLine(
-        t`The ball shows what both hold, and as they have no marks, it stops only where one is full or empty.`,
-        describeWay(table, chosen),
-      )}
+      more={inOneLine(describeSides(puzzle), describeWay(table, chosen))}
       note={note}
       controls={
         <>

@@ -119,7 +119,7 @@ export function BlockJugs({ puzzle, stacks, width, height }: Props): ReactNode {
             <path
               d={`M${-block.width / 2} -1v${(-rest / size) * block.height + 2}${`l${block.width / 10}-4l${block.width / 10} 4`.repeat(5)}V-1z`}
             />
-            <text y={(-rest / size) * block.height - 9}>{t`${rest} left over`}</text>
+            <text y={(-rest / size) * block.height - 9}>{t`just a piece`}</text>
           </g>
         )}
         <text className={styles.label} fontSize={labelSize} y={LABEL_ROW + 2}>{t`Goal: ${goal}`}</text>

@@ -55,7 +55,7 @@ function verdictOn(puzzle: JugPuzzle, possible: ReadonlySet<number>): string {
   if (!possible.has(goal))
     return t`${goal} is a whole number of blocks, but these jugs still cannot make it.`;
   return puzzle.capacities.reduce(gcd) === 1 && possible.size > largestAmount(puzzle)
-    ? t`These sizes share no larger divisor, so every amount can be made.`
+    ? t`No larger block fits them all, so every amount can be made.`
     : t`${goal} is a whole number of blocks, so it can be made.`;
 }
 
@@ -115,6 +115,7 @@ export function Blocks({ puzzle: own, onShow }: WhyProps<JugPuzzle>): ReactNode 
   const stacks = stacksAlong(puzzle, [...shown.slice(0, Number(steps.step)), ...ownMoves]);
   const position = positionOf(puzzle, stacks);
   const size = blockSize(puzzle);
+  const challenge = amountsOf(puzzle.goal)[0] % size === 0 ? t`Start` : t`Try to split a block`;
   useEffect(() => onShow(puzzle.notation), [onShow, puzzle]);
 
   function play(move: Move): void {
@@ -163,7 +164,7 @@ export function Blocks({ puzzle: own, onShow }: WhyProps<JugPuzzle>): ReactNode 
       }
     >
       <Caption
-        title={stacks.move ? describeMove(stacks.move) : t`Try to split a block`}
+        title={stacks.move ? describeMove(stacks.move) : challenge}
         text={
           stacks.move
             ? plural(stacks.moved.length, { one: '# whole block moves.', other: '# whole blocks move.' })

@@ -18,7 +18,7 @@ function describeStep(puzzle: JugPuzzle, { moves, positions, goalStep }: Way, st
         t`Play on for more amounts.`,
     );
   if (step === moves.length && goalStep === undefined) return t`It never stops on the goal.`;
-  if (step === 0) return t`Watch the ball, or drag it.`;
+  if (step === 0) return t`Watch, or drag the ball along its path.`;
   if (step === moves.length) return t`It has been all the way round.`;
   const stop = stopOf(puzzle, moves[step - 1], positions[step]);
   const jug = letterOf(stop.jug);

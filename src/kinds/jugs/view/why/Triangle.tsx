@@ -33,12 +33,12 @@ export function Triangle({ puzzle: own, Table, onShow }: WhyProps<JugPuzzle>): R
   useEffect(() => onShow(puzzle.notation), [onShow, puzzle]);
   return (
     <Explainer
-      idea={t`Three jugs are billiards too.`}
+      idea={t`Three jugs are billiards in a triangle.`}
       more={inOneLine(
-        t`They share ${{ water: numeral(sumOf(puzzle.start)) }} between them, and the nearer the ball is to a jug’s corner, the more that jug has.`,
+        t`They share ${{ water: numeral(sumOf(puzzle.start)) }}, and the nearer the ball is to a jug, the more is in it.`,
         way.goalStep === undefined
           ? t`A pour rolls it to a cushion, and none of the dots where it can stop is a goal.`
-          : t`A pour rolls it straight to a cushion, where a jug is full or empty.`,
+          : t`The table is the part of the triangle where no jug is too full, and a pour rolls the ball to its edge.`,
       )}
       note={note}
       controls={<Transport steps={steps} />}
@@ -47,14 +47,17 @@ export function Triangle({ puzzle: own, Table, onShow }: WhyProps<JugPuzzle>): R
         {...{ puzzle, layout, nodes, step }}
         way={way.positions}
         cushions={cushionsAt(table, way, step)}
-        cornerJugs={way.positions[step].map((amount, jug) => (
-          <SmallJug
-            key={letterOf(jug)}
-            capacities={puzzle.capacities}
-            {...{ jug, amount }}
-            reading={way.positions[Number(steps.landed)][jug]}
-          />
-        ))}
+        cornerJugs={way.positions[step].map((amount, jug) => ({
+          letter: letterOf(jug),
+          excess: sumOf(puzzle.start) - puzzle.capacities[jug],
+          art: (
+            <SmallJug
+              capacities={puzzle.capacities}
+              {...{ jug, amount }}
+              reading={way.positions[Number(steps.landed)][jug]}
+            />
+          ),
+        }))}
         onSeek={(to) => steps.seek(BigInt(to))}
         description={t`A triangle with a corner for each jug. The billiard table is the part of it where no jug overflows. A diamond marks a goal.`}
       />

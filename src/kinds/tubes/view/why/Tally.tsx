@@ -40,7 +40,7 @@ export function Tally({ marks, effects, step }: Props): ReactNode {
   const cleared = countOf(played, 'clears');
   return (
     <div className={styles.tally}>
-      <Term kind="mark" count={marks} spent={cleared} name={plural(marks, { one: 'mark', other: 'marks' })} />
+      <Term kind="mark" count={marks} spent={cleared} name={plural(marks, { one: 'pin', other: 'pins' })} />
       {added > 0 && (
         <>
           <span>+</span>

@@ -22,16 +22,16 @@ function describeMarks({ rule }: TubePuzzle, stages: readonly Stage[]): string {
   const hasMarkedBottom = stages.some(({ tubes }) => tubes.some((units) => units.at(0)?.isMarked));
   if (rule === 'balls')
     return hasMarkedBottom
-      ? t`Each has a mark: it lies above a colour change, or in the wrong tube.`
-      : t`Each has a mark: it lies above a colour change.`;
+      ? t`A pin marks each ball that lies above another colour, or in the wrong tube.`
+      : t`A pin marks each ball that lies above another colour.`;
   return hasMarkedBottom
-    ? t`Each has a mark, and so does a bottom layer that must move.`
-    : t`Each has a mark, and they all have to go.`;
+    ? t`A pin marks each place where two colours touch, or where a bottom layer must move.`
+    : t`A pin marks each place where two colours touch.`;
 }
 
 function describeEffect(effect: Effect): string {
-  if (effect === 'clears') return t`That clears a mark.`;
-  return effect === 'adds' ? t`That makes room, but adds a mark.` : t`That only makes room.`;
+  if (effect === 'clears') return t`That removes a pin.`;
+  return effect === 'adds' ? t`That makes room, but adds a pin.` : t`No pin goes: it only makes room.`;
 }
 
 function Countdown({ own, answer }: Readonly<{ own: TubePuzzle; answer: Answer }>): ReactNode {
@@ -46,16 +46,16 @@ function Countdown({ own, answer }: Readonly<{ own: TubePuzzle; answer: Answer }
   const stage = stages[step];
   const isSolvable = puzzle.isSolved(stages[effects.length].position);
   const isStuck = !isSolvable && step === effects.length;
-  const marksLeft = plural(stage.marks, { one: '# mark left', other: '# marks left' });
-  const comment = step === 0 ? t`Watch the marks count down.` : describeEffect(effects[step - 1]);
+  const marksLeft = plural(stage.marks, { one: '# pin left', other: '# pins left' });
+  const comment = step === 0 ? t`Watch the pins count down.` : describeEffect(effects[step - 1]);
   return (
     <Explainer
-      idea={puzzle.rule === 'balls' ? t`Each stray ball costs a move.` : t`Each colour change costs a move.`}
+      idea={puzzle.rule === 'balls' ? t`Each stray ball costs a move.` : t`Parting two colours takes a move.`}
       more={inOneLine(
         describeMarks(puzzle, stages),
         isSolvable
-          ? t`No move clears two, so par is the marks plus the moves that only make room.`
-          : t`Clearing them takes room, and here even the best try runs out of it.`,
+          ? t`A move removes one pin at most, so par is the pins plus the moves that only make room.`
+          : t`Removing the pins takes room, and here even the best try runs out of it.`,
       )}
       note={
         puzzle !== own &&
@@ -77,7 +77,7 @@ function Countdown({ own, answer }: Readonly<{ own: TubePuzzle; answer: Answer }
         </b>
         <Caption
           title={stage.move ? describeMove(puzzle, stages[step - 1].position, stage.move) : t`Start`}
-          text={isStuck ? t`No way clears any more.` : comment}
+          text={isStuck ? t`No way removes more pins.` : comment}
           unseen={marksLeft}
           isPlaying={steps.isPlaying}
         />
