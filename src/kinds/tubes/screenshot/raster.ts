@@ -20,7 +20,7 @@ export const FAINT = 5;
 
 /** Averages squares of pixels. What is transparent shows white. */
 function shrink(pixels: Pixels, scale: number, width: number, height: number): Uint8Array {
-  const { data } = pixels;
+  const { data, width: stride } = pixels;
   const rgb = new Uint8Array(3 * width * height);
   const weight = 1 / (255 * scale * scale);
   for (let y = 0, out = 0; y < height; y++) {
@@ -29,7 +29,7 @@ function shrink(pixels: Pixels, scale: number, width: number, height: number): U
       let green = 0;
       let blue = 0;
       for (let row = y * scale; row < (y + 1) * scale; row++) {
-        const start = 4 * (row * pixels.width + x * scale);
+        const start = 4 * (row * stride + x * scale);
         for (let at = start; at < start + 4 * scale; at += 4) {
           const alpha = data[at + 3];
           red += (255 - data[at]) * alpha;
