@@ -5,11 +5,13 @@ import { benchExplore } from './explore';
 import { benchLoad } from './load';
 import { benchMarking } from './marking';
 import { benchPage } from './page';
+import { benchScreenshot } from './screenshot';
 import { benchSolvers } from './solvers';
 import { benchTubes } from './tubes';
 
 const PARTS: Readonly<Record<string, () => Promise<void>>> = {
   tubes: benchTubes,
+  screenshot: benchScreenshot,
   solvers: benchSolvers,
   explore: benchExplore,
   marking: benchMarking,

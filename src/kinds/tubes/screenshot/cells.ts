@@ -60,18 +60,30 @@ function cellAt(raster: Raster, shelf: Shelf, spacing: Spacing, glass: Glass, sl
 const roomIn = ({ top, bottom }: Glass, { first, pitch }: Spacing): number =>
   (bottom + first - top) / pitch + 0.5;
 
-export function sampleColumns(raster: Raster, shelf: Shelf, spacing: Spacing): Column[] {
-  const usual = median(shelf.glasses.map((glass) => roomIn(glass, spacing)));
+const usualRoom = ({ glasses }: Shelf, spacing: Spacing): number =>
+  median(glasses.map((glass) => roomIn(glass, spacing)));
+
+/** For each tube, how many units it is taller than most. */
+export function extrasOf(shelf: Shelf, spacing: Spacing): number[] {
+  const usual = usualRoom(shelf, spacing);
   return shelf.glasses.map((glass) => {
     const taller = roomIn(glass, spacing) - usual;
-    const extra = Math.abs(taller) < 0.75 ? 0 : Math.round(taller);
-    // A bottle's top unit may reach into its shoulders, above the straight walls.
-    const count = Math.max(1, Math.floor(usual + 0.6) + extra);
-    return {
-      glass,
-      extra,
-      cells: range(0, count - 1).map((slot) => cellAt(raster, shelf, spacing, glass, slot)),
-    };
+    return Math.abs(taller) < 0.75 ? 0 : Math.round(taller);
+  });
+}
+
+export function sampleColumns(
+  raster: Raster,
+  shelf: Shelf,
+  spacing: Spacing,
+  extras: readonly number[],
+): Column[] {
+  // A bottle's top unit may reach into its shoulders, above the straight walls.
+  const usual = Math.floor(usualRoom(shelf, spacing) + 0.6);
+  return shelf.glasses.map((glass, index) => {
+    const extra = extras[index];
+    const slots = range(0, Math.max(0, usual + extra - 1));
+    return { glass, extra, cells: slots.map((slot) => cellAt(raster, shelf, spacing, glass, slot)) };
   });
 }
 

@@ -6,7 +6,7 @@ export type Group = readonly Cell[];
 export type Gap = (a: Cell, b: Cell) => number;
 
 /** Units nearer than this are taken for one colour, until their count says otherwise. */
-const ALIKE = 6;
+export const ALIKE = 6;
 /** Light and shade never move a colour farther than this. */
 export const FARTHEST = 24;
 
@@ -65,12 +65,16 @@ export function join(
   }
 }
 
-export const groupByEye = (cells: readonly Cell[], gap: Gap): Group[] =>
-  join(
-    cells.map((cell) => [cell]),
-    gap,
-    (_a, _b, apart) => apart < ALIKE,
-  );
+export function groupByEye(cells: readonly Cell[], gap: Gap): Group[] {
+  // Most units have twins, and joining those at once spares the linkage most of its work.
+  const twins: Cell[][] = [];
+  for (const cell of cells) {
+    const group = twins.find(([first]) => gap(first, cell) < ALIKE / 4);
+    if (group) group.push(cell);
+    else twins.push([cell]);
+  }
+  return join(twins, gap, (_a, _b, apart) => apart < ALIKE);
+}
 
 /** Takes a tubeful out of a larger group, where its shade or its symbol sets it apart. */
 function split(group: Group, size: number, gap: Gap): Group[] {

@@ -1,7 +1,7 @@
 // Reads a level from a screenshot of any game. docs/colour-sort.md says how.
 import type { Cell } from './cells';
 import { judge } from './judge';
-import { nameShades } from './naming';
+import { nameColours } from './naming';
 import type { Pixels, Reading } from './reading';
 import { hexOf, typicalShade } from './shade';
 
@@ -10,8 +10,8 @@ export function readScreenshot(pixels: Pixels): Reading | undefined {
   const verdict = judge(pixels);
   if (!verdict) return undefined;
   const { level, spacing, scale, isSure } = verdict;
-  const shades = level.colours.map((group) => typicalShade(group.map(({ shade }) => shade)));
-  const names = nameShades(shades);
+  const hexes = level.colours.map((group) => hexOf(typicalShade(group.map(({ shade }) => shade))));
+  const names = nameColours(hexes);
   const letterOf = (cell: Cell): string =>
     names[level.colours.findIndex((group) => group.includes(cell))] ?? '?';
   const glasses = level.tubes.map(({ column }) => column.glass);
@@ -23,7 +23,7 @@ export function readScreenshot(pixels: Pixels): Reading | undefined {
       (row) => glasses.filter((glass) => glass.row === row).length,
     ),
     rule: spacing.isBalls ? 'balls' : 'water',
-    colours: names.map((letter, index) => letter + hexOf(shades[index]).slice(1)),
+    colours: names.map((letter, index) => letter + hexes[index].slice(1)),
     isSure,
     doubts: level.tubes.flatMap(({ units }, tube) =>
       units.filter((cell) => level.doubts.includes(cell)).map(({ slot }) => ({ tube, height: slot })),

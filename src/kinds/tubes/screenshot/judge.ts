@@ -1,8 +1,10 @@
 // Chooses among the findings, and says whether to trust the choice.
 import { MOST_COLOURS } from '../rules';
 import type { Cell } from './cells';
+import { SOUND, type Finding } from './finding';
+import { spareIn, type Level } from './level';
 import type { Pixels } from './reading';
-import { findings, scalesFor, SOUND, type Finding } from './search';
+import { findings, scalesFor } from './search';
 import { chromaOf } from './shade';
 import { best, sum } from './statistics';
 
@@ -27,6 +29,10 @@ function shapeOf({ level, spacing }: Finding): string {
 
 const unitsIn = ({ level }: Finding): number => level.tubes.flatMap(({ units }) => units).length;
 
+/** With any other number of spare tubes, an empty one may have been missed, or an advert's counted. */
+const hasUsualSpare = (level: Level): boolean =>
+  spareIn(level) === 2 || (spareIn(level) === 1 && level.tubes.length <= 5);
+
 /** A reading that does not add up must look like a level in other ways. */
 function isPlausible({ width, height }: Pixels, finding: Finding): boolean {
   const { level, cost, scale } = finding;
@@ -42,45 +48,64 @@ function isPlausible({ width, height }: Pixels, finding: Finding): boolean {
     : cost < HOPELESS && unitsIn(finding) >= 12 && share > 0.04;
 }
 
-/** Looks until two outlines give the same sound level. */
+/** The findings that give the same level as this one, which is among them. */
+const alliesOf = (finding: Finding, seen: readonly Finding[]): Finding[] =>
+  seen.filter((other) => shapeOf(other) === shapeOf(finding));
+
+/** Two outlines gave this level, and one of them left nothing in doubt about the tubes. */
+function isConfirmed(finding: Finding, seen: readonly Finding[]): boolean {
+  const allies = alliesOf(finding, seen);
+  return allies.length > 1 && allies.some(({ isClear }) => isClear) && hasUsualSpare(finding.level);
+}
+
+/** Looks until a level that adds up is confirmed, or has been seen three times. */
 function gather(pixels: Pixels): Finding[] {
   const seen: Finding[] = [];
-  for (const scale of scalesFor(pixels)) {
-    for (const finding of findings(pixels, scale)) {
+  const fewest = (): number =>
+    0.7 * Math.max(0, ...seen.filter(({ cost }) => cost < SOUND).map(({ level }) => level.tubes.length));
+  const scales = scalesFor(pixels);
+  for (const scale of scales) {
+    // A finer scale takes four times as long, so it is the last resort.
+    if (scale < scales[0] && seen.some(({ cost }) => cost < SOUND)) break;
+    for (const finding of findings(pixels, scale, fewest)) {
       if (!isPlausible(pixels, finding)) continue;
-      const isConfirmed = finding.cost < SOUND && seen.some((other) => shapeOf(other) === shapeOf(finding));
       seen.push(finding);
-      if (isConfirmed) return seen;
+      if (finding.cost < SOUND && (isConfirmed(finding, seen) || alliesOf(finding, seen).length > 2))
+        return seen;
     }
   }
   return seen;
 }
 
+/** Among levels that add up, one that explains more of the picture is likelier. */
+const meritOf = (finding: Finding, seen: readonly Finding[]): number =>
+  0.02 * Math.log2(alliesOf(finding, seen).length) +
+  (hasUsualSpare(finding.level) ? 0.02 : 0) +
+  (finding.cost < SOUND ? 0.08 * Math.log(unitsIn(finding) / 5) : 0) -
+  finding.cost -
+  0.002 * seen.indexOf(finding);
+
+/** Another level that may be the true one. Seeing only some of the tubes does not count. */
+function isRival(other: Finding, chosen: Finding): boolean {
+  if (shapeOf(other) === shapeOf(chosen)) return false;
+  if (other.spacing.isBalls !== chosen.spacing.isBalls) return other.cost < 3 * SOUND;
+  return (
+    other.cost < SOUND &&
+    (other.level.tubes.length >= chosen.level.tubes.length || hasUsualSpare(other.level))
+  );
+}
+
 export function judge(pixels: Pixels): Verdict | undefined {
   const seen = gather(pixels);
   if (seen.length === 0) return undefined;
-  const votesFor = (finding: Finding): number =>
-    seen.filter((other) => shapeOf(other) === shapeOf(finding)).length;
-  const chosen = best(
-    seen,
-    (finding) =>
-      0.03 * votesFor(finding) +
-      (finding.cost < SOUND ? 0.002 * unitsIn(finding) : 0) -
-      finding.cost -
-      0.002 * seen.indexOf(finding),
-  );
+  const chosen = best(seen, (finding) => meritOf(finding, seen));
   const { level } = chosen;
-  const hasRival = seen.some(
-    (other) =>
-      (other.cost < SOUND || other.spacing.isBalls !== chosen.spacing.isBalls) &&
-      shapeOf(other) !== shapeOf(chosen),
-  );
   const isSure =
-    seen.some((other) => other.isClear && shapeOf(other) === shapeOf(chosen)) &&
-    votesFor(chosen) > 1 &&
-    !hasRival &&
+    isConfirmed(chosen, seen) &&
+    !seen.some((other) => isRival(other, chosen)) &&
     level.fault < 0.05 &&
     level.doubts.length === 0 &&
+    // Two colours that were taken for one would fill two tubes.
     level.colours.every(({ length }) => length <= level.size);
   return { ...chosen, isSure };
 }

@@ -1,6 +1,7 @@
 // Fits a spacing to water, whose layers meet in lines right across the tube.
 import { varietyAt, type Spacing } from './spacing';
 import { contrast, indexAt, type Raster } from './raster';
+import { rhythmOf } from './rhythm';
 import type { Glass, Shelf } from './shelf';
 import { mean, quantile, range, spaced, strongest, sum } from './statistics';
 
@@ -45,10 +46,12 @@ export function fitLayers(raster: Raster, shelf: Shelf): Spacing[] {
   const total = sum(lines.map(({ weight }) => weight));
   if (total < 1) return [];
 
+  const rhythm = rhythmOf(raster, shelf);
   const fits = [];
   const tall = height + floor;
   for (let pitch = Math.max(8, tall / 10, 0.3 * width); pitch < tall / 1.7; pitch *= 1.01) {
     const slack = Math.max(2, 0.13 * pitch);
+    const beat = rhythm.at(Math.round(pitch)) ?? 0;
     // The bottom unit is often drawn taller or shorter than the rest, so the spacing starts from its top.
     for (const lowest of range(floor - 1.5 * pitch, floor - 0.6 * pitch)) {
       let near = 0;
@@ -60,7 +63,8 @@ export function fitLayers(raster: Raster, shelf: Shelf): Spacing[] {
         if (miss < 1.8) explained += weight;
       }
       // Half the true pitch explains as much, so finer spacings pay for their lines.
-      const score = near / total - (0.03 * tall) / pitch - 0.15 * Math.abs((floor - lowest) / pitch - 1);
+      const score =
+        near / total + beat - (0.03 * tall) / pitch - 0.15 * Math.abs((floor - lowest) / pitch - 1);
       fits.push({ pitch, lowest, score, misfit: 1 - explained / total });
     }
   }

@@ -28,6 +28,8 @@ export interface Level {
   readonly doubts: readonly Cell[];
   /** 0 where every colour fills whole tubes, and about 1 where none does. */
   readonly fault: number;
+  /** Something like a tube was left out, or perhaps should have been. */
+  readonly hasExtras?: boolean;
 }
 
 const isMarked = (group: Group): boolean => median(group.map(({ marked }) => marked)) > 0.08;
@@ -118,6 +120,10 @@ function isTooFine({ tubes, colours, size }: Level): boolean {
   );
 }
 
+/** How many tubes will be empty at the end. Nearly every level has two. */
+export const spareIn = ({ tubes, size }: Level): number =>
+  sum(tubes.map(({ units, column }) => size + column.extra - units.length)) / size;
+
 /** What speaks against a level, apart from its counts. */
 function oddityOf(level: Level): number {
   const { tubes, size } = level;
@@ -126,7 +132,12 @@ function oddityOf(level: Level): number {
     return Infinity;
   // A level with no room left has had air taken for a colour.
   const isFull = tubes.every(({ units, column }) => units.length >= size + column.extra);
-  return (isFull || isTooFine(level) ? 0.5 : 0) + (size > 2 ? 0 : 0.08) + 0.015 * (sizes.size - 1);
+  return (
+    (isFull || isTooFine(level) ? 0.5 : 0) +
+    (size > 2 ? 0 : 0.08) +
+    0.015 * (sizes.size - 1) +
+    0.02 * Math.min(3, Math.abs(spareIn(level) - 2))
+  );
 }
 
 /** `room` is the most that a tube of the usual height could hold. */

@@ -55,7 +55,7 @@ function measure(raster: Raster, box: Box, { width, height, floor }: Outline): M
   }
   // Faint glass goes on above a bold liquid, and a line of the background may go on above the glass.
   const strength = median(lower.map(weakerAt));
-  const tops = [0.15, 0.4, 0].map((share) => topAt(Math.max(FAINT, share * strength)));
+  const tops = [0.15, 0].map((share) => topAt(Math.max(FAINT, share * strength)));
   const top = best(tops, (each) => -Math.round(Math.abs(bottom - height - each) / (0.8 * width)));
   const beyond = median(range(bottom + floor + 0.1 * width, bottom + floor + 0.4 * width).map(weakerAt));
   const boldness = median(range(top, bottom).map(weakerAt));

@@ -1,5 +1,5 @@
 // Colours in CIELAB, where distance is close to what the eye sees.
-import { convertLab65ToRgb, convertRgbToLab65, parseHex, serializeHex } from 'culori/fn';
+import { convertLab65ToRgb, convertRgbToLab65, serializeHex } from 'culori/fn';
 import { indexAt, type Raster } from './raster';
 import { median } from './statistics';
 
@@ -26,7 +26,5 @@ export const typicalShade = (shades: readonly Shade[]): Shade => ({
   a: median(shades.map(({ a }) => a)),
   b: median(shades.map(({ b }) => b)),
 });
-
-export const shadeOfHex = (hex: string): Shade => convertRgbToLab65(parseHex(hex) ?? { r: 0, g: 0, b: 0 });
 
 export const hexOf = (shade: Shade): string => serializeHex(convertLab65ToRgb(shade));

@@ -2,7 +2,8 @@
 import { findMatches, wallShare, type Match } from './matches';
 import type { Outline } from './outline';
 import type { Raster } from './raster';
-import { median } from './statistics';
+import { median, strongest } from './statistics';
+import { overlap } from './walls';
 
 export interface Glass extends Match {
   readonly middle: number;
@@ -27,7 +28,7 @@ function rowsOf(matches: readonly Match[], { height, width }: Outline): Match[][
   const rows: Match[][] = [];
   for (const match of matches.toSorted((a, b) => a.bottom - b.bottom)) {
     const row = rows.at(-1);
-    const isBeside = row?.every(({ left }) => Math.abs(left - match.left) > width);
+    const isBeside = row?.every(({ left }) => Math.abs(left - match.left) > 0.5 * width);
     if (row && isBeside && match.bottom - row[0].bottom < 0.7 * height) row.push(match);
     else rows.push([match]);
   }
@@ -47,23 +48,33 @@ const isEven = (row: readonly Match[]): boolean =>
   row.slice(1).every(({ left }, index) => left - row[index].left < 1.2 * stepOf(row));
 
 /** A tube that was missed, or cut off by the picture's edge, shows some wall in the next place along. */
-function hasMissed(raster: Raster, row: readonly Match[], step: number, { width, height }: Outline): boolean {
-  return row.some(({ left, bottom }) =>
-    [left - step, left + step].some((x) => {
-      if (x + width < 0 || x > raster.width || row.some((match) => Math.abs(match.left - x) < width))
-        return false;
-      const walls = [x, x + width].filter((wall) => wall > 1 && wall < raster.width - 2);
-      const isWall = (wall: number, length: number): boolean =>
-        wallShare(raster, wall, bottom - length, bottom) > 0.65 &&
-        // A line of the background goes on below the row.
-        wallShare(raster, wall, bottom + 0.4 * width, bottom + width) < 0.65;
-      const lengths = walls.length === 2 ? [0.5 * width, height] : [height];
-      return walls.length > 0 && lengths.some((length) => walls.every((wall) => isWall(wall, length)));
-    }),
-  );
+function findMissed(
+  raster: Raster,
+  row: readonly Match[],
+  step: number,
+  { width, height }: Outline,
+): Match[] {
+  const beside = row.flatMap((match) => [-step, step].map((by) => ({ ...match, left: match.left + by })));
+  const missed = beside.filter(({ left, bottom }) => {
+    if (
+      left + width < 0 ||
+      left > raster.width ||
+      row.some((match) => Math.abs(match.left - left) < 0.9 * width)
+    )
+      return false;
+    const walls = [left, left + width].filter((wall) => wall > 1 && wall < raster.width - 2);
+    const isWall = (wall: number, length: number): boolean =>
+      wallShare(raster, wall, bottom - length, bottom) > 0.65 &&
+      // A line of the background goes on below the row.
+      wallShare(raster, wall, bottom + 0.4 * width, bottom + width) < 0.65;
+    const lengths = walls.length === 2 ? [0.5 * width, height] : [height];
+    return walls.length > 0 && lengths.some((length) => walls.every((wall) => isWall(wall, length)));
+  });
+  return strongest(missed, overlap);
 }
 
-export function findShelf(raster: Raster, outline: Outline): Shelf {
+/** The tubes as they were seen. Where that leaves doubt, also with the gaps filled and the rows made level. */
+export function findShelves(raster: Raster, outline: Outline): Shelf[] {
   const { width, height } = outline;
   const matches = findMatches(raster, outline);
   const whole = matches.filter((match) => lengthOf(match) > 0.7 * height && lengthOf(match) < 2 * height);
@@ -94,6 +105,7 @@ export function findShelf(raster: Raster, outline: Outline): Shelf {
 
   const rows = rowsOf(kept, outline);
   const step = Math.min(...rows.map(stepOf));
+  const missed = rows.map((row) => findMissed(raster, row, row.length > 1 ? stepOf(row) : step, outline));
   const hasStray =
     !rows.every(isEven) ||
     // What is so much narrower than its place may be only a stripe down each tube.
@@ -101,9 +113,22 @@ export function findShelf(raster: Raster, outline: Outline): Shelf {
     matches.some(
       (match) => !kept.includes(match) && match.isClosed && (whole.includes(match) || standsInRow(match)),
     ) ||
-    rows.some((row) => hasMissed(raster, row, row.length > 1 ? stepOf(row) : step, outline));
-  const glasses = rows.flatMap((inRow, row) =>
-    inRow.map((match) => ({ ...match, row, middle: match.left + width / 2 })),
-  );
-  return { outline, glasses, reach: Math.min(step / 2, 0.85 * width), hasStray };
+    missed.flat().length > 0;
+  const shelfOf = (inRows: readonly (readonly Match[])[]): Shelf => ({
+    outline,
+    glasses: inRows.flatMap((inRow, row) =>
+      inRow.map((match) => ({ ...match, row, middle: match.left + width / 2 })),
+    ),
+    reach: Math.min(step / 2, 0.85 * width),
+    hasStray,
+  });
+  if (missed.flat().length === 0 && rows.every((row) => row.every(({ bottom }) => bottom === row[0].bottom)))
+    return [shelfOf(rows)];
+  const mended = rows.map((row, index) => {
+    const bottom = median(row.map((match) => match.bottom));
+    return [...row, ...missed[index]]
+      .map((match) => ({ ...match, bottom }))
+      .toSorted((a, b) => a.left - b.left);
+  });
+  return [shelfOf(rows), { ...shelfOf(mended), hasStray: true }];
 }

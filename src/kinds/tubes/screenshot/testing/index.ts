@@ -6,13 +6,15 @@ import {
   type Canvas,
   type SKRSContext2D as Pen,
 } from '@napi-rs/canvas';
+import { letterOf as letterAt } from '../../../../core/puzzle';
 import { seededRandom, type Random } from '../../../../core/random';
-import type { Pixels } from '../reading';
+import type { Rule } from '../../rules';
+import type { Pixels, Reading } from '../reading';
 import { deal, HIDDEN_INK, lookFrom, pick, type Look, type Tube } from './look';
 import { drawBackground, drawClutter } from './scene';
-import { drawAdvert, drawStand, drawTube } from './tube';
+import { drawAdvert, drawReflection, drawStand, drawTube } from './tube';
 
-export type { Look };
+export { PLAIN } from './look';
 
 GlobalFonts.registerFromPath(
   'node_modules/@fontsource-variable/nunito/files/nunito-latin-wght-normal.woff2',
@@ -38,11 +40,11 @@ function drawLevel(
   const isDesktop = look.screen === 'desktop';
   const rows = count <= (isDesktop ? 12 : 6) ? 1 : count > 11 && !isDesktop && random(0, 3) === 0 ? 3 : 2;
   const columns = Math.ceil(count / rows);
-  const slimness = (look.isBalls ? random(80, 88) : random(look.shape === 'jar' ? 50 : 62, 105)) / 100;
+  const slimness = (look.isBalls ? random(80, 88) : random(look.shape === 'jar' ? 42 : 55, 120)) / 100;
   const headroom = random(['square', 'jar'].includes(look.shape) ? 0 : 25, 65) / 100;
   const tallest = Math.max(...tubes.map(({ size }) => size)) + headroom;
   const dropInWidths = tallest * slimness + random(110, 150) / 100;
-  const share = random(55, 82) / 100;
+  const share = random(45, 88) / 100;
   const width = Math.min(130, (share * (across - 30)) / columns, (down - TOP - FOOT) / rows / dropInWidths);
   const step = width / share;
   const pitch = width * slimness;
@@ -58,6 +60,7 @@ function drawLevel(
       TOP + (row + 1) * dropInWidths * width,
     );
     drawStand(pen, look, index + 1, step, measures, tallest * pitch);
+    if (look.stand === 'mirror' && index < tubes.length) drawReflection(pen, look, tubes[index], measures);
     if (index === picked) pen.translate(0, -0.4 * width);
     if (index < tubes.length) drawTube(pen, look, tubes[index], measures);
     else drawAdvert(pen, look, tubes[index - 1].size, measures);
@@ -73,14 +76,20 @@ export async function pixelsOf(canvas: Canvas, quality = 0): Promise<Pixels> {
   return { width, height, data };
 }
 
-/** The colours are lettered as they first appear. */
-function notationOf(tubes: readonly Tube[], { isBalls }: Look): string {
-  const inks = [...new Set(tubes.flatMap(({ units }) => units))].filter((ink) => ink !== HIDDEN_INK);
-  const letterOf = (ink: string): string =>
-    ink === HIDDEN_INK ? '?' : String.fromCharCode(65 + inks.indexOf(ink));
+/** The colours are lettered as they first appear, so that one level has one text. */
+function notationOf(tubes: readonly Tube[], hidden: string, rule: Rule): string {
+  const inks = [...new Set(tubes.flatMap(({ units }) => units))].filter((ink) => ink !== hidden);
+  const letterOf = (ink: string): string => (ink === hidden ? '?' : letterAt(inks.indexOf(ink)));
   const words = tubes.map(({ units }) => units.map(letterOf).join('') || '0');
-  return `tubes=${words.join()} sizes=${tubes.map(({ size }) => size).join()} rule=${isBalls ? 'balls' : 'water'}`;
+  return `tubes=${words.join()} sizes=${tubes.map(({ size }) => size).join()} rule=${rule}`;
 }
+
+export const notationOfReading = ({ tubes, sizes, rule }: Reading): string =>
+  notationOf(
+    tubes.map((word, index) => ({ size: sizes[index], units: word.replace('0', '').split('') })),
+    '?',
+    rule,
+  );
 
 export interface Screenshot {
   readonly look: Look;
@@ -112,5 +121,10 @@ export async function drawScreenshot(
   const isCropped = look.screen === 'cropped';
   const canvas = createCanvas(whole.width, isCropped ? Math.round((bottom - TOP) * scale) : whole.height);
   canvas.getContext('2d').drawImage(whole, 0, isCropped ? -Math.round(TOP * scale) : 0);
-  return { look, canvas, pixels: await pixelsOf(canvas, look.quality), puzzle: notationOf(tubes, look) };
+  return {
+    look,
+    canvas,
+    pixels: await pixelsOf(canvas, look.quality),
+    puzzle: notationOf(tubes, HIDDEN_INK, look.isBalls ? 'balls' : 'water'),
+  };
 }

@@ -4,12 +4,12 @@ import type { Random } from '../../../../core/random';
 /** A value that is listed twice comes up twice as often. */
 const CHOICES = {
   isBalls: [false, false, true],
-  shape: ['round', 'round', 'square', 'lipped', 'bottle', 'jar', 'open', 'pointed', 'tapered'],
+  shape: ['round', 'round', 'square', 'lipped', 'bottle', 'jar', 'open', 'pointed', 'tapered', 'waisted'],
   background: ['flat', 'flat', 'gradient', 'grid', 'doodles', 'scenery', 'stars', 'planks'],
   finish: ['flat', 'flat', 'gloss', 'shaded', 'curved', 'deep', 'lined', 'blocks', 'ruled', 'graded'],
   glass: ['outlined', 'outlined', 'outlined', 'thick', 'glowing', 'double', 'bare', 'opaque'],
-  stand: ['none', 'none', 'none', 'none', 'shelf', 'label', 'shadow', 'card'],
-  advert: ['none', 'none', 'none', 'none', 'none', 'none', 'padlock', 'short'],
+  stand: ['none', 'none', 'none', 'none', 'shelf', 'label', 'shadow', 'card', 'mirror'],
+  advert: ['none', 'none', 'none', 'none', 'none', 'none', 'none', 'padlock', 'short', 'plus'],
   level: ['fresh', 'fresh', 'fresh', 'fresh', 'played', 'played', 'played', 'hidden', 'hidden', 'uneven'],
   screen: ['phone', 'phone', 'cropped', 'desktop'],
   isLight: [false, false, true],
@@ -27,6 +27,24 @@ export type Look = {
   readonly [K in Exclude<keyof typeof CHOICES, 'side' | 'quality'>]: (typeof CHOICES)[K][number];
 } & { readonly side: number; readonly quality: number };
 
+export const PLAIN: Look = {
+  isBalls: false,
+  shape: 'round',
+  background: 'flat',
+  finish: 'flat',
+  glass: 'outlined',
+  stand: 'none',
+  advert: 'none',
+  level: 'fresh',
+  screen: 'phone',
+  isLight: false,
+  hasSymbols: false,
+  hasBubbles: false,
+  isPicked: false,
+  side: 480,
+  quality: 0,
+};
+
 export interface Tube {
   readonly size: number;
   /** CSS colours, from the bottom up. */
@@ -39,6 +57,7 @@ export const HIDDEN_INK = '#3a3c44';
 export const PALETTES = [
   ['#d8342c', '#f08a24', '#f5dc4a', '#8aa51c', '#14713a', '#66dd99', '#58aef0', '#2f35c8', '#7b2fa0', '#f06a9a', '#7d4a12', '#77797d'],
   ['#ff0000', '#ffa500', '#ffff00', '#00ff00', '#008000', '#00ffff', '#0000ff', '#800080', '#ff00ff', '#ffc0cb', '#8b4513', '#808080'],
+  ['#e6194b', '#3cb44b', '#ffe119', '#4363d8', '#f58231', '#911eb4', '#46f0f0', '#f032e6', '#bcf60c', '#008080', '#e6beff', '#000075'],
   ['#ef5350', '#ffa726', '#ffee58', '#9ccc65', '#26a69a', '#26c6da', '#42a5f5', '#5c6bc0', '#ab47bc', '#ec407a', '#8d6e63', '#78909c'],
   ['#c81e28', '#ff7a00', '#ffc800', '#3cc81e', '#0a7846', '#14d2e6', '#1464f0', '#8228e6', '#f050c8', '#ffaa96', '#78141e', '#f0e6d2'],
 ];

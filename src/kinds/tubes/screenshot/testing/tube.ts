@@ -25,6 +25,7 @@ function traceGlass(pen: Pen, { shape }: Look, width: number, height: number, bo
     jar: 0.6,
     tapered: 0.3,
     pointed: 0,
+    waisted: 0.4,
   }[shape];
   const hasNeck = shape === 'bottle' || shape === 'jar';
   const shoulder = shape === 'jar' ? 0.6 * half : 0;
@@ -34,6 +35,7 @@ function traceGlass(pen: Pen, { shape }: Look, width: number, height: number, bo
     pen.lineTo(-0.4 * half, -height - 0.6 * half);
     pen.quadraticCurveTo(-half, -height - shoulder, -half, -height);
   } else pen.moveTo(-half, -height);
+  if (shape === 'waisted') pen.quadraticCurveTo(-0.7 * half, -height / 2, -half, bottom - half);
   if (shape === 'pointed') {
     pen.lineTo(-half, bottom - 0.5 * half);
     pen.lineTo(0, bottom);
@@ -41,6 +43,10 @@ function traceGlass(pen: Pen, { shape }: Look, width: number, height: number, bo
   } else {
     pen.arcTo(-foot, bottom, 0, bottom, corner * half);
     pen.arcTo(foot, bottom, half, -height, corner * half);
+  }
+  if (shape === 'waisted') {
+    pen.lineTo(half, bottom - half);
+    pen.quadraticCurveTo(0.7 * half, -height / 2, half, -height);
   }
   pen.lineTo(half, -height);
   if (hasNeck) {
@@ -85,6 +91,13 @@ function drawBall(pen: Pen, { finish }: Look, y: number, { width }: Measures): v
       '#0006',
     ]);
   if (finish === 'ruled' || finish === 'lined') pen.stroke();
+  if (finish !== 'gloss' && finish !== 'blocks') return;
+  // A spot of light, or a billiard ball's disc.
+  pen.beginPath();
+  if (finish === 'gloss') pen.arc(-0.35 * radius, y - 0.4 * radius, 0.25 * radius, 0, 7);
+  else pen.arc(0, y, 0.42 * radius, 0, 7);
+  pen.fillStyle = '#fffe';
+  pen.fill();
 }
 
 function drawLayer(
@@ -182,12 +195,19 @@ export function drawAdvert(pen: Pen, look: Look, size: number, measures: Measure
   const { width, pitch } = measures;
   const units = look.advert === 'short' ? 1 : size;
   pen.globalAlpha = look.advert === 'short' ? 1 : 0.6;
+  pen.setLineDash(look.advert === 'plus' ? [18, 10] : []);
   drawTube(pen, look, { size: units, units: [] }, measures);
+  pen.setLineDash([]);
   pen.globalAlpha = 1;
   const y = (-(units + measures.headroom) * pitch) / 2;
   pen.fillStyle = pen.strokeStyle = '#e8b820';
-  pen.fillRect(-0.25 * width, y - 0.1 * width, 0.5 * width, 0.36 * width);
   pen.lineWidth = 0.07 * width;
+  if (look.advert === 'plus') {
+    pen.strokeRect(-0.2 * width, y, 0.4 * width, 0);
+    pen.strokeRect(0, y - 0.2 * width, 0, 0.4 * width);
+    return;
+  }
+  pen.fillRect(-0.25 * width, y - 0.1 * width, 0.5 * width, 0.36 * width);
   pen.strokeRect(-0.14 * width, y - 0.3 * width, 0.28 * width, 0.3 * width);
 }
 
@@ -216,4 +236,16 @@ export function drawStand(
     pen.roundRect(-0.47 * step, -height - 0.2 * width, 0.94 * step, height + 0.4 * width, 16);
   }
   pen.fill();
+}
+
+export function drawReflection(pen: Pen, look: Look, tube: Tube, measures: Measures): void {
+  const { width } = measures;
+  pen.save();
+  pen.beginPath();
+  pen.rect(-width, 6, 2 * width, 0.45 * width);
+  pen.clip();
+  pen.transform(1, 0, 0, -1, 0, 8);
+  pen.globalAlpha = 0.2;
+  drawTube(pen, look, tube, measures);
+  pen.restore();
 }
