@@ -3,6 +3,7 @@ import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'no
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import sirv from 'sirv';
+import { drawScreenshot, PLAIN } from '../src/kinds/tubes/screenshot/testing';
 import { DETOUR, expect, Player, STILL, test } from './player';
 
 test.use({ ...STILL, serviceWorkers: 'allow' });
@@ -62,6 +63,29 @@ test('a visit to one door keeps all the others, in every language', async ({ pla
   await page.goto(`${site}de/water-jug-solver/`);
   await player.press('Starten');
   await expect(player.scoreboard).toContainText('Par 6');
+});
+
+test('a screenshot from the share sheet is read offline, and is not stored', async ({ player, page }) => {
+  const { site, stop } = await install(player);
+  const { share_target: target } = await (await page.request.get(`${site}manifest.webmanifest`)).json();
+  stop();
+  const { canvas } = await drawScreenshot('journey', PLAIN);
+  // The system posts a form, which the game's own pages may not.
+  await page.goto('about:blank');
+  await page.setContent(
+    `<form action="${new URL(target.action, site)}" method="${target.method}" enctype="${target.enctype}">
+      <input type="file" name="${target.params.files[0].name}"><button>Share</button>
+    </form>`,
+  );
+  await page
+    .locator('input')
+    .setInputFiles({ name: 'level.png', mimeType: 'image/png', buffer: canvas.toBuffer('image/png') });
+  await player.press('Share');
+  await expect(player.region('Preview')).toContainText('It can be done');
+  await page.reload();
+  await player.fromMenu('Solve a colour sort');
+  await expect(player.region('Preview')).toContainText('It can be done');
+  await expect(player.dialog.locator('canvas')).toHaveCount(0);
 });
 
 test('the manifest and its icons load from a sub-path', async ({ player, page }) => {

@@ -14,7 +14,12 @@ await build({
     ssr: true,
     outDir,
     rolldownOptions: {
-      input: ['scripts/bench/main.ts', 'scripts/bench/child.ts', 'scripts/bench/exploreChild.ts'],
+      input: [
+        'scripts/bench/main.ts',
+        'scripts/bench/child.ts',
+        'scripts/bench/exploreChild.ts',
+        'scripts/bench/screenshotChild.ts',
+      ],
       output: { topLevelVar: false },
     },
   },

@@ -2,6 +2,7 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { lastStep, movesOf } from '../core/history';
 import { letterOf } from '../core/puzzle';
+import { drawScreenshot, PLAIN } from '../kinds/tubes/screenshot/testing';
 import { allMoves, choices, fewestMoves, seeded, smallPuzzles, solutionOf, wander } from '../kinds/testing';
 import {
   HANOI_POSITION_STYLES,
@@ -10,7 +11,7 @@ import {
   JUG_STYLES,
   stepsOf,
 } from '../reader/testing';
-import { check, hint, solve } from './index';
+import { check, hint, readTubes, solve } from './index';
 
 test('solve works its steps out lazily, afresh at each call', () => {
   const tall = solve('hanoi=64');
@@ -172,4 +173,20 @@ test('any text gets a verdict or a message, and any link that comes with it can 
     }),
     seeded(3000),
   );
+});
+
+test('readTubes gives a puzzle that solve takes', async () => {
+  const { pixels, puzzle } = await drawScreenshot('library', PLAIN);
+  const reading = readTubes(pixels);
+  expect(reading).toMatchObject({ status: 'read', sure: true });
+  expect(solve(reading.puzzle)).toMatchObject({ status: 'solved', count: solve(puzzle).count });
+});
+
+test.for([
+  [{ width: 9, height: 9, data: new Uint8Array(324) }, 'no tubes'],
+  [{ width: 9, height: 9, data: new Uint8Array(243) }, 'four bytes for each pixel'],
+  [undefined, 'four bytes for each pixel'],
+  [{ width: 8000, height: 7000, data: [] }, '50 million pixels'],
+])('readTubes says why it read nothing: %#', ([picture, reason]) => {
+  expect(readTubes(picture)).toEqual({ status: 'none', reason: expect.stringContaining(reason) });
 });

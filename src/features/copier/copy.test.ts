@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { solve } from '../../kinds/engines';
-import { fieldsOf } from '../../kinds/tubes/grid';
+import { fieldsOf, paint } from '../../kinds/tubes/grid';
 import { PALETTE } from '../../kinds/tubes/tube';
-import { levelOf, readCopy, writeCopy } from './copy';
+import { copyOfReading, levelOf, readCopy, withPainted, writeCopy } from './copy';
 import { probeOf, restarted, withAnswer } from './learning';
 
 test('a hidden level is learned through a restart, with a reload after every answer', () => {
@@ -41,4 +41,25 @@ test('a damaged draft opens as a blank one', () => {
 
 test.each(['RB00,0000,0000', 'RRRR,RRBB,BBBB'])('the first release’s draft %s opens whole', (tubes) => {
   expect(fieldsOf(readCopy({ tubes }).grid)).toEqual({ tubes, sizes: '4,4,4', rule: 'water' });
+});
+
+test('each unit in doubt takes one tap, and a reload still asks for a comparison', () => {
+  const doubts = [
+    { tube: 0, height: 1 },
+    { tube: 1, height: 1 },
+  ];
+  const colours = ['Rd8342c', 'B2f35c8'];
+  const reading = {
+    tubes: ['RR', 'BB', '0'],
+    sizes: [2, 2, 2],
+    rows: [2, 1],
+    rule: 'water',
+    colours,
+    doubts,
+  };
+  let copy = copyOfReading({ ...reading, isSure: false }, undefined, readCopy());
+  for (const letter of 'BR')
+    copy = withPainted(copy, paint(copy.grid, PALETTE.indexOf(letter) + 1), copy.grid.cursor);
+  expect(levelOf(copy).value.notation).toBe('tubes=RB,BR,0');
+  expect(readCopy(writeCopy(copy))).toMatchObject({ grid: { rows: [2, 1] }, colours, doubts: [] });
 });

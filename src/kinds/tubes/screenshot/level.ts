@@ -153,7 +153,8 @@ export function levelOf(tubes: readonly Tube[], room: number, gap: Gap): Level |
   const suspects = findHidden(groups, tubes, gap);
   const rest = groups.filter((group) => !suspects.includes(group));
   const hidden = suspects.flat();
-  if (hidden.length > 0 && rest.length > 0) {
+  // A few dull units with no mark are likelier to be a colour that was misread.
+  if (rest.length > 0 && (isMarked(hidden) || hidden.length >= fullest)) {
     const level = hiddenLevel(tubes, rest, hidden, fullest, gap);
     // A tubeful of hidden units adds up as a colour would, so only its mark gives it away.
     const isOnlyMark = isMarked(hidden) && mean(rest.map((group) => Number(isMarked(group)))) < 0.2;

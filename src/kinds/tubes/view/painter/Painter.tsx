@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { ArrowRight, Eraser, Trash2, Undo2 } from 'lucide-react';
-import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
+import { use, useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { Button } from '../../../../controls/Button';
 import { hasModifier, letterKeyOf } from '../../../../controls/keys';
 import { letterOf } from '../../../../core/puzzle';
@@ -18,8 +18,10 @@ import {
   withCursorIn,
   type Grid,
   type Slot,
+  type Tally,
 } from '../../grid';
 import { HIDDEN, PALETTE, type Colour } from '../../tube';
+import { OtherColours } from '../usePaints';
 import { GridTubes } from './GridTubes';
 import { Palette } from './Palette';
 import { PictureTubes, type Screenshot } from './PictureTubes';
@@ -40,6 +42,13 @@ interface Props {
   readonly doubts?: readonly Slot[];
 }
 
+/** The picture's colours, any that were added, and one to spare. So few leave room for the picture on a phone. */
+function forPicture(tallies: readonly Tally[], colours: readonly string[] = []): Tally[] {
+  const isInUse = ({ colour, count }: Tally): boolean =>
+    count > 0 || colours.some(([letter]) => letter === PALETTE[colour - 1]);
+  return [...tallies.filter(isInUse), ...tallies.filter((tally) => !isInUse(tally)).slice(0, 1)];
+}
+
 /** Painting works like typing over a form: a colour goes in at the cursor, which then moves on. */
 export function Painter({
   grid,
@@ -51,6 +60,7 @@ export function Painter({
   doubts,
 }: Props): ReactNode {
   const { tube, height } = grid.cursor;
+  const colours = use(OtherColours);
   const [showsOnlyTops, setShowsOnlyTops] = useState(false);
   const change = (next: Grid, painted?: Slot): void => (next === grid ? undefined : onChange(next, painted));
   const put = (colour: Colour): void => change((showsOnlyTops ? paintTop : paint)(grid, colour), grid.cursor);
@@ -126,7 +136,11 @@ export function Painter({
         />
       </div>
       <div className={styles.palette}>
-        <Palette tallies={talliesOf(grid)} hidden={isCopy ? hidden : undefined} onChoose={put} />
+        <Palette
+          tallies={screenshot ? forPicture(talliesOf(grid), colours) : talliesOf(grid)}
+          hidden={isCopy ? hidden : undefined}
+          onChoose={put}
+        />
       </div>
     </div>
   );
