@@ -26,7 +26,7 @@ test('a screenshot gives a verdict with no further tap, and steps in its own col
   await player.press('Show me');
   await expect(player.button('Next move')).toBeVisible();
   const [, hex] = /rows=[\d,]+&colours=[A-Z](\w{6})/.exec(page.url());
-  await expect(page.locator(`[fill="#${hex}"]`).first()).toBeAttached();
+  await expect(page.locator(`[color="#${hex}"]`).first()).toBeAttached();
 });
 
 test('a reading that is not sure waits to be compared', async ({ player, page }) => {

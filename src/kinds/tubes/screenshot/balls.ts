@@ -60,6 +60,8 @@ export function fitBalls(raster: Raster, shelf: Shelf): Spacing | undefined {
   const pitch = span / Math.round(span / gap);
   const first = centres[0] + pitch * Math.max(0, Math.floor((floor - 0.7 * radius - centres[0]) / pitch));
 
+  // The corners of a block lie on a circle too, but on one that reaches into the next block.
+  if (2 * radius > 1.2 * pitch) return undefined;
   // Round symbols on water make circles too, but there the colour goes on into the corners.
   const aside = Math.min(0.75 * radius, 0.34 * width);
   const spill = spillOf(raster, shelf, { first, pitch }, aside);

@@ -56,18 +56,20 @@ function findGhosts(tubes: readonly Tube[]): Tube[] {
   return trailing(tubes, (tube) => empties.includes(tube) && glassOf(tube).boldness < 0.55 * boldest);
 }
 
-/** Empty tubes that are level with no filled one, unless they have the last row to themselves. */
+/** Empty tubes that crowd a filled one, or are level with none and do not have the last row to themselves. */
 function findStrays(tubes: readonly Tube[]): Tube[] {
   const filled = tubes.filter(({ units }) => units.length > 0).map(glassOf);
   const lowest = Math.max(...filled.map(({ bottom }) => bottom));
-  return tubes.filter((tube) => {
-    const { top, bottom, width } = glassOf(tube);
-    return (
-      tube.units.length === 0 &&
-      top < lowest &&
-      !filled.some((glass) => Math.abs(glass.bottom - bottom) < 0.5 * width)
-    );
-  });
+  const besideOf = (glass: Glass): Glass[] =>
+    filled.filter((other) => other !== glass && Math.abs(other.bottom - glass.bottom) < 0.5 * glass.width);
+  const roomBeside = (glass: Glass): number =>
+    Math.min(...besideOf(glass).map(({ left }) => Math.abs(left - glass.left)));
+  const step = Math.min(...filled.map(roomBeside));
+  const isStray = (glass: Glass): boolean =>
+    besideOf(glass).length === 0
+      ? glass.top < lowest
+      : step < 2 * glass.width && roomBeside(glass) < 0.8 * step;
+  return tubes.filter((tube) => tube.units.length === 0 && isStray(glassOf(tube)));
 }
 
 export function levelWithoutExtras(

@@ -155,7 +155,10 @@ export function levelOf(tubes: readonly Tube[], room: number, gap: Gap): Level |
   const hidden = suspects.flat();
   // A few dull units with no mark are likelier to be a colour that was misread.
   if (rest.length > 0 && (isMarked(hidden) || hidden.length >= fullest)) {
-    const level = hiddenLevel(tubes, rest, hidden, fullest, gap);
+    // In the middle of a game no tube need be full, so the number of units may tell their size better.
+    const size =
+      range(fullest, room).find((each) => each * (tubes.length - 2) === groups.flat().length) ?? fullest;
+    const level = hiddenLevel(tubes, rest, hidden, size, gap);
     // A tubeful of hidden units adds up as a colour would, so only its mark gives it away.
     const isOnlyMark = isMarked(hidden) && mean(rest.map((group) => Number(isMarked(group)))) < 0.2;
     if (hidden.length > fullest && isOnlyMark && level.fault < 0.2) levels.length = 0;

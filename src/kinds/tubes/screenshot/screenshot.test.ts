@@ -42,6 +42,14 @@ describe('a level is read', () => {
     expect(notationOfReading(readScreenshot(pixels))).toBe(puzzle);
   });
 
+  test.for([
+    ['blocks, which are no balls', 's829'],
+    ['hidden balls, where no tube is full', 's711'],
+  ])('with %s', async ([, seed]) => {
+    const { pixels, puzzle } = await drawScreenshot(seed);
+    expect(notationOfReading(readScreenshot(pixels))).toBe(puzzle);
+  });
+
   test('in most random looks, and is never wrong and sure', async () => {
     const outcomes = [];
     for (let seed = 0; seed < 24; seed++) {

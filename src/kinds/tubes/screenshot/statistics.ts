@@ -4,7 +4,7 @@ export const mean = (values: readonly number[]): number => sum(values) / (values
 
 /** The value that a share of the others lie below. */
 export const quantile = (values: readonly number[], share: number): number =>
-  new Float64Array(values).sort()[Math.floor(share * values.length)] ?? 0;
+  new Float64Array(values).toSorted()[Math.floor(share * values.length)] ?? 0;
 
 export const median = (values: readonly number[]): number => quantile(values, 0.5);
 

@@ -87,7 +87,12 @@ export function PictureTubes({
                 {(isCursor || isDoubted) && (
                   <>
                     <rect className={styles.halo} {...frameOf(unit)} />
-                    <rect className={isCursor ? styles.cursor : styles.doubt} {...frameOf(unit)} />
+                    <rect
+                      className={styles.frame}
+                      data-cursor={isCursor}
+                      data-doubted={isDoubted}
+                      {...frameOf(unit)}
+                    />
                   </>
                 )}
                 <g transform={`translate(${aside} ${height - (unit + 0.5) * pitch}) scale(${radius / 10})`}>
