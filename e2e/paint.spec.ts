@@ -43,7 +43,7 @@ for (const [width, height] of [
   });
 }
 
-test('taps and drags on the painted board are played when the game comes', async ({ player, page }) => {
+test('taps and drags on the painted board are played when the game comes @main', async ({ player, page }) => {
   const letThrough = await openPainted(page);
   await shown(page, '[data-move=TB]').click();
   await player.drag(shown(page, '[data-place=B]'), shown(page, '[data-place=A]'));
@@ -79,6 +79,16 @@ test('what is typed into the painted solver is kept, and never stands beside the
   await page.keyboard.type('0');
   await expect(page.getByRole('textbox', { name: 'Jug B holds' })).toHaveValue('10');
   await expect(verdict).toHaveText('It cannot be done.');
+});
+
+test('a choice in the painted colour sort is kept', async ({ player, page }) => {
+  const letThrough = await openPainted(page, 'water-sort-solver/');
+  const tubes = page.getByRole('combobox', { name: 'Tubes' });
+  await tubes.focus();
+  await tubes.selectOption('9');
+  letThrough();
+  await expect(player.button('Show me')).toBeVisible();
+  await expect(tubes).toHaveValue('9');
 });
 
 async function expectSceneAlone(page) {

@@ -10,7 +10,7 @@ import { serveBuild } from './server';
 
 const PHONE = { width: 360, height: 640 };
 const DESKTOP = { width: 1280, height: 800 };
-const ROUNDS = 7;
+const ROUNDS = 11;
 const SLOWDOWN = 4;
 const SLOW_4G = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 94_000 };
 /** Not a budget. It only rings if something large lands in the first script by accident. */

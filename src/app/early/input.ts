@@ -10,15 +10,21 @@ function buttonAt(target: EventTarget | null): HTMLElement | undefined {
   return (target instanceof Element && target.closest('button')) || undefined;
 }
 
-function copyText(from: HTMLInputElement): void {
-  const index = [...(from.closest('#painted')?.querySelectorAll('input') ?? [])].indexOf(from);
-  const to = document.querySelectorAll<HTMLInputElement>('#root input').item(index);
-  if (!to) return;
+const FIELDS = 'input, select';
+
+const isField = (target: unknown): target is HTMLInputElement | HTMLSelectElement =>
+  target instanceof Element && target.matches(FIELDS);
+
+function copyValue(from: HTMLInputElement | HTMLSelectElement): void {
+  const index = [...(from.closest('#painted')?.querySelectorAll(FIELDS) ?? [])].indexOf(from);
+  const to = document.querySelector('#root')?.querySelectorAll(FIELDS).item(index);
+  if (!isField(to)) return;
   // React does not hear of a value that is set through the element itself.
-  Reflect.set(HTMLInputElement.prototype, 'value', from.value, to);
-  to.dispatchEvent(new Event('input', { bubbles: true }));
+  Reflect.set(Object.getPrototypeOf(to), 'value', from.value, to);
+  to.dispatchEvent(new Event('change', { bubbles: true }));
   to.focus({ preventScroll: true });
-  to.setSelectionRange(from.selectionStart, from.selectionEnd);
+  if ('selectionStart' in from && 'selectionStart' in to)
+    to.setSelectionRange(from.selectionStart, from.selectionEnd);
 }
 
 function press(name: string | null): void {
@@ -57,8 +63,7 @@ export function keepEarlyInput(): void {
     if (detail === 0 && button?.closest('#painted')) keepTap(button);
   });
   addEventListener('focusin', ({ target }) => {
-    if (target instanceof HTMLInputElement && target.closest('#painted'))
-      waiting.push(() => copyText(target));
+    if (isField(target) && target.closest('#painted')) waiting.push(() => copyValue(target));
   });
   addEventListener('input', () => document.querySelector('#painted')?.toggleAttribute('data-typed', true));
   addEventListener(TAKEN_OVER, catchUp);
