@@ -216,10 +216,8 @@ test('hand-ins that the tab has no room to keep are marked, and the teacher is t
   player,
   page,
 }) => {
-  const [field, warning] = [
-    page.getByRole('textbox', { name: 'Hand-ins' }),
-    page.getByText('cannot keep these hand-ins'),
-  ];
+  const field = page.getByRole('textbox', { name: 'Hand-ins' });
+  const warning = page.getByText('cannot keep these hand-ins');
   const link = '#set=hanoi=2&name=Ann&answers=AB,AC,BC';
   await player.open();
   await player.fromMenu('Mark');

@@ -16,7 +16,8 @@ const smallestDisc = async (page) => (await boxesOf(page, 'disc-body')).at(-1);
 
 /** How much of each upright jug's height is under water. */
 async function depths(page) {
-  const [jugs, water] = [await boxesOf(page, 'jug-inside'), await boxesOf(page, 'water')];
+  const jugs = await boxesOf(page, 'jug-inside');
+  const water = await boxesOf(page, 'water');
   return jugs.map(({ bottom, height }, jug) => Math.max(0, (bottom - water[jug].top) / height));
 }
 
@@ -33,7 +34,8 @@ test('in a pour the water stays level and the stream joins the jugs, and afterwa
 
   await player.play('BA');
   await acts.seek(0.5);
-  const [[taker, giver], [stream]] = [await boxesOf(page, 'jug-inside'), await boxesOf(page, 'stream')];
+  const [taker, giver] = await boxesOf(page, 'jug-inside');
+  const [stream] = await boxesOf(page, 'stream');
   expect(giver.width).toBeGreaterThan(homes[1].width * 1.5);
   const sheet = page.getByTestId('water').last();
   expect((await boxesOf(page, 'water'))[1].height).toBeCloseTo(
@@ -84,11 +86,9 @@ test('a disc crosses above the pegs, and lands on the new layout if the window c
   await acts.finish();
   await expect
     .poll(async () => {
-      const [disc, [largest], pegs] = [
-        await smallestDisc(page),
-        await boxesOf(page, 'disc-body'),
-        await boxesOf(page, 'peg'),
-      ];
+      const disc = await smallestDisc(page);
+      const [largest] = await boxesOf(page, 'disc-body');
+      const pegs = await boxesOf(page, 'peg');
       return [
         disc.left + disc.width / 2 - pegs[2].left - pegs[2].width / 2,
         disc.bottom - largest.bottom,
@@ -171,7 +171,8 @@ test('the winning jug leaves the bomb in view, and the result waits for it', asy
   await expect(player.region('Result')).toBeHidden();
   await acts.finish();
   await expect(player.region('Result')).toBeVisible();
-  const [[, jug], [lid]] = [await boxesOf(page, 'jug-inside'), await boxesOf(page, 'lid')];
+  const [, jug] = await boxesOf(page, 'jug-inside');
+  const [lid] = await boxesOf(page, 'lid');
   expect(jug.bottom).toBeLessThan(lid.top);
   expect(jug.x + jug.width / 2).toBeCloseTo(lid.x + lid.width / 2, 0);
 });

@@ -69,7 +69,8 @@ test.describe('by touch', () => {
   test('a finger drags and taps, and only a pinch zooms', async ({ player, page, context }) => {
     await player.open();
     await player.button('Fill B').tap();
-    const [from, to] = [await player.place('B').boundingBox(), await player.place('A').boundingBox()];
+    const from = await player.place('B').boundingBox();
+    const to = await player.place('A').boundingBox();
     const device = await context.newCDPSession(page);
     const touch = (type, ...touchPoints) => device.send('Input.dispatchTouchEvent', { type, touchPoints });
     await touch('touchStart', { x: from.x + 30, y: from.y + 60 });

@@ -78,7 +78,8 @@ export class Player {
   }
 
   async drag(from, to) {
-    const [start, end] = [await from.boundingBox(), await to.boundingBox()];
+    const start = await from.boundingBox();
+    const end = await to.boundingBox();
     await this.page.mouse.move(start.x + start.width / 2, start.y + start.height / 2);
     await this.page.mouse.down();
     await this.page.mouse.move(end.x + end.width / 2, end.y + end.height / 2, { steps: 5 });

@@ -25,7 +25,8 @@ async function tapPlaces(player, fingers, taps) {
 test.describe('a tap goes to what is seen there', () => {
   for (const share of [0.39, 0.6, 0.83]) {
     test(`a jug ${share} of the way through being filled`, async ({ player, page }) => {
-      const [acts, fingers] = [await holdActs(page), await fingersOn(page)];
+      const acts = await holdActs(page);
+      const fingers = await fingersOn(page);
       await player.open(CLASSIC);
       await fingers.tap(await middleOf(player.button('Fill B')));
       await acts.seek(0.5);
@@ -53,7 +54,8 @@ test.describe('a tap goes to what is seen there', () => {
     ['BC', 'over another jug'],
   ]) {
     test(`a jug ${where}, tapped or dragged`, async ({ player, page }) => {
-      const [acts, fingers] = [await holdActs(page), await fingersOn(page)];
+      const acts = await holdActs(page);
+      const fingers = await fingersOn(page);
       await player.open('jugs=3,5,7 start=1,4,5 goal=A0,B0,C6');
       await player.play(move);
       await acts.seek(0.5);
@@ -68,7 +70,8 @@ test.describe('a tap goes to what is seen there', () => {
   }
 
   test('a disc that is crossing another peg', async ({ player, page }) => {
-    const [acts, fingers] = [await holdActs(page), await fingersOn(page)];
+    const acts = await holdActs(page);
+    const fingers = await fingersOn(page);
     await player.open('hanoi=3');
     await tapPlaces(player, fingers, 'A C');
     await acts.seek(0.28);

@@ -82,11 +82,9 @@ for (const slide of [0, 18]) {
 test('a second finger changes nothing in a drag', async ({ player, page }) => {
   const fingers = await fingersOn(page);
   await player.open(HALF_FULL);
-  const [a, b, c] = [
-    await middleOf(player.place('A')),
-    await middleOf(player.place('B')),
-    await middleOf(player.place('C')),
-  ];
+  const a = await middleOf(player.place('A'));
+  const b = await middleOf(player.place('B'));
+  const c = await middleOf(player.place('C'));
   await fingers.down(0, b);
   await fingers.slide(0, shifted(b, -40));
   for (const stray of [c, await middleOf(player.button('Fill C'))]) {
@@ -136,7 +134,8 @@ test('a disc lands on the peg that it is over, though the finger is nearer anoth
 }) => {
   const fingers = await fingersOn(page);
   await player.open('hanoi=3');
-  const [a, b] = [await middleOf(player.place('A')), await middleOf(player.place('B'))];
+  const a = await middleOf(player.place('A'));
+  const b = await middleOf(player.place('B'));
   await fingers.down(0, shifted(a, 45));
   await fingers.slide(0, shifted(b, 70));
   await expect(player.region('Board').getByText('Disc 1 from A to B', { exact: true })).toBeVisible();
@@ -147,7 +146,8 @@ test('a disc lands on the peg that it is over, though the finger is nearer anoth
 test('a pinch on the pegs zooms, and moves nothing', async ({ player, page }) => {
   const fingers = await fingersOn(page);
   await player.open('hanoi=3');
-  const [a, b] = [await middleOf(player.place('A')), await middleOf(player.place('B'))];
+  const a = await middleOf(player.place('A'));
+  const b = await middleOf(player.place('B'));
   await fingers.down(0, a);
   await fingers.down(1, b);
   for (const spread of [15, 30, 45, 60]) {

@@ -75,10 +75,8 @@ function describe(solved: readonly Solved[]): string {
 function compare(family: Family): { ours: Run; sweep: Run; figure: string } {
   const { swept } = family;
   const notations = drawPuzzles(family);
-  const [ours, sweep] = [
-    solveIsolated('solve', notations),
-    solveIsolated('sweep', notations.slice(0, swept)),
-  ];
+  const ours = solveIsolated('solve', notations);
+  const sweep = solveIsolated('sweep', notations.slice(0, swept));
   for (const [index, each] of sweep.solved.entries())
     if (isAnswered(each)) strictEqual(ours.solved[index].outcome, each.outcome, notations[index]);
   const figure = `${describe(ours.solved)}, peak ${ours.megabytes} MB; the sweep, on the first ${swept}: ${describe(sweep.solved)}, peak ${sweep.megabytes} MB`;

@@ -44,6 +44,7 @@ export async function benchMarking(): Promise<void> {
   }
 
   heading(`Marking hand-ins of ${puzzles.length} puzzles`);
-  const [few, many] = [timeFor(300), timeFor(3000)];
+  const few = timeFor(300);
+  const many = timeFor(3000);
   report('3,000 pupils', `${ms(many)}; 300 take ${ms(few)}`, { text: '12 times', isMet: many <= 12 * few });
 }

@@ -57,7 +57,8 @@ async function replayFrames(open: Open, notation: string, viewport: typeof PHONE
   const still = await page.evaluate(recordFrames, 1500);
   await press(page, 'Play');
   const { gaps, longTasks } = await page.evaluate(recordFrames, 8000);
-  const [typical, late] = [percentile(gaps, 0.95), gaps.filter((gap) => gap > 20).length];
+  const typical = percentile(gaps, 0.95);
+  const late = gaps.filter((gap) => gap > 20).length;
   const figure = `95% within ${typical.toFixed(1)} ms (${late} of ${gaps.length} late), ${longTasks.length} long tasks; paused, ${percentile(still.gaps, 0.95).toFixed(1)} ms`;
   report(
     `Frames in a replay of ${notation}, ${viewport.width} px wide, CPU slowed ${SLOWDOWN} times`,
@@ -185,7 +186,8 @@ async function importing(open: Open): Promise<void> {
     await page.getByText(/^Merged/).waitFor();
     return performance.now() - started;
   };
-  const [few, many] = [await timeImport(2000), await timeImport(20_000)];
+  const few = await timeImport(2000);
+  const many = await timeImport(20_000);
   report('Importing 20,000 results', `${ms(many)}; 2,000 take ${ms(few)}`, {
     text: '2 s',
     isMet: many <= 2000,
@@ -204,7 +206,8 @@ async function manySaves(open: Open): Promise<void> {
     ]);
     return [poured, levels];
   };
-  const [few, many] = [await timeWith(5), await timeWith(5000)];
+  const few = await timeWith(5);
+  const many = await timeWith(5000);
   report(
     'With 5,000 saved games',
     `a first pour after ${ms(many[0])}, and Levels in ${ms(many[1])}; with 5, ${ms(few[0])} and ${ms(few[1])}`,

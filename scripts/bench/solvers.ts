@@ -74,7 +74,8 @@ function elapsedMs(work: () => unknown): number {
 /** The two take turns and each keeps its best time, as the difference is smaller than the machine's noise. */
 function againstSweep(notation: string): void {
   const puzzle = puzzleOf(notation);
-  let [ours, sweep] = [Infinity, Infinity];
+  let ours = Infinity;
+  let sweep = Infinity;
   for (let turn = 0; turn < 25; turn++) {
     ours = Math.min(
       ours,
@@ -164,10 +165,8 @@ export async function benchSolvers(): Promise<void> {
   for (const notation of JUG_CASES) againstSweep(notation);
 
   heading('Jugs, cost of one position in the sweep');
-  const [small, large] = [
-    await nanosecondsPerPosition(JUG_CASES[0]),
-    await nanosecondsPerPosition(TEN_TIMES_LARGER),
-  ];
+  const small = await nanosecondsPerPosition(JUG_CASES[0]);
+  const large = await nanosecondsPerPosition(TEN_TIMES_LARGER);
   report('The larger against the smaller', `${(large / small).toFixed(2)} times`, {
     text: '2 times',
     isMet: large <= 2 * small,

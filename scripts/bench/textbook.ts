@@ -24,7 +24,8 @@ function discNeighbours(pegs: number, position: Position): Position[] {
   const next: Position[] = [];
   for (let from = 0; from < pegs; from++) {
     for (let to = 0; to < pegs; to++) {
-      const [disc, under] = [position.indexOf(from), position.indexOf(to)];
+      const disc = position.indexOf(from);
+      const under = position.indexOf(to);
       if (disc >= 0 && (under < 0 || under > disc)) next.push(position.with(disc, to));
     }
   }

@@ -66,7 +66,8 @@ function describeEvent(session: Session, event: GameEvent): string | undefined {
     case 'time-up':
       return t`Time is up.`;
     case 'hinted': {
-      const [move, answer] = [hintedMove(session), answerOnBoard(session)];
+      const move = hintedMove(session);
+      const answer = answerOnBoard(session);
       if (!move || answer?.status !== 'solved') return undefined;
       return t`Hint: ${{ move: textOf(setup.puzzle).move(board.position, move) }}. ${{ movesLeft: movesLeft(answer.solution.length) }}.`;
     }

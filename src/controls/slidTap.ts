@@ -39,7 +39,8 @@ function canScroll(element: Element | null, isSideways: boolean): boolean {
 
 /** A long slide that is meant for the page, even if the page is at its end and does not move. */
 function isSwipe({ from, control, time, otherTime = -Infinity }: Press, to: Touch): boolean {
-  const [across, down] = [Math.abs(to.clientX - from.clientX), Math.abs(to.clientY - from.clientY)];
+  const across = Math.abs(to.clientX - from.clientX);
+  const down = Math.abs(to.clientY - from.clientY);
   // A frame travels with the finger when the page around it scrolls, so only the screen shows the slide.
   if (parent !== window && Math.abs(to.screenY - from.screenY) > TAP_SLACK) return true;
   const isPinch = Math.abs(otherTime - time) < REST_MS;

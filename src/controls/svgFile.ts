@@ -89,7 +89,8 @@ function transformOf(element: Element, style: CSSStyleDeclaration): string | und
   if (!(element instanceof SVGGraphicsElement && parent instanceof SVGGraphicsElement)) return undefined;
   if ([style.transform, style.translate, style.rotate, style.scale].every((value) => value === 'none'))
     return undefined;
-  const [own, outer] = [element.getScreenCTM(), parent.getScreenCTM()];
+  const own = element.getScreenCTM();
+  const outer = parent.getScreenCTM();
   if (!own || !outer) return undefined;
   const { a, b, c, d, e, f } = outer.inverse().multiply(own);
   return `matrix(${[a, b, c, d, e, f].map(rounded).join(' ')})`;

@@ -9,7 +9,8 @@ const SPACE_BETWEEN_ITEMS = /(\d|\b[a-z]{2})\s+(?=([a-z] ?)?\d|[a-z]{2}\b)/gi;
 
 /** A pattern anchored at the end would take quadratic time on a long run of padding. */
 function trimmed(text: string): string {
-  let [first, end] = [0, text.length];
+  let first = 0;
+  let end = text.length;
   while (first < end && PADDING.test(text[first])) first++;
   while (end > first && (PADDING.test(text[end - 1]) || text[end - 1] === '.')) end--;
   return text.slice(first, end);

@@ -9,7 +9,9 @@ test('it gives what a stable sort would, however adding and taking are mixed', (
   fc.assert(
     fc.property(fc.array(fc.option(fc.nat(5), { freq: 3 }), { maxLength: 80, size: 'max' }), (ranks) => {
       const queue = new PriorityQueue(byRank);
-      const [list, taken, expected] = [[], [], []];
+      const list = [];
+      const taken = [];
+      const expected = [];
       for (const rank of [...ranks, ...ranks.map(() => null)]) {
         if (rank !== null) {
           const item = { rank, arrival: list.length + taken.length };

@@ -102,7 +102,8 @@ export const movesWasted = (grades: readonly Grade[]): bigint =>
 
 /** The index of the last position not proved lost. No move leads out of a dead end, so it can bisect. */
 export function lastWinnable(positions: readonly Position[], solve: Solve): number | undefined {
-  let [alive, dead] = [-1, positions.length];
+  let alive = -1;
+  let dead = positions.length;
   while (dead - alive > 1) {
     const middle = (alive + dead) >> 1;
     if (solve(positions[middle]).status !== 'impossible') alive = middle;

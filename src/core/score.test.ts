@@ -14,7 +14,8 @@ test.each([
 });
 
 test('a shorter helped win does not cost the unaided mark, in either order', () => {
-  const [unaided, helped] = [{ moves: 8n, unaidedMoves: 8n }, { moves: 6n }];
+  const unaided = { moves: 8n, unaidedMoves: 8n };
+  const helped = { moves: 6n };
   for (const best of [betterOf(unaided, helped), betterOf(helped, unaided)])
     expect(best).toEqual({ moves: 6n, unaidedMoves: 8n });
 });

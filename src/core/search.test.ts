@@ -33,7 +33,8 @@ const counting = (goal, most = Infinity) => ({
 });
 
 test('a puzzle with only its rules is solved and counted', () => {
-  const [engine, puzzle] = [plainEngine(), counting(11, 12)];
+  const engine = plainEngine();
+  const puzzle = counting(11, 12);
   const { solution } = toAnswer(puzzle, engine.solverFor(puzzle)(puzzle.start));
   expect(allMoves(solution)).toEqual(['double', 'double', 'add', 'double', 'add']);
   expect(engine.census(puzzle)).toEqual({ span: 1n, counts: [1n, 1n, 2n, 3n, 4n, 1n], isComplete: true });
@@ -65,7 +66,8 @@ test('it is as short as the simplest search, and knows any step of a long route'
 test('every tuned engine agrees with it, under every rule, from one position after another', () => {
   fc.assert(
     fc.property(smallPuzzles, choices, (puzzle, picks) => {
-      const [tuned, plain] = [engineFor(puzzle.kind), plainEngine()];
+      const tuned = engineFor(puzzle.kind);
+      const plain = plainEngine();
       const history = wander(puzzle, picks.slice(0, 8));
       const lengths = (solver) => history.map(({ position }) => lengthFound(puzzle, solver(position)));
       expect(lengths(tuned.solverFor(puzzle))).toEqual(lengths(plain.solverFor(puzzle)));

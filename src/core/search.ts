@@ -95,7 +95,8 @@ export const plainEngine = <P extends Puzzle>(): Engine<P> => ({
     ),
   census: plainCensus,
   print(puzzle, { moves, from, hasStates }) {
-    let [lines, position] = ['', from];
+    let lines = '';
+    let position = from;
     for (const move of moves) {
       position = unwrap(puzzle.play(position, move));
       lines += `${Array.from(move).join(' ')}${hasStates ? ` ${position.join()}` : ''}\n`;

@@ -90,7 +90,8 @@ export function* record(method: Method, puzzle: Puzzle, measure: Measure): Gener
   const steps: TraceStep[] = [];
   const waiting = new Set<number>();
   let round: Round = { nodes: [], visited: [] };
-  let [expanded, largestFrontier] = [0, 0];
+  let expanded = 0;
+  let largestFrontier = 0;
   const ended = (ending: Trace['ending'], way: readonly TreeNode[] = []): Trace => ({
     method,
     measure,

@@ -21,7 +21,9 @@ function explore(
   isLast: (key: number) => boolean,
   most: number,
 ): { depths: Uint8Array; parents: Uint16Array; last?: number } {
-  const [depths, parents, queue] = [new Uint8Array(2 ** 15), new Uint16Array(2 ** 15), [start]];
+  const depths = new Uint8Array(2 ** 15);
+  const parents = new Uint16Array(2 ** 15);
+  const queue = [start];
   depths[start] = 1;
   for (const key of queue) {
     if (isLast(key)) return { depths, parents, last: key };
@@ -90,7 +92,8 @@ export function drawJugs(random: Random): Draw {
   const family = (['one amount', 'two amounts', 'no tap'] as const)[random(0, 2)];
   if (family === 'two amounts') {
     const capacities = drawCapacities(random, 3, 17);
-    const [b, c] = [random(1, capacities[1] - 1), random(1, capacities[2] - 1)];
+    const b = random(1, capacities[1] - 1);
+    const c = random(1, capacities[2] - 1);
     return jugDraw(capacities, `B${b},C${c}`, (key) => amountIn(key, 2) === b && amountIn(key, 3) === c);
   }
   const hasTap = family === 'one amount';

@@ -53,7 +53,8 @@ describe.each(KINDS)('$name', (kind) => {
 
   test('every hint has a move, a reason and a nudge, and every dead end a cause', () => {
     for (const puzzle of [...levels, ...small]) {
-      const [text, answer] = [textOf(puzzle), solve(puzzle)];
+      const text = textOf(puzzle);
+      const answer = solve(puzzle);
       const sentences = answer.solution
         ? remaindersOf(answer.solution).flatMap((rest) => [
             `${text.move(rest.positionAfter(0n), nextMove(rest))}.`,

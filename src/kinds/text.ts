@@ -11,9 +11,11 @@ export const textOf = (puzzle: Puzzle): PuzzleText => kindOf(puzzle).text(puzzle
 
 export function describeStep(puzzle: Puzzle, history: History, index: number): string {
   if (index === 0) return t`Start`;
-  const [before, step] = [history[index - 1], history[index]];
+  const before = history[index - 1];
+  const step = history[index];
   if (step.move) return textOf(puzzle).move(before.position, step.move);
-  const [count, moves] = [Number(step.count - before.count), numeral(step.count - before.count)];
+  const count = Number(step.count - before.count);
+  const moves = numeral(step.count - before.count);
   return plural(count, { one: `${moves} move from the replay`, other: `${moves} moves from the replay` });
 }
 

@@ -91,8 +91,10 @@ function describeMistake(
   { index, step, from, move, better, count }: CommonMistake,
 ): string {
   const text = textOf(pupils[0].setup.assignment.puzzles[index].puzzle);
-  const [number, moveNumber] = [index + 1, numeral(step)];
-  const [made, best] = [text.move(from, move), text.move(from, better)];
+  const number = index + 1;
+  const moveNumber = numeral(step);
+  const made = text.move(from, move);
+  const best = text.move(from, better);
   return plural(count, {
     one: `At move ${moveNumber} of puzzle ${number}, # pupil left the shortest way with “${made}”. “${best}” is better.`,
     other: `The shortest way was most often left at move ${moveNumber} of puzzle ${number}, by # pupils. Their commonest move was “${made}”, where “${best}” is better.`,

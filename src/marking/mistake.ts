@@ -49,7 +49,8 @@ export function commonestMistake(
   let commonest: CommonMistake | undefined;
   for (const [index, { puzzle: notation, par, lists }] of all.entries()) {
     if (par === undefined) continue;
-    const [puzzle, solve] = [puzzleOf(notation), solverFor(notation)];
+    const puzzle = puzzleOf(notation);
+    const solve = solverFor(notation);
     let onTrack: Walker[] = lists.map((moves) => ({ moves, from: puzzle.start }));
     for (let played = 0; onTrack.length > (commonest?.count ?? 0); played++) {
       const groups = groupedByMove(onTrack, played);

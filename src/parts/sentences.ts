@@ -8,12 +8,14 @@ import { describeUnsolved, textOf } from '../kinds/text';
 import { formatDay, numeral } from '../locales/format';
 
 export function movesLeft(left: bigint): string {
-  const [count, moves] = [Number(left), numeral(left)];
+  const count = Number(left);
+  const moves = numeral(left);
   return plural(count, { one: `${moves} move left`, other: `${moves} moves left` });
 }
 
 export function solvedIn(made: bigint): string {
-  const [count, moves] = [Number(made), numeral(made)];
+  const count = Number(made);
+  const moves = numeral(made);
   return plural(count, { one: `Solved in ${moves} move`, other: `Solved in ${moves} moves` });
 }
 
@@ -61,7 +63,8 @@ export function shortNameOfDaily(day: Day): string {
 
 /** "6 moves and 48 seconds". */
 export function describeScore({ moves: made, seconds }: Dare): string {
-  const [count, number] = [Number(made), numeral(made)];
+  const count = Number(made);
+  const number = numeral(made);
   const moves = plural(count, { one: `${number} move`, other: `${number} moves` });
   return seconds === undefined
     ? moves

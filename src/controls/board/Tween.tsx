@@ -22,7 +22,8 @@ export const rounded = (value: number): number => Math.round(value * 1000) / 100
 /** Each transform with its share of the time, less those in the middle of a standstill. */
 function stopsOf(transforms: readonly string[], jumps: boolean): (readonly [string, number])[] {
   return transforms.flatMap((transform, index) => {
-    const [before, after] = [transforms[index - 1], transforms[index + 1]];
+    const before = transforms[index - 1];
+    const after = transforms[index + 1];
     if (transform === before && transform === after) return [];
     const time = index / (transforms.length - 1);
     return (jumps && before ? [before, transform] : [transform]).map((each) => [each, time] as const);

@@ -2,7 +2,8 @@ import { leadsTo, samePosition, type Move, type Position, type Puzzle } from '..
 import type { Hold } from './useGrip';
 
 /** A win is celebrated in two acts: the pieces rise, and then they settle. */
-export const [RISEN, SETTLED] = [1, 2];
+export const RISEN = 1;
+export const SETTLED = 2;
 
 /** One stretch of the picture, which follows the game from a little way behind. */
 export interface Act {

@@ -26,7 +26,8 @@ const tap = (name, pause = 400) => [pause, down(9, name), 40, up(9, XS[name] ?? 
 
 /** A number among the inputs is a pause, in milliseconds. */
 function run(inputs, from = IDLE) {
-  let [state, time] = [from, 0];
+  let state = from;
+  let time = 0;
   const events = inputs.flat().flatMap((input) => {
     if (typeof input === 'number') {
       time += input;
@@ -110,7 +111,8 @@ test('emptying the hand ends a drag, and keeps a tap that is under way', () => {
 });
 
 test('nothing that other fingers do changes a drag', () => {
-  const [pointers, xs] = [fc.integer({ min: 2, max: 4 }), fc.integer({ min: 0, max: 300 })];
+  const pointers = fc.integer({ min: 2, max: 4 });
+  const xs = fc.integer({ min: 0, max: 300 });
   const stray = fc.oneof(
     fc.tuple(pointers, fc.constantFrom('A', 'B', 'C', 'TA')).map((each) => down(...each)),
     fc.tuple(pointers, xs).map((each) => slide(...each)),
@@ -172,7 +174,8 @@ test('a long slide that stays on its button is a tap', () => {
 });
 
 test.each(['C', 'D', 'TB', undefined])('a thumb that rests on %s is no tap, and stops nothing', (name) => {
-  const [rest, x] = [down(1, name), XS[name] ?? 0];
+  const rest = down(1, name);
+  const x = XS[name] ?? 0;
   const lift = [600, up(1, x)];
   for (const pause of [160, 3000]) {
     expect(run([rest, tap('A', pause), tap('B'), lift])).toMatchObject({ moves: ['AB'], hand: undefined });

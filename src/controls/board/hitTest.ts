@@ -30,13 +30,18 @@ export type Progress = (secondsAgo: number) => number;
 
 function poseAt(poses: readonly Pose[], progress: number): Pose {
   const keyframe = clamp(0, 1, progress) * (poses.length - 1);
-  const [from, to, share] = [poses[Math.floor(keyframe)], poses[Math.ceil(keyframe)], keyframe % 1];
+  const from = poses[Math.floor(keyframe)];
+  const to = poses[Math.ceil(keyframe)];
+  const share = keyframe % 1;
   return { x: mix(from.x, to.x, share), y: mix(from.y, to.y, share), tilt: mix(from.tilt, to.tilt, share) };
 }
 
 /** A point as measured from the middle of a piece, along the piece's own axes. */
 function fromMiddle({ height }: Flight, { x, y, tilt }: Pose, at: Point): Point {
-  const [across, down, sin, cos] = [at.x - x, at.y - y, Math.sin(tilt), Math.cos(tilt)];
+  const across = at.x - x;
+  const down = at.y - y;
+  const sin = Math.sin(tilt);
+  const cos = Math.cos(tilt);
   return { x: across * cos + down * sin, y: down * cos - across * sin + height / 2 };
 }
 

@@ -35,8 +35,10 @@ export function outlineOf(stream: Stream): Point[] {
   const edge = (side: number): Point[] =>
     Array.from({ length: SEGMENTS + 1 }, (_, segment) => {
       const time = segment / SEGMENTS;
-      const [here, ahead] = [pointAt(stream, time), pointAt(stream, time + 0.01)];
-      const [dx, dy] = [ahead.x - here.x, ahead.y - here.y];
+      const here = pointAt(stream, time);
+      const ahead = pointAt(stream, time + 0.01);
+      const dx = ahead.x - here.x;
+      const dy = ahead.y - here.y;
       const thickness = segment === SEGMENTS ? 0.15 : mix(0.55, 0.38, time);
       const half = (side * stream.width * thickness) / Math.hypot(dx, dy);
       return { x: here.x - start.x + dy * half, y: here.y - start.y - dx * half };
@@ -46,8 +48,10 @@ export function outlineOf(stream: Stream): Point[] {
 
 /** Puts the outline of `whole` over the part of `stream` that is in the air. A shorter part is thinner too. */
 export function stretchOf(stream: Stream, whole: Stream): Stretch {
-  const [tail, head] = [pointAt(stream, stream.tail), pointAt(stream, stream.head)];
-  const [start, end] = [pointAt(whole, 0), pointAt(whole, 1)];
+  const tail = pointAt(stream, stream.tail);
+  const head = pointAt(stream, stream.head);
+  const start = pointAt(whole, 0);
+  const end = pointAt(whole, 1);
   return {
     ...tail,
     scaleX: start.x === end.x ? Math.sqrt(stream.head - stream.tail) : (head.x - tail.x) / (end.x - start.x),

@@ -73,7 +73,8 @@ export function poseWith(own: Point, at: Point, tilt: number): Pose {
 
 /** Finds where `excess` rises through zero on the way from one value to the other. */
 function zeroOf(from: number, to: number, excess: (value: number) => number): number {
-  let [short, enough] = [from, to];
+  let short = from;
+  let enough = to;
   for (let round = 0; round < BISECTIONS; round++) {
     const middle = (short + enough) / 2;
     if (excess(middle) >= 0) enough = middle;
@@ -86,8 +87,10 @@ function zeroOf(from: number, to: number, excess: (value: number) => number): nu
 
 /** The height of the water from the middle of the base, level with the ground however the vessel is tilted. */
 export function levelIn({ inside, width, height, fullArea }: Glass, tilt: number, share: number): number {
-  const [top, side] = [-height * Math.cos(tilt), (width / 2) * Math.abs(Math.sin(tilt))];
-  const [lowest, highest] = [Math.max(0, top) + side, Math.min(0, top) - side];
+  const top = -height * Math.cos(tilt);
+  const side = (width / 2) * Math.abs(Math.sin(tilt));
+  const lowest = Math.max(0, top) + side;
+  const highest = Math.min(0, top) - side;
   // Well below the glass, so that none shows between two keyframes either.
   if (share <= 0) return lowest + width * 0.1;
   return zeroOf(lowest, highest, (level) => areaBelow(inside, level, tilt) - share * fullArea);
@@ -98,7 +101,8 @@ export const standing = ({ x, y }: Point): Pose => ({ x, y, tilt: 0 });
 /** Rises early and turns late, so the vessel clears its neighbours and spills nothing on the way. */
 export function carry(glass: Glass, home: Pose, away: Pose, share: number, hop: number): Pose {
   const middle = { x: 0, y: -glass.height / 2 };
-  const [from, to] = [placed(middle, home), placed(middle, away)];
+  const from = placed(middle, home);
+  const to = placed(middle, away);
   const along = easeInOut(share);
   const at = {
     x: mix(from.x, to.x, along),

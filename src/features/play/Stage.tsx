@@ -56,7 +56,8 @@ function captionOf(session: Session): string | undefined {
 
 /** The pieces that the recursion is speaking of. */
 function litPieces(session: Session): readonly number[] | undefined {
-  const [{ puzzle }, place] = [session.setup, callPlaceOf(session)];
+  const { puzzle } = session.setup;
+  const place = callPlaceOf(session);
   return place && kindOf(puzzle).recursion?.litPieces(puzzle, place);
 }
 

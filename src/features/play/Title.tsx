@@ -14,7 +14,8 @@ import styles from './Moves.module.css';
 
 function solvedBefore(made: bigint): string {
   if (made === RIGHT_CLAIM) return t`You have rightly called this impossible.`;
-  const [count, moves] = [Number(made), numeral(made)];
+  const count = Number(made);
+  const moves = numeral(made);
   return plural(count, {
     one: `You have solved this in ${moves} move.`,
     other: `You have solved this in ${moves} moves.`,

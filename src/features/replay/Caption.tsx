@@ -17,7 +17,8 @@ interface Props extends Pick<Replay, 'of' | 'step'> {
 }
 
 function Opening({ solution, of }: Props): ReactNode {
-  const [count, moves] = [Number(solution.length), numeral(solution.length)];
+  const count = Number(solution.length);
+  const moves = numeral(solution.length);
   return of === 'history'
     ? t`The guest’s moves, one by one.`
     : plural(count, {

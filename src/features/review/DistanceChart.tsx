@@ -4,7 +4,9 @@ import type { Grade } from '../../core/review';
 import { numeral } from '../../locales/format';
 import styles from './DistanceChart.module.css';
 
-const [WIDTH, HEIGHT, PAD] = [400, 76, 9];
+const WIDTH = 400;
+const HEIGHT = 76;
+const PAD = 9;
 const MOST_DOTS = 120;
 
 interface Props {

@@ -29,7 +29,8 @@ interface Props {
 export function Findings({ puzzle, transcript, chosen, onChoose }: Props): ReactNode {
   const group = useId();
   const search = useAnswer(puzzle);
-  const [answer, par] = [search.value, lengthOf(search.value)];
+  const answer = search.value;
+  const par = lengthOf(search.value);
   useParsAsHelp(answer ? [puzzle.notation] : []);
   const { readings, saysImpossible } = transcript;
   const verdict = answer && verdictOf(puzzle, transcript, readings[0], answer);

@@ -84,7 +84,8 @@ export function MarkedList({ text, example, transcript, chosen, problem, onChang
         <div className={styles.margin}>
           <ol aria-label={t`How each line was taken`} style={{ '--offset': String(first - linesScrolled) }}>
             {marks.slice(first, first + 2 * DRAWN_AROUND).map((mark, index) => {
-              const [line, shown] = [first + index + 1, MARKS.find((each) => each.mark === mark)];
+              const line = first + index + 1;
+              const shown = MARKS.find((each) => each.mark === mark);
               return (
                 <li
                   key={line}

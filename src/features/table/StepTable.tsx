@@ -64,7 +64,8 @@ export default function StepTable(): ReactNode {
   const steps = stepsOf(session);
   const [first, setFirst] = useState((steps.current / ROWS_PER_PAGE) * ROWS_PER_PAGE);
   const headings = headingsOf(session.setup.puzzle);
-  const [hasEarlier, hasLater] = [first > 0n, first + ROWS_PER_PAGE < steps.count];
+  const hasEarlier = first > 0n;
+  const hasLater = first + ROWS_PER_PAGE < steps.count;
   const isTooLong = steps.count > MOST_COPIED;
   const asText = (): string =>
     [headings, ...steps.rows(isTooLong ? first : 0n, MOST_COPIED)].map((row) => row.join('\t')).join('\n');

@@ -161,7 +161,8 @@ describe('on a shared computer', () => {
   });
 
   test('an import keeps another pupil’s work apart', async () => {
-    const [ann, ben] = [await opened(SET), await opened(SET)];
+    const ann = await opened(SET);
+    const ben = await opened(SET);
     await ann.play(BEST);
     handInAs(ann, 'Ann');
     await ben.play('TA');

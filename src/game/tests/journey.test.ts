@@ -82,7 +82,8 @@ test('an endless puzzle is never one that has been offered or won', async () => 
     for (const seed of seeds) random.mockReturnValueOnce(seed);
     return (await game.finish(game.game.endless.take('jugs', 'easy'))).puzzle.notation;
   };
-  const [first, second] = [await take(0.1), await take(0.1, 0.2)];
+  const first = await take(0.1);
+  const second = await take(0.1, 0.2);
   expect(second).not.toBe(first);
 
   const storage = storageOf({ [`four-gallons/result/${first}`]: { version: 1, puzzle: first, moves: '9' } });

@@ -17,7 +17,8 @@ export interface Turn {
 /** Nothing where the next thing to happen is a move. */
 function nextTurn({ is, stack }: Turn): Turn | undefined {
   if (is === 'finish') return undefined;
-  const [callers, { call, running }] = [stack.slice(0, -1), stack[stack.length - 1]];
+  const callers = stack.slice(0, -1);
+  const { call, running } = stack[stack.length - 1];
   const parts = call.parts();
   // The listings stop at one disc, so they make no call for none.
   const next = parts.findIndex((part, index) => index > running && (part.type === 'disc' || part.discs > 0));

@@ -9,7 +9,8 @@ function movesLeft({ goal }: HanoiPuzzle, position: Position): number {
   const journeys: { from: number; to: number }[] = [];
   let moves = 0;
   for (let disc = position.length - 1; disc >= 0; disc--) {
-    const [peg, target] = [position[disc], goal[disc]];
+    const peg = position[disc];
+    const target = goal[disc];
     if (peg === target) {
       if (journeys.some(({ from, to }) => from === peg || to === peg)) moves += 2;
     } else if (journeys.some(({ from, to }) => from === peg && to === target)) {

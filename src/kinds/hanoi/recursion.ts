@@ -80,7 +80,9 @@ const areTogether = (position: Position, discs: number): boolean =>
 /** The first call is for the largest misplaced disc, which goes straight to its peg or round by the spare one. */
 export function planCalls(position: Position, goal: Position, goesRound: boolean): Call {
   const discs = largestMisplaced(position, goal);
-  const [from, to, smaller] = [position[discs - 1], goal[discs - 1], discs - 1];
+  const from = position[discs - 1];
+  const to = goal[discs - 1];
+  const smaller = discs - 1;
   const [startsTogether, endsTogether] = [position, goal].map(
     (each) => !goesRound && areTogether(each, discs),
   );

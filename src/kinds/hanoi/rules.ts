@@ -60,7 +60,8 @@ export class HanoiPuzzle implements Puzzle {
   ) {}
 
   get notation(): string {
-    const [start, goal] = [writeLayout(this.start), writeLayout(this.goal)];
+    const start = writeLayout(this.start);
+    const goal = writeLayout(this.goal);
     return [
       `hanoi=${this.start.length}`,
       this.pegs !== 3 && `pegs=${this.pegs}`,

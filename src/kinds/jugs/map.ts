@@ -44,7 +44,8 @@ function describeTable({ hasTap, hasDrain }: JugPuzzle): string {
 function billiardTable(puzzle: JugPuzzle): MapLayout {
   const { capacities } = puzzle;
   const [long, short] = capacities[0] >= capacities[1] ? [0, 1] : [1, 0];
-  const [width, height] = [capacities[long], capacities[short]];
+  const width = capacities[long];
+  const height = capacities[short];
   const axis = (jug: number, side: MapLabel['side'], pointAt: (amount: number) => Point): MapLabel[] => [
     ...upTo(capacities[jug]).map((amount) => ({ ...pointAt(amount), text: numeral(amount), side, amount })),
     { ...pointAt(capacities[jug] / 2), text: t`Jug ${{ jug: letterOf(jug) }}`, side },

@@ -100,7 +100,8 @@ export function readJugs(fields: Fields): Read<JugPuzzle> {
   const jugs = itemsOf(fields.jugs ?? '');
   const capacities = readCapacities(fields.jugs ?? '');
   const [start, goal] = [readStart(fields.start, jugs), readGoal(fields.goal, jugs.length)] as const;
-  const [tap, drain] = [readSwitch('tap', fields), readSwitch('drain', fields)];
+  const tap = readSwitch('tap', fields);
+  const drain = readSwitch('drain', fields);
   return capacities.ok && start.ok && goal.ok && tap.ok && drain.ok
     ? ok(new JugPuzzle(capacities.value, goal.value, start.value, tap.value, drain.value))
     : fail(faultsOf<JugProblem>(capacities, start, goal, tap, drain));
@@ -109,7 +110,9 @@ export function readJugs(fields: Fields): Read<JugPuzzle> {
 /** POJ 3414's input: two capacities and a goal. */
 export function readNumbers(numbers: readonly string[]): Read<JugPuzzle> {
   if (numbers.length !== 3) return fail([{ is: 'not-three-numbers', count: numbers.length }]);
-  const [a, b, amount] = [readCapacity(numbers[0], 0), readCapacity(numbers[1], 1), readAmount(numbers[2])];
+  const a = readCapacity(numbers[0], 0);
+  const b = readCapacity(numbers[1], 1);
+  const amount = readAmount(numbers[2]);
   return a.ok && b.ok && amount.ok
     ? ok(new JugPuzzle([a.value, b.value], { type: 'any', amount: amount.value }))
     : fail(faultsOf<JugProblem>(a, b, amount));

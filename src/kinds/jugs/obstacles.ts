@@ -58,7 +58,8 @@ function wrongMultiple({ goal, capacities }: JugPuzzle, from: Position): JugObst
 
 function tooLittleWater({ goal, hasTap }: JugPuzzle, from: Position): JugObstacle | undefined {
   if (hasTap) return undefined;
-  const [amount, water] = [sumOf(amountsOf(goal)), sumOf(from)];
+  const amount = sumOf(amountsOf(goal));
+  const water = sumOf(from);
   return amount > water ? { is: 'too-little-water', amount, water } : undefined;
 }
 
@@ -76,7 +77,8 @@ function mostWaterIn({ goal, capacities }: JugPuzzle): number {
 /** Pouring alone is left to the search, as scripts may match on the reason that the command gives for it. */
 function tooMuchWater(puzzle: JugPuzzle, from: Position): JugObstacle | undefined {
   if (puzzle.hasDrain || !puzzle.hasTap) return undefined;
-  const [most, water] = [mostWaterIn(puzzle), sumOf(from)];
+  const most = mostWaterIn(puzzle);
+  const water = sumOf(from);
   return water > most ? { is: 'too-much-water', most, water } : undefined;
 }
 

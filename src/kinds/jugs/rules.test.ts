@@ -14,7 +14,8 @@ test('a pour conserves water, and stops when one jug is empty or the other full'
         .map((step, index) => ({ ...step, before: history[index - 1]?.position }))
         .filter(({ move }) => /^[A-H]{2}$/.test(move));
       for (const { move, before, position } of pours) {
-        const [from, to] = [move.charCodeAt(0) - 65, move.charCodeAt(1) - 65];
+        const from = move.charCodeAt(0) - 65;
+        const to = move.charCodeAt(1) - 65;
         expect(sumOf(position)).toBe(sumOf(before));
         expect(position).not.toEqual(before);
         expect(position[from] === 0 || position[to] === puzzle.capacities[to]).toBe(true);

@@ -25,7 +25,8 @@ export const targetOf = (code: number): number => code & 15;
 export const MOVE_BY_CODE: readonly Move[] = Array.from(
   { length: codeOf(MOST_JUGS, MOST_JUGS) },
   (_, code) => {
-    const [from, to] = [sourceOf(code), targetOf(code)];
+    const from = sourceOf(code);
+    const to = targetOf(code);
     return (from ? letterOf(from - 1) : TAP) + (to ? letterOf(to - 1) : DRAIN);
   },
 );

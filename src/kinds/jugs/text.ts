@@ -28,11 +28,9 @@ function describeMultiple(
   factor: number,
   from: Position,
 ): string {
-  const [jugs, contents, divisor] = [
-    listed(capacities.map(numeral)),
-    listed(from.map(numeral)),
-    numeral(factor),
-  ];
+  const jugs = listed(capacities.map(numeral));
+  const contents = listed(from.map(numeral));
+  const divisor = numeral(factor);
   const isFromStart = start.every((each) => each % factor === 0);
   const isOfJugsAlone = capacities.reduce(gcd) === factor;
   if (isOfJugsAlone) {
@@ -116,10 +114,8 @@ function describeGoal({ goal, capacities }: JugPuzzle, unit: Unit): string {
   }
   if (goal.type === 'named') {
     const [first, ...others] = goal.wanted;
-    const [volume, jugs] = [
-      volumeOf(first.amount, unit),
-      listed(goal.wanted.map(({ jug }) => letterOf(jug))),
-    ];
+    const volume = volumeOf(first.amount, unit);
+    const jugs = listed(goal.wanted.map(({ jug }) => letterOf(jug)));
     if (others.length === 0) return t`Get exactly ${volume} in jug ${{ jug: jugs }}.`;
     return others.every(({ amount }) => amount === first.amount)
       ? t`Get ${volume} each in ${jugs}.`
@@ -135,7 +131,8 @@ function describeGoal({ goal, capacities }: JugPuzzle, unit: Unit): string {
 
 function describeChange(puzzle: JugPuzzle, nearest: JugPuzzle, unit: Unit): string | undefined {
   const { capacities, goal } = nearest;
-  const [addsTap, addsDrain] = [nearest.hasTap !== puzzle.hasTap, nearest.hasDrain !== puzzle.hasDrain];
+  const addsTap = nearest.hasTap !== puzzle.hasTap;
+  const addsDrain = nearest.hasDrain !== puzzle.hasDrain;
   const resized = capacities.findIndex((capacity, jug) => capacity !== puzzle.capacities[jug]);
   const [first, ...others] = amountsOf(goal);
   const isNewGoal = amountsOf(goal).join() !== amountsOf(puzzle.goal).join();
@@ -206,7 +203,9 @@ function wrongJug({ capacities, goal }: JugPuzzle, position: Position): string |
     (amount, jug) =>
       amount === missing.amount && !goal.wanted.some((each) => each.jug === jug && each.amount === amount),
   );
-  const [amount, wrong, right] = [numeral(missing.amount), letterOf(holder), letterOf(missing.jug)];
+  const amount = numeral(missing.amount);
+  const wrong = letterOf(holder);
+  const right = letterOf(missing.jug);
   return t`You have ${amount} in ${wrong}, but the goal wants it in ${right}.`;
 }
 

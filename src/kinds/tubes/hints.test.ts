@@ -14,8 +14,10 @@ const BLANK = new RegExp(`\\b(${[...LETTERS.keys()].join('|')}|[A-X]|\\d+)\\b`, 
 function stepsOf(puzzle, solution) {
   const tubesAfter = (step) => solution.positionAfter(BigInt(step)).map((tube) => puzzle.spell(tube));
   return allMoves(solution).map(([from, to], step) => {
-    const [before, after] = [tubesAfter(step), tubesAfter(step + 1)];
-    const [colour, left] = [before[placeOf(from)].at(-1), after[placeOf(from)]];
+    const before = tubesAfter(step);
+    const after = tubesAfter(step + 1);
+    const colour = before[placeOf(from)].at(-1);
+    const left = after[placeOf(from)];
     const finished = after[placeOf(to)] === colour.repeat(puzzle.sizes[placeOf(to)]) ? colour : undefined;
     return { from, to, colour, left, onto: before[placeOf(to)], finished, after };
   });
@@ -87,7 +89,8 @@ test('every reason and nudge of every level is true, and fits two lines', () => 
         first,
         next: steps.slice(1).find(({ from, to }) => [from, to].includes(first.from)),
       };
-      const [reason, nudge] = [textOf(puzzle).reason(rest), textOf(puzzle).nudge(rest)];
+      const reason = textOf(puzzle).reason(rest);
+      const nudge = textOf(puzzle).nudge(rest);
       if (Math.max(reason.length, nudge.length) > TWO_LINES) faults.push(reason);
       faults.push(...[reason, nudge].filter(lacksSymbol));
       for (const sentence of [...reason.split(/(?<=\.) /), nudge].map((each) =>

@@ -5,7 +5,8 @@ import styles from './Cellar.module.css';
 
 const BAY = 216;
 /** The radius of an arch's opening, and the height that it springs from. */
-const [SPAN, SPRING] = [84, -150];
+const SPAN = 84;
+const SPRING = -150;
 const ARCH = `M${-SPAN} 0V${SPRING}a${SPAN} ${SPAN} 0 0 1 ${2 * SPAN} 0V0`;
 const ARCH_STONES = 13;
 
@@ -67,7 +68,8 @@ const lantern = (
 
 const bricks = (reach: number): string =>
   row(reach, 54, (slot, random) => {
-    const [x, y] = [slot + random(0, 16), -246 - 11 * random(0, 2)];
+    const x = slot + random(0, 16);
+    const y = -246 - 11 * random(0, 2);
     return box(x, y, 22, 8) + (random(0, 1) ? box(x + 12, y - 11, 22, 8) : '');
   });
 

@@ -4,7 +4,9 @@ import styles from './Desert.module.css';
 
 const mesas = (reach: number): string =>
   row(reach, 205, (slot, random) => {
-    const [x, rise, top] = [slot + random(-30, 30), random(70, 120), random(30, 70)];
+    const x = slot + random(-30, 30);
+    const rise = random(70, 120);
+    const top = random(30, 70);
     return `M${x} -50q30-12 38-40l4 ${40 - rise}h${top}l3 14h13l4 ${rise - 54}q10 30 44 40z`;
   });
 
@@ -16,7 +18,8 @@ const dunes = (reach: number, spacing: number, lowest: number, highest: number):
 
 const cacti = (reach: number): string =>
   row(reach, 146, (slot, random) => {
-    const [x, rise] = [slot + random(-14, 14), random(62, 112)];
+    const x = slot + random(-14, 14);
+    const rise = random(62, 112);
     return `M${x} 0v${-rise}M${x} ${-rise * 0.38}q-20 0-20-16v-12M${x} ${-rise * 0.55}q19 0 19-15v-8`;
   });
 

@@ -8,7 +8,8 @@ const GATE = { y: -50, radius: 48 };
 
 const bamboo = (reach: number): string =>
   row(reach, 31, (slot, random) => {
-    const [x, top] = [slot + random(-8, 8), -random(150, 205)];
+    const x = slot + random(-8, 8);
+    const top = -random(150, 205);
     return (
       box(x, top, 3, -top) +
       times(

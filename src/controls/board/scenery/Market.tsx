@@ -12,7 +12,8 @@ const BUNTING = { y: -236, span: 230, flags: 10 };
 /** Every other house, so that neighbours differ in colour. */
 const houses = (reach: number, offset: number): string =>
   row(reach, 2 * HOUSE, (slot, random) => {
-    const [x, top] = [slot + offset, -random(138, 176) + offset / 8];
+    const x = slot + offset;
+    const top = -random(138, 176) + offset / 8;
     const gable = offset
       ? `l${HOUSE / 2 - 1}-30 ${HOUSE / 2 - 1} 30`
       : 'h9v-11h9v-11h9v-11h16v11h9v11h9v11h9';

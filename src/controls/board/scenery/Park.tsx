@@ -19,7 +19,8 @@ const windows = (reach: number): string =>
 
 const crowns = (reach: number, spacing: number, lowest: number, highest: number): string =>
   row(reach, spacing, (slot, random) => {
-    const [x, y] = [slot + random(-18, 18), -random(lowest, highest)];
+    const x = slot + random(-18, 18);
+    const y = -random(lowest, highest);
     return disc(x, y, 34) + disc(x - 30, y + 22, 27) + disc(x + 31, y + 20, 29) + box(x - 44, y + 24, 88, 60);
   });
 

@@ -9,7 +9,9 @@ const PAGODA_SPACING = 470;
 /** Limestone peaks, steep and round-headed. */
 const peaks = (reach: number, spacing: number, lowest: number, highest: number): string =>
   row(reach, spacing, (slot, random) => {
-    const [x, rise, half] = [slot + random(-22, 22), random(lowest, highest), spacing * 0.9];
+    const x = slot + random(-22, 22);
+    const rise = random(lowest, highest);
+    const half = spacing * 0.9;
     const lean = random(-10, 10);
     return `M${x - half} ${LAKE}c${half * 0.6} ${-rise * 0.2} ${half * 0.5 + lean} ${-rise} ${half + lean} ${-rise}s${half * 0.35} ${rise * 0.8} ${half - lean} ${rise}z`;
   });

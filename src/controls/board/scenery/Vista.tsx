@@ -13,7 +13,8 @@ interface Props {
 
 /** A setting as a picture that fills its box, which may be up to `ratio` times as wide as it is high. */
 function Picture({ name, ratio, className = '' }: Props): ReactNode {
-  const [Drawing, reach] = [DRAWINGS[name], (HEIGHT * ratio) / 2];
+  const Drawing = DRAWINGS[name];
+  const reach = (HEIGHT * ratio) / 2;
   return (
     <svg
       className={`${styles.vista} ${className}`}

@@ -11,7 +11,8 @@ const WINDOW = 'M-66-84v-92a66 60 0 0 1 132 0v92z';
 function gear(x: number, y: number, teeth: number): string {
   const radius = teeth * 2.9;
   const outline = times(4 * teeth, (corner) => {
-    const [angle, out] = [(corner * Math.PI) / 2 / teeth, radius + (corner % 4 < 2 ? 4 : -4)];
+    const angle = (corner * Math.PI) / 2 / teeth;
+    const out = radius + (corner % 4 < 2 ? 4 : -4);
     return `${corner ? 'L' : 'M'}${x + out * Math.cos(angle)} ${y + out * Math.sin(angle)}`;
   });
   const holes = times(5, (hole) => {

@@ -40,7 +40,8 @@ export const hills = (reach: number, spacing: number, y: number, rise: number): 
 /** Thin strokes of cloud. */
 export const clouds = (reach: number): string =>
   row(reach, 190, (slot, random) => {
-    const [x, y] = [slot + random(-40, 40), -random(170, 250)];
+    const x = slot + random(-40, 40);
+    const y = -random(170, 250);
     return `M${x} ${y}h${random(36, 60)}M${x + 22} ${y + 8}h${random(40, 64)}`;
   });
 

@@ -24,7 +24,9 @@ export function useGoal({ puzzle, options }: Setup): string {
   return textOf(puzzle).goal(options?.unit ?? unit);
 }
 
-const [CAPTION_HEIGHT, ARROW_ROOM, NARROWEST] = [24, 48, 72];
+const CAPTION_HEIGHT = 24;
+const ARROW_ROOM = 48;
+const NARROWEST = 72;
 /** Any wider, and the goal goes underneath, so that the numbers stay legible across a page. */
 const WIDEST_ROW = 900;
 
@@ -43,7 +45,8 @@ export function Diagram({ setup, step, className, ref }: Props): ReactNode {
   const goal = useGoal(setup);
   const paper = viewFor(puzzle.kind).paper;
   const position = step?.position ?? puzzle.start;
-  const [from, to] = [paper.position(puzzle, position), paper.goal(puzzle)];
+  const from = paper.position(puzzle, position);
+  const to = paper.goal(puzzle);
   const [fromRoom, toRoom] = [from, to].map(({ width }) => Math.max(width, NARROWEST));
   const tallest = Math.max(from.height, to.height);
   const rowHeight = CAPTION_HEIGHT + tallest + LABELS_DEPTH;

@@ -31,7 +31,8 @@ function describeAnswer({ setup: { puzzle }, answer }: Exercise): string {
   if (answer.status !== 'solved')
     return t`It cannot be done. ${{ reason: describeUnsolved(puzzle, answer) }}`;
   const { length } = answer.solution;
-  const [count, moves] = [Number(length), numeral(length)];
+  const count = Number(length);
+  const moves = numeral(length);
   if (length === 0n) return t`No move is needed: the start is already the goal.`;
   return length > LONGEST_KEY
     ? inOneLine(

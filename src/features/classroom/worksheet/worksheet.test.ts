@@ -68,7 +68,8 @@ describe('an empty table', () => {
   });
 
   it('does not show by its length that a puzzle is impossible', () => {
-    const [tower, jugs] = [puzzleOf('hanoi=3'), puzzleOf('jugs=2,6 goal=5')];
+    const tower = puzzleOf('hanoi=3');
+    const jugs = puzzleOf('jugs=2,6 goal=5');
     expect(emptyRows(jugs, { status: 'impossible' }, false)).toHaveLength(
       emptyRows(tower, { status: 'solved', solution: towerFrom(tower) }, false).length,
     );

@@ -61,7 +61,8 @@ export function GraphMap(graph: Graph): ReactNode {
   const previewed = useSession(previewOf);
   const pointed = previewed && indexOf(previewed);
 
-  const [showsDistances, showsWay] = [useAid('distances'), useAid('route')];
+  const showsDistances = useAid('distances');
+  const showsWay = useAid('route');
   const { layer, isOver, toggle } = useWave(nodes[0].toGoal ?? nodes[nodes.length - 1].fromStart);
   // Once the wave has ended, the map is the player's again.
   const isSpreading = layer !== undefined && !isOver;

@@ -43,7 +43,8 @@ export function MapFrame({ layout, nodes, focus, legend, draw, renderSurface }: 
   useLayoutEffect(() => {
     const box = scroller.current;
     if (!box || !centre) return;
-    const [x, y] = [centre.x * scale - box.clientWidth / 2, centre.y * scale - box.clientHeight / 2];
+    const x = centre.x * scale - box.clientWidth / 2;
+    const y = centre.y * scale - box.clientHeight / 2;
     // Moving a dot that is in sight would take it from under the finger.
     const isInSight =
       Math.abs(x - box.scrollLeft) < box.clientWidth / 2 &&

@@ -70,7 +70,8 @@ export function fitMap(layout: MapLayout, nodes: readonly GraphNode[], room: Siz
 /** A chevron a little past the middle of a line. */
 export function arrowhead(from: Point, to: Point, size: number): string {
   const length = Math.hypot(to.x - from.x, to.y - from.y);
-  const [dx, dy] = [((to.x - from.x) / length) * size, ((to.y - from.y) / length) * size];
+  const dx = ((to.x - from.x) / length) * size;
+  const dy = ((to.y - from.y) / length) * size;
   const tip = { x: from.x + (to.x - from.x) * 0.6, y: from.y + (to.y - from.y) * 0.6 };
   return lineThrough([
     { x: tip.x - dx - dy, y: tip.y - dy + dx },

@@ -11,7 +11,8 @@ import { useAnswer, useJob } from '../../../parts/solver/useTask';
 import mapStyles from '../map/map.module.css';
 import styles from './CensusChart.module.css';
 
-const [WIDTH, HEIGHT] = [420, 290];
+const WIDTH = 420;
+const HEIGHT = 290;
 const PLOT = { left: 12, right: 408, top: 52, bottom: 246 };
 
 const rounded = (count: bigint): string =>
@@ -21,7 +22,8 @@ const rounded = (count: bigint): string =>
   });
 
 function describeDepth(depth: bigint): string {
-  const [count, moves] = [Number(depth), numeral(depth)];
+  const count = Number(depth);
+  const moves = numeral(depth);
   return plural(count, {
     one: `Your position is ${moves} move from the start.`,
     other: `Your position is ${moves} moves from the start.`,
@@ -29,7 +31,9 @@ function describeDepth(depth: bigint): string {
 }
 
 function describeTotal(total: bigint, tallest: bigint, isComplete: boolean): string {
-  const [count, positions, most] = [Number(total), numeral(total), numeral(tallest)];
+  const count = Number(total);
+  const positions = numeral(total);
+  const most = numeral(tallest);
   if (!isComplete)
     return t`This puzzle is too large to count to the end. These are its nearest ${positions} positions, counted by how many moves they are from the start. The tallest bar holds ${most}.`;
   return plural(count, {
@@ -39,7 +43,8 @@ function describeTotal(total: bigint, tallest: bigint, isComplete: boolean): str
 }
 
 function describeBar(distance: string, height: bigint): string {
-  const [count, positions] = [Number(height), numeral(height)];
+  const count = Number(height);
+  const positions = numeral(height);
   return plural(count, {
     one: `${distance} from the start: ${positions} position.`,
     other: `${distance} from the start: ${positions} positions.`,
@@ -61,7 +66,8 @@ function Bars({
   const par = lengthOf(useAnswer(puzzle).value);
   const barOf = (distance: bigint | undefined): number | undefined =>
     distance !== undefined && distance / span < counts.length ? Number(distance / span) : undefined;
-  const [you, goal] = [barOf(depth), hidesPar ? undefined : barOf(par)];
+  const you = barOf(depth);
+  const goal = hidesPar ? undefined : barOf(par);
 
   const tallest = counts.reduce((a, b) => (b > a ? b : a));
   const total = counts.reduce((a, b) => a + b);

@@ -27,7 +27,11 @@ function treeRows(nodes: readonly TreeNode[]): Map<TreeNode, number> {
 const MOST_DRAWN = 250;
 /** In the picture's own units, of which this many make one em of the page. */
 const EM = 14;
-const [ROW, PILL, GAP, MARGIN, HEADING] = [27, 21, 14, 2, 20];
+const ROW = 27;
+const PILL = 21;
+const GAP = 14;
+const MARGIN = 2;
+const HEADING = 20;
 
 /** Near enough for a pill to hold its name, without measuring the text. */
 function widthOf(name: string): number {
@@ -54,7 +58,8 @@ function Picture({ puzzle, trace, step }: StepProps): ReactNode {
 
   function branchTo(node: TreeNode): string {
     if (!node.parent) return '';
-    const [from, to] = [centreOf(node.parent), centreOf(node)];
+    const from = centreOf(node.parent);
+    const to = centreOf(node);
     const middle = (from.x + to.x) / 2;
     return `M${from.x + pill / 2} ${from.y}C${middle} ${from.y} ${middle} ${to.y} ${to.x - pill / 2} ${to.y}`;
   }
@@ -115,7 +120,8 @@ export function Tree(props: StepProps): ReactNode {
     if (svg) downloadSvg(svg, 'search-tree');
   }
   const isDrawn = step.nodeCount <= MOST_DRAWN;
-  const [count, most] = [numeral(step.nodeCount), numeral(MOST_DRAWN)];
+  const count = numeral(step.nodeCount);
+  const most = numeral(MOST_DRAWN);
   return (
     <div className={styles.section}>
       <h3>

@@ -80,7 +80,8 @@ function ByKind({
 }
 
 function BestTime({ puzzle, ms }: { readonly puzzle: Puzzle; readonly ms: number }): ReactNode {
-  const [level, unit] = [levelWith(puzzle.notation), useUnit(puzzle)];
+  const level = levelWith(puzzle.notation);
+  const unit = useUnit(puzzle);
   return (
     <li>
       <span>

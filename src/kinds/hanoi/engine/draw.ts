@@ -9,7 +9,8 @@ const drawTower =
     const pegs = random(3, 4);
     const discs = pegs === 3 ? discsOnThree : discsOnFour;
     const scramble = (): number[] => Array.from({ length: discs }, () => random(0, pegs - 1));
-    const [start, goal] = [scramble(), random(0, 2) ? scramble() : Array<number>(discs).fill(pegs - 1)];
+    const start = scramble();
+    const goal = random(0, 2) ? scramble() : Array<number>(discs).fill(pegs - 1);
     // A largest disc that is home already would only be in the picture.
     const peg = (goal[discs - 1] + random(1, pegs - 1)) % pegs;
     return new HanoiPuzzle(pegs, [...start.slice(0, -1), peg], goal);

@@ -75,10 +75,8 @@ describe('three pegs', () => {
         const solution = solutionOf(puzzle);
         fc.pre(solution.length > 0n);
         const step = pick % solution.length;
-        const [rest, afresh] = [
-          remainderOf(solution, step),
-          solutionOf(puzzle, solution.positionAfter(step)),
-        ];
+        const rest = remainderOf(solution, step);
+        const afresh = solutionOf(puzzle, solution.positionAfter(step));
         expect(puzzle.play(rest.positionAfter(0n), nextMove(rest)).value).toEqual(rest.positionAfter(1n));
         expect([afresh.length, afresh.movesAfter(0n, 20)]).toEqual([rest.length, rest.movesAfter(0n, 20)]);
       }),

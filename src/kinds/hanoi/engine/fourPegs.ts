@@ -118,7 +118,8 @@ const routeAlong = (keys: readonly number[], from: Position): ListedRoute => ({
  */
 export function fourPegSolver(goal: Position, mostDiscsMapped = MOST_DISCS_MAPPED): Solver {
   const marks = new Int8Array(PEGS ** goal.length);
-  const [forward, backward] = [new Wave(marks, 1), new Wave(marks, -1)];
+  const forward = new Wave(marks, 1);
+  const backward = new Wave(marks, -1);
   backward.begin(goal);
   let owed = 0;
 

@@ -42,7 +42,8 @@ function searchFor({ pegs, rule }: HanoiPuzzle): Search {
 /** Step, disc, from and to. */
 function printDiscs({ moves, from, skipped, hasStates }: Excerpt): string {
   const position = [...from];
-  let [lines, step] = ['', skipped];
+  let lines = '';
+  let step = skipped;
   for (const move of moves) {
     const disc = topDisc(position, move[0]);
     position[disc - 1] = placeOf(move[1]);

@@ -60,7 +60,8 @@ export function nextShift(solution: Solution, smallest: number, played: bigint):
   const now = solution.positionAfter(played);
   const movedBy = (steps: bigint): number => largestMisplaced(solution.positionAfter(steps), now);
   if (movedBy(solution.length) < smallest) return undefined;
-  let [still, step] = [played, solution.length];
+  let still = played;
+  let step = solution.length;
   while (step - still > 1n) {
     const middle = (still + step) / 2n;
     if (movedBy(middle) < smallest) still = middle;
@@ -105,9 +106,11 @@ function explainOwnWay(puzzle: HanoiPuzzle, solution: Solution, { disc, from, to
 
 /** Why the first move of a shortest solution is made. */
 export function explainFirstMove(puzzle: HanoiPuzzle, solution: Solution): Reason {
-  const [before, after] = [solution.positionAfter(0n), solution.positionAfter(1n)];
+  const before = solution.positionAfter(0n);
+  const after = solution.positionAfter(1n);
   const disc = largestMisplaced(before, after);
-  const [from, to] = [before[disc - 1], after[disc - 1]];
+  const from = before[disc - 1];
+  const to = after[disc - 1];
   const shift = { step: 1n, disc, from, to };
   const served = shiftServedBy(solution, shift);
   if (!served) return explainOwnWay(puzzle, solution, shift);

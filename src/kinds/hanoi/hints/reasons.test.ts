@@ -57,7 +57,8 @@ test('a move of 64 discs is explained from a few hundred positions', () => {
 
 function factsOf(puzzle, solution) {
   const turns = remaindersOf(solution).map((rest) => {
-    const [before, after] = [rest.positionAfter(0n), rest.positionAfter(1n)];
+    const before = rest.positionAfter(0n);
+    const after = rest.positionAfter(1n);
     const disc = before.findIndex((peg, index) => peg !== after[index]) + 1;
     return { disc, from: before[disc - 1], to: after[disc - 1], before };
   });

@@ -6,7 +6,8 @@ import { explainFirstMove, nextAim, type FollowUp, type MoveEffect, type Reason 
 import { bearingOf, type Bearing } from './milestones';
 
 function describeEffect(effect: MoveEffect): string {
-  const [disc, to] = [effect.disc, letterOf(effect.to)];
+  const disc = effect.disc;
+  const to = letterOf(effect.to);
   const larger = 'larger' in effect ? effect.larger : 0;
   const target = 'target' in effect ? letterOf(effect.target) : '';
   const next = 'next' in effect ? letterOf(effect.next) : '';
@@ -62,7 +63,8 @@ function describeBearing(bearing: Bearing): string {
         2: `The plan: first stack discs 1 and 2 on ${spare}, so that disc ${disc} can go to ${peg}.`,
         other: `The plan: first stack discs 1 to # on ${spare}, so that disc ${disc} can go to ${peg}.`,
       });
-    const [others, other] = [second.discs, letterOf(second.peg)];
+    const others = second.discs;
+    const other = letterOf(second.peg);
     return plural(discs, {
       one: `The plan: first park # disc on ${spare} and ${others} on ${other}, so that disc ${disc} can go to ${peg}.`,
       other: `The plan: first park # discs on ${spare} and ${others} on ${other}, so that disc ${disc} can go to ${peg}.`,
@@ -80,7 +82,8 @@ function describeBearing(bearing: Bearing): string {
 function describeInPlan(bearing: Bearing, { effect, followUp }: Reason): string[] | undefined {
   if (bearing.is === 'overview') return [describeBearing(bearing)];
   if (!('larger' in effect) || (followUp?.is === 'joined' && followUp.discs > 1)) return undefined;
-  const [disc, to] = [effect.disc, letterOf(effect.to)];
+  const disc = effect.disc;
+  const to = letterOf(effect.to);
   return [
     effect.is === 'pass'
       ? t`Disc ${disc} goes via ${to} to ${{ next: letterOf(effect.next) }}, out of disc ${{ larger: effect.larger }}’s way.`

@@ -38,7 +38,8 @@ export function Discs({ board, layout, grip }: Props): ReactNode {
   const { position, hint, spotlight } = board;
   const { act, hand } = useAct(board, grip, MOVE_SECONDS, CHEER_SECONDS, cueFor);
   const { from, to, move, startHold, celebration, timing } = act;
-  const [before, resting] = [restingPoses(layout, from), restingPoses(layout, to)];
+  const before = restingPoses(layout, from);
+  const resting = restingPoses(layout, to);
   const flying = move ? topDisc(from, move[0]) : 0;
   const lifted = hand ? topDisc(to, hand.place) : 0;
   const held = grip.hold ? topDisc(position, grip.hold.place) : lifted;

@@ -90,7 +90,8 @@ function Steps({ place: { solution, step }, onSeek }: Props): ReactNode {
       <StepList label={t`Table of steps`} direction="column" count={solution.length} current={step - 1n}>
         {(index) => {
           const [from, to] = nextMove(solution, index) ?? '';
-          const [number, disc] = [numeral(index + 1n), topDisc(solution.positionAfter(index), from)];
+          const number = numeral(index + 1n);
+          const disc = topDisc(solution.positionAfter(index), from);
           return (
             <button
               type="button"

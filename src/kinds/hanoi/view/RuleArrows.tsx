@@ -21,7 +21,8 @@ export function RuleArrows({ rule, layout: { pegXs }, y, clearance }: Props): Re
   const between = (from: number, to: number): string =>
     `M${from} ${y}H${to}${head(to, y, 1)}${rule === 'adjacent' ? head(from, y, -1) : ''}`;
   const drop = 12 + clearance * 0.3;
-  const [start, end] = [last + clearance, first - clearance];
+  const start = last + clearance;
+  const end = first - clearance;
   const round = `M${start} ${y}h4a${drop / 2} ${drop / 2} 0 0 1 0 ${drop}H${end - 8}a${drop / 2} ${drop / 2} 0 0 1 0 ${-drop}h8${head(end, y, 1)}${head(middle - 3, y + drop, -1)}`;
   return (
     <path

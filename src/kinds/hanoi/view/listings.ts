@@ -6,7 +6,8 @@ import type { Call, Frame } from '../recursion';
 
 export function describeCall(call: Call): string {
   const { discs } = call;
-  const [from, to] = ['from' in call ? letterOf(call.from) : '', 'to' in call ? letterOf(call.to) : ''];
+  const from = 'from' in call ? letterOf(call.from) : '';
+  const to = 'to' in call ? letterOf(call.to) : '';
   switch (call.type) {
     case 'tower':
       return plural(discs, {

@@ -4,7 +4,10 @@ import { lettersUpTo, type Position } from '../../../core/puzzle';
 import { discsOn, isTower, type HanoiPuzzle } from '../rules';
 import { describePosition } from '../text';
 
-const [THICKEST, TALLEST, NARROWEST, GAP] = [15, 156, 22, 6];
+const THICKEST = 15;
+const TALLEST = 156;
+const NARROWEST = 22;
+const GAP = 6;
 /** More discs are too thin to carry their numbers. */
 const MOST_NUMBERED = 12;
 
@@ -15,7 +18,8 @@ function figureOf({ pegs }: HanoiPuzzle, position: Position): Figure {
   const widest = Math.min(92, 46 + 4 * count);
   const widthOf = (disc: number): number =>
     widest - ((widest - NARROWEST) * (count - disc)) / Math.max(1, count - 1);
-  const [room, height] = [widest + GAP, count * thickness + 12];
+  const room = widest + GAP;
+  const height = count * thickness + 12;
   const art = lettersUpTo(pegs).map((letter, peg) => (
     <g key={letter} transform={`translate(${(peg + 0.5) * room})`}>
       <path d={`M${-room / 2} 0h${room}M0 0V${2 - height}`} stroke="#000" />

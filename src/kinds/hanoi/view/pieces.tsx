@@ -10,7 +10,8 @@ export function Pegs({
   readonly layout: Layout;
 }): ReactNode {
   const thickness = pitch * (discs > 12 ? 0.045 : 0.07);
-  const [left, width] = [pegXs[0] - pitch / 2, pitch * pegXs.length];
+  const left = pegXs[0] - pitch / 2;
+  const width = pitch * pegXs.length;
   return (
     <>
       {pegXs.map((x) => (
@@ -41,7 +42,8 @@ export function Pegs({
 function GoalTowerArt({ layout, peg }: { readonly layout: Layout; readonly peg: number }): ReactNode {
   const { discs, discHeight, floor, pegXs } = layout;
   const ghostOf = (disc: number): ReactNode => {
-    const [width, y] = [discWidth(layout, disc), floor - (discs - disc + 1) * discHeight];
+    const width = discWidth(layout, disc);
+    const y = floor - (discs - disc + 1) * discHeight;
     return (
       <rect
         key={disc}
@@ -71,7 +73,8 @@ interface DiscProps {
 
 /** Drawn from the middle of its underside. */
 function DiscArt({ layout, disc, isTop, isHeld }: DiscProps): ReactNode {
-  const [width, height] = [discWidth(layout, disc), layout.discHeight];
+  const width = discWidth(layout, disc);
+  const height = layout.discHeight;
   const isLegible = height >= LEGIBLE_HEIGHT;
   const shape = { x: -width / 2, y: -height, width, height, rx: height * 0.42 };
   return (

@@ -16,8 +16,10 @@ function isWorthTrying(
   emptiedSource: boolean,
   next: number,
 ): boolean {
-  const [from, to] = [sourceOf(next), targetOf(next)];
-  const [source, target] = [sourceOf(last), targetOf(last)];
+  const from = sourceOf(next);
+  const to = targetOf(next);
+  const source = sourceOf(last);
+  const target = targetOf(last);
 
   // Every move ends with its source empty or its target full.
   const changesNothing = emptiedSource ? from === source : to === target;

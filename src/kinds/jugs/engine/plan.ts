@@ -32,8 +32,10 @@ export function jugPlan({ capacities, goal }: JugPuzzle, solution: Solution): Pl
   const [filled, other] = tally.has(`${TAP}A`) ? [0, 1] : [1, 0];
   const fills = tally.get(TAP + letterOf(filled));
   if (!fills || tally.has(TAP + letterOf(other)) || tally.has(letterOf(filled) + DRAIN)) return undefined;
-  const [size, otherSize] = [capacities[filled], capacities[other]];
-  const [held, end] = [sumOf(start), solution.positionAfter(solution.length)];
+  const size = capacities[filled];
+  const otherSize = capacities[other];
+  const held = sumOf(start);
+  const end = solution.positionAfter(solution.length);
   const emptied = tally.get(letterOf(other) + DRAIN) ?? 0;
   if (held + fills * size - emptied * otherSize !== sumOf(end)) return undefined;
 

@@ -9,7 +9,8 @@ const indexOfMove = (move: Move): number => ((move.charCodeAt(0) & 31) << 5) | (
 
 /** In the form of POJ 3414. */
 function judgeLine(code: number): string {
-  const [from, to] = [sourceOf(code), targetOf(code)];
+  const from = sourceOf(code);
+  const to = targetOf(code);
   return from && to ? `POUR(${from},${to})` : `${to ? 'FILL' : 'DROP'}(${from || to})`;
 }
 
@@ -17,7 +18,8 @@ const JUDGE_LINES = Array<string>(2 ** 10);
 for (const [code, move] of MOVE_BY_CODE.entries()) JUDGE_LINES[indexOfMove(move)] = `${judgeLine(code)}\n`;
 
 export function printPours(puzzle: JugPuzzle, { moves, from, hasStates }: Excerpt): string {
-  let [lines, position] = ['', from];
+  let lines = '';
+  let position = from;
   for (const move of moves) {
     if (hasStates) {
       position = unwrap(puzzle.play(position, move));

@@ -248,7 +248,8 @@ class Sweep {
 
   private growQueue(): void {
     const length = Math.min(this.keys.length * QUEUE_GROWTH, MOST_POSITIONS + MOST_NEIGHBOURS);
-    const [keys, links] = [new Float64Array(length), new Int32Array(length)];
+    const keys = new Float64Array(length);
+    const links = new Int32Array(length);
     keys.set(this.keys);
     links.set(this.links);
     this.keys = keys;

@@ -18,7 +18,9 @@ export function describeOverview(milestones: readonly Milestone[]): string {
 }
 
 export function describeNewRound({ size, end, gain, more, isRepeat }: Round): string[] {
-  const [jug, amount, rounds] = [letterOf(end.jug), numeral(Math.abs(gain)), more + 1];
+  const jug = letterOf(end.jug);
+  const amount = numeral(Math.abs(gain));
+  const rounds = more + 1;
   if (more === 0)
     return [t`The same round one last time: it will leave ${{ amount: numeral(end.amount) }} in ${jug}.`];
   const toGo = plural(rounds, { 2: 'Two rounds to go.', other: '# rounds to go.' });
@@ -38,14 +40,18 @@ export function describeNewRound({ size, end, gain, more, isRepeat }: Round): st
 }
 
 export function describeRound({ end, gain, more }: Round): string {
-  const [jug, amount, last] = [letterOf(end.jug), numeral(end.amount), numeral(end.amount + more * gain)];
+  const jug = letterOf(end.jug);
+  const amount = numeral(end.amount);
+  const last = numeral(end.amount + more * gain);
   return end.index > 0
     ? t`This round makes ${amount} in ${jug}, on the way to ${last}.`
     : plural(more, { one: `One more round makes ${last}.`, other: `Another # rounds make ${last}.` });
 }
 
 export function describeMilestone(next: Milestone): string {
-  const [jug, amount, moves] = [letterOf(next.jug), numeral(next.amount), next.index];
+  const jug = letterOf(next.jug);
+  const amount = numeral(next.amount);
+  const moves = next.index;
   return plural(moves, {
     one: `The next move makes ${amount} in ${jug}.`,
     other: `Now for ${amount} in ${jug}, in # more moves.`,

@@ -142,7 +142,9 @@ const matters = (purpose: Purpose | undefined): boolean => purpose !== undefined
 
 /** What becomes of the water that is in a jug after turn `since`. Nothing, where its amount plays no part. */
 export function purposeOfWater(outlook: Outlook, jug: number, since: number): Purpose | undefined {
-  let [holder, index, isThere] = [jug, nextChange(outlook, jug, since), true];
+  let holder = jug;
+  let index = nextChange(outlook, jug, since);
+  let isThere = true;
   while (index >= 0) {
     const { from, to, poured, before, after } = outlook.turns[index];
     if (from === undefined) return undefined;
@@ -158,7 +160,8 @@ export function purposeOfWater(outlook: Outlook, jug: number, since: number): Pu
         : { is: 'pour-off-later', jug: to, poured, left, result };
     }
     if (before[to] > 0) {
-      const [other, purpose] = [holder === from ? to : from, purposeOfWater(outlook, to, index)];
+      const other = holder === from ? to : from;
+      const purpose = purposeOfWater(outlook, to, index);
       if (!matters(purpose)) return purpose;
       return {
         is: 'sum',

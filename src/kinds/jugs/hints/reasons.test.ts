@@ -303,7 +303,8 @@ const OVERVIEWS = Object.fromEntries(
     upTo(2 ** earlier).map((bits) => {
       const isNamed = [...upTo(earlier).map((step) => (bits >> step) & 1), 1];
       const claim = (f, ...blanks) => {
-        let [jug, index] = [undefined, f.turns.length];
+        let jug = undefined;
+        let index = f.turns.length;
         return isNamed.toReversed().every((named) => {
           if (named) jug = blanks.pop();
           const amount = blanks.pop();

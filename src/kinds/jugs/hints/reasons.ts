@@ -144,7 +144,8 @@ function describeBearing(puzzle: JugPuzzle, bearing: Bearing, reason: Reason): s
       return [...(amount < LARGE ? [describeInBrief(reason)] : []), describeRound(bearing)];
     }
     case 'part': {
-      const [jug, amount] = [letterOf(bearing.reached.jug), numeral(bearing.reached.amount)];
+      const jug = letterOf(bearing.reached.jug);
+      const amount = numeral(bearing.reached.amount);
       return [t`That makes ${amount} in ${jug}, one part of the goal.`, describeMilestone(bearing.next)];
     }
     case 'on-the-way':
@@ -179,7 +180,8 @@ export function jugNudge(puzzle: JugPuzzle, solution: Solution): string {
 export function planSentences(capacities: readonly number[], plan: Plan): string[] {
   const { fills, takings } = plan;
   const [jug, other] = [plan.filled, 1 - plan.filled].map(letterOf);
-  const [filledSize, otherSize] = [capacities[plan.filled], capacities[1 - plan.filled]];
+  const filledSize = capacities[plan.filled];
+  const otherSize = capacities[1 - plan.filled];
   const [held, size, takenSize, result] = [plan.held, filledSize, otherSize, plan.result].map(numeral);
   const [added, taken] = [fills * filledSize, takings * otherSize].map(numeral);
   const filling = plural(fills, {

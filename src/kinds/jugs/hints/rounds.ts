@@ -29,8 +29,11 @@ function countRounds(solution: Solution, played: number, size: number): number {
     solution.positionAfter(BigInt(played + rounds * size));
   const movesOf = (round: number): string =>
     solution.movesAfter(BigInt(played + (round - 1) * size), size).join();
-  const [first, second, moves] = [positionAfter(0), positionAfter(1), movesOf(1)];
-  let [inStep, tooMany] = [1, Math.floor((Number(solution.length) - played) / size) + 1];
+  const first = positionAfter(0);
+  const second = positionAfter(1);
+  const moves = movesOf(1);
+  let inStep = 1;
+  let tooMany = Math.floor((Number(solution.length) - played) / size) + 1;
   while (tooMany - inStep > 1) {
     const rounds = (inStep + tooMany) >> 1;
     const expected = first.map((amount, jug) => amount + rounds * (second[jug] - amount));
@@ -59,7 +62,8 @@ export function findRound(
     if (!end) continue;
     const last = played + end.index;
     const first = last - size + 1;
-    const [goesOn, isRepeat] = [comesTwice(first, size), comesTwice(first - size, size)];
+    const goesOn = comesTwice(first, size);
+    const isRepeat = comesTwice(first - size, size);
     if (!goesOn && !isRepeat) continue;
     const more = goesOn ? countRounds(solution, end.index + 1, size) : 0;
     const gain =

@@ -26,7 +26,9 @@ function describePick(place: string): string {
 }
 
 function describeJug({ capacities, goal }: JugPuzzle, position: Position, index: number): string {
-  const [jug, amount, capacity] = [letterOf(index), numeral(position[index]), numeral(capacities[index])];
+  const jug = letterOf(index);
+  const amount = numeral(position[index]);
+  const capacity = numeral(capacities[index]);
   const wanted = goal.type === 'named' ? goal.wanted.find((each) => each.jug === index) : undefined;
   return wanted
     ? t`Jug ${jug}, ${amount} of ${capacity}, goal ${{ goal: numeral(wanted.amount) }}`
@@ -35,7 +37,8 @@ function describeJug({ capacities, goal }: JugPuzzle, position: Position, index:
 
 export function Board(board: BoardProps<JugPuzzle>): ReactNode {
   const { puzzle, position, hint, countdown, hasShortcuts, onPress, onSay } = board;
-  const [hasBriefcase, hasButtons] = [countdown !== undefined, !board.isOver];
+  const hasBriefcase = countdown !== undefined;
+  const hasButtons = !board.isOver;
   const [frame, size] = useSize();
   const least = size ? leastHeight(puzzle, size.width, { hasBriefcase, hasButtons }) : 0;
   // The frame is first measured before it has its least height.

@@ -98,7 +98,8 @@ const PUFFS = [
 const SPIKES = 22;
 
 const STARBURST = Array.from({ length: SPIKES }, (_, spike) => {
-  const [angle, reach] = [(2 * Math.PI * spike) / SPIKES, spike % 2 ? 0.66 : 1 - (spike % 6) * 0.025];
+  const angle = (2 * Math.PI * spike) / SPIKES;
+  const reach = spike % 2 ? 0.66 : 1 - (spike % 6) * 0.025;
   return `${rounded(84 * reach * Math.cos(angle))},${rounded(58 * reach * Math.sin(angle))}`;
 }).join(' ');
 

@@ -41,7 +41,8 @@ export const goalForJugs = (goal: string, jugs: number): string =>
 export function EditorGoal({ fields, problemAt, onChange }: EditorProps): ReactNode {
   const { goal = '' } = fields;
   const jugs = itemsOf(fields.jugs ?? '').length;
-  const [type, amounts] = [typeOf(goal), amountsIn(goal, jugs)];
+  const type = typeOf(goal);
+  const amounts = amountsIn(goal, jugs);
   const isSingle = type === 'any' || type === 'total';
 
   function setType(next: Goal['type']): void {

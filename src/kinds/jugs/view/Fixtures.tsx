@@ -11,7 +11,8 @@ import styles from './Fixtures.module.css';
 
 /** A wall behind the jugs, which the fountain and the briefcase stand on, and the ledge before it. */
 function Terrace({ layout: { width, ground, terrace } }: { readonly layout: Layout }): ReactNode {
-  const [top, foot] = [terrace + 12, ground - 6];
+  const top = terrace + 12;
+  const foot = ground - 6;
   const middle = (top + foot) / 2;
   const joints = row(width, 64, (x) => `M${x} ${top}V${middle}m32 0V${foot}`);
   return (

@@ -83,7 +83,9 @@ interface Props {
 /** Without a drain it has no basin. Without a tap it is a dry basin with a grate. */
 function FountainArt({ place: { x, y, size, spout, pool }, hasTap, hasDrain, story }: Props): ReactNode {
   const scale = size / 100;
-  const [tipX, tipY, rim] = [(spout.x - x) / scale, (spout.y - y) / scale, (pool - y) / scale];
+  const tipX = (spout.x - x) / scale;
+  const tipY = (spout.y - y) / scale;
+  const rim = (pool - y) / scale;
   const stance = { tipX, tipY, foot: hasDrain ? rim : -1, hasBasin: hasDrain };
   const column = story.liquid ? <Urn {...stance} liquid={story.liquid} /> : <Column {...stance} />;
   return (

@@ -22,7 +22,8 @@ function sumTextOf({ capacities, goal }: JugPuzzle): string {
 }
 
 function Total({ puzzle, position }: PictureProps<JugPuzzle>): ReactNode {
-  const [[wanted], water] = [amountsOf(puzzle.goal), sumOf(position)];
+  const [wanted] = amountsOf(puzzle.goal);
+  const water = sumOf(position);
   const share = water === wanted ? MARK_AT : Math.min(1, (MARK_AT * water) / wanted);
   return (
     <div className={styles.total}>

@@ -12,7 +12,8 @@ import styles from './JugButtons.module.css';
 /** Narrower than this, a button has its icon over its word. */
 const ROOMY_BUTTON = 78;
 /** In ems. */
-const [LETTER_WIDTH, ICON_WIDTH] = [0.56, 1.6];
+const LETTER_WIDTH = 0.56;
+const ICON_WIDTH = 1.6;
 const BORDERS = 3;
 
 interface Props {

@@ -14,7 +14,9 @@ import { FOUNTAIN_REACH, fountainAt, scalesOf } from './layout';
 import boardStyles from '../../../controls/board/board.module.css';
 import styles from './jug.module.css';
 
-const [WIDTH, HEIGHT, GAP] = [52, 78, 14];
+const WIDTH = 52;
+const HEIGHT = 78;
+const GAP = 14;
 /** The fountain is small: it is there to show the rules. */
 const FOUNTAIN = { whole: 26, tapAlone: 32, basinAlone: 44, jugHeight: 38 };
 const TAG_ROW = 24;

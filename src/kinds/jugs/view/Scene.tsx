@@ -20,7 +20,8 @@ import styles from './jug.module.css';
 
 const LIFTED: Point = { x: 0, y: -24 };
 /** The scale and the bomb take longer over a win than confetti alone. */
-const [DISARM_SECONDS, CHEER_SECONDS] = [0.8, 0.15];
+const DISARM_SECONDS = 0.8;
+const CHEER_SECONDS = 0.15;
 
 interface Props {
   readonly board: BoardProps<JugPuzzle>;

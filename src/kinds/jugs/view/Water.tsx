@@ -24,7 +24,8 @@ interface WavesProps {
 
 function Waves({ width, swells, lag, timing }: WavesProps): ReactNode {
   if (swells.every((swell) => swell === 0)) return undefined;
-  const [half, height] = [(width * WAVE_LENGTH) / 2, width * WAVE_HEIGHT];
+  const half = (width * WAVE_LENGTH) / 2;
+  const height = width * WAVE_HEIGHT;
   const crests = `q${half / 2} ${-2 * height} ${half} 0${`t${half} 0`.repeat(HALF_WAVES)}`;
   const transforms = swells.map((swell, keyframe) => {
     const travelled = 0.6 + lag + (WAVE_TRAVEL * keyframe) / swells.length;
@@ -48,7 +49,8 @@ interface Props {
 /** A sheet wider than the jug, turned against its tilt to stay level. Only the part inside the glass shows. */
 export function Water({ glass, frames, timing }: Props): ReactNode {
   const { width, height } = glass;
-  const [left, top] = [Math.ceil(width / 2), Math.ceil(height)];
+  const left = Math.ceil(width / 2);
+  const top = Math.ceil(height);
   const clipPath = useMemo(
     () => `path('${pathOf(allPlaced(glass.inside, { x: left, y: top, tilt: 0 }))}')`,
     [glass, left, top],

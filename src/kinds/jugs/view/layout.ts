@@ -72,7 +72,8 @@ const SLIMMEST = 1.85;
 const MANY_JUGS = 6;
 const SLIMMEST_OF_MANY = 2.4;
 /** In heights of the largest jug. Any lower, and the jugs would hide the basin. */
-const [LOWEST_TERRACE, HIGHEST_TERRACE] = [1.15, 1.3];
+const LOWEST_TERRACE = 1.15;
+const HIGHEST_TERRACE = 1.3;
 const POOL_HEIGHT = 0.26;
 const GAP = 0.1;
 const SQUEEZE = 0.7;
@@ -166,7 +167,8 @@ export function layOut(
   const scales = scalesOf(puzzle.capacities).map((scale) => (isCompact ? Math.sqrt(scale) : scale));
   const arrangement = arrange(puzzle, width / textScale, hasBriefcase);
   const { hasTerrace, buttonRows } = arrangement;
-  const [pitch, margin] = [arrangement.pitch * textScale, arrangement.margin * textScale];
+  const pitch = arrangement.pitch * textScale;
+  const margin = arrangement.margin * textScale;
   const buttonScale = 1 + (textScale - 1) * 0.3;
   const ground = height - footerOf(hasButtons ? buttonRows : 0, textScale, TOUCH_TARGET * buttonScale);
 

@@ -4,7 +4,11 @@ import { letterOf } from '../../../core/puzzle';
 import { numeral } from '../../../locales/format';
 import { amountsOf, sumOf, type JugPuzzle } from '../rules';
 
-const [TALLEST, SHORTEST, NARROWEST, GAP, CORNER] = [84, 32, 48, 14, 7];
+const TALLEST = 84;
+const SHORTEST = 32;
+const NARROWEST = 48;
+const GAP = 14;
+const CORNER = 7;
 const BRACE_HEIGHT = 34;
 
 interface Vessel {

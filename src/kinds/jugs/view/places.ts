@@ -33,7 +33,8 @@ export function zonesOf({ hasTap, hasDrain }: JugPuzzle, layout: Layout): Record
     const right = x + FOUNTAIN_REACH * size;
     const reach = hasTap && hasDrain ? 2 * FOUNTAIN_REACH : FOUNTAIN_REACH + 0.2;
     const left = Math.max(0, right - Math.max(TOUCH_TARGET, reach * size));
-    const [width, bottom] = [Math.max(TOUCH_TARGET, right - left), y + LEDGE];
+    const width = Math.max(TOUCH_TARGET, right - left);
+    const bottom = y + LEDGE;
     const divide = hasDrain ? bottom - Math.max(TOUCH_TARGET, size * 0.6 + LEDGE) : bottom;
     const top = Math.min(Math.max(0, spout.y - size * 0.5), divide - TOUCH_TARGET);
     if (hasTap) zones[TAP] = { left, width, top, height: divide - top };
@@ -73,12 +74,15 @@ export function dropTargetOf(
 ): string | undefined {
   const home = spots.at(placeOf(place));
   const { width = TOUCH_TARGET, height = 0 } = home?.glass ?? {};
-  const [x, base] = [(home?.x ?? origin.x) + offset.x, (home?.y ?? origin.y) + offset.y];
+  const x = (home?.x ?? origin.x) + offset.x;
+  const base = (home?.y ?? origin.y) + offset.y;
   const middle = base - height / 2;
 
   /** How far the jug is from an upright line, or endlessly far when it is out of reach. */
   function distanceTo(lineX: number, top: number, bottom: number, reach: number): number {
-    const [across, above, below] = [Math.abs(x - lineX), Math.max(0, top - middle), middle - bottom];
+    const across = Math.abs(x - lineX);
+    const above = Math.max(0, top - middle);
+    const below = middle - bottom;
     const isNear = across <= reach + width / 2 && above <= height + DROP_SLACK && below <= 2 * DROP_SLACK;
     return isNear ? Math.hypot(across, Math.max(above, below)) : Infinity;
   }

@@ -73,7 +73,8 @@ test('at any tilt, the level leaves the right amount of water in the glass', () 
       between(-2.1, 2.1),
       fc.integer({ min: 0, max: 40 }),
       (aspect, tilt, fortieths) => {
-        const [glass, share] = [makeGlass(100, 100 * aspect), fortieths / 40];
+        const glass = makeGlass(100, 100 * aspect);
+        const share = fortieths / 40;
         const drawn = waterArea(glass, tilt, levelIn(glass, tilt, share)) / glass.fullArea;
         expect(Math.abs(drawn - share)).toBeLessThanOrEqual(share && 0.002);
       },
@@ -135,7 +136,8 @@ test('no jug stands before the middle of the spout or the basin', () => {
     fc.property(PUZZLES, fc.constantFrom(...SCREENS), fc.boolean(), (puzzle, screen, hasBriefcase) => {
       const zones = zonesOf(puzzle, fitted(puzzle, screen, hasBriefcase));
       for (const prop of [zones.T, zones.X].filter(Boolean)) {
-        const [x, y] = [prop.left + prop.width / 2, prop.top + prop.height / 2];
+        const x = prop.left + prop.width / 2;
+        const y = prop.top + prop.height / 2;
         const inFront = lettersUpTo(puzzle.capacities.length).filter((letter) => {
           const { left, top, width } = zones[letter];
           return x >= left && x <= left + width && y >= top;
@@ -152,7 +154,8 @@ test('a jug lands where it is: on or over another jug, in the basin, or up at th
     fc.property(PUZZLES, fc.constantFrom(...SCREENS), fc.boolean(), (puzzle, screen, hasBriefcase) => {
       const layout = fitted(puzzle, screen, hasBriefcase);
       const { spots, fountain } = layout;
-      const [home, letters] = [spots.at(-1), lettersUpTo(spots.length)];
+      const home = spots.at(-1);
+      const letters = lettersUpTo(spots.length);
       const targetAt = (x, base) =>
         dropTargetOf(puzzle, layout, letters.at(-1), { x: x - home.x, y: base - home.y }, { x: 0, y: 0 });
       expect(spots.map(({ x, y }) => targetAt(x, y))).toEqual(letters);

@@ -33,7 +33,8 @@ export function choreograph(
   lead: Point,
 ): Choreography {
   const { spots, fountain } = layout;
-  const [giver, taker] = [placeOf(move[0]), placeOf(move[1])];
+  const giver = placeOf(move[0]);
+  const taker = placeOf(move[1]);
   const carried = move[0] === TAP ? taker : giver;
   const home = spots[carried];
   const { glass } = home;
@@ -58,7 +59,8 @@ export function choreograph(
   const passes = spots.some((spot) => spot !== home && (spot.x - home.x) * (spot.x - target.x) < 0);
   const hop = glass.height * (passes && !target.spot ? 0.3 : 0.06);
 
-  const [first, last] = [hold(0), hold(1)];
+  const first = hold(0);
+  const last = hold(1);
   const jugsAt = standingJugs(puzzle, layout, from, to);
   function surfaceOf(jugs: readonly JugFrame[]): number {
     if (!(taker in jugs)) return fountain?.pool ?? 0;

@@ -29,7 +29,8 @@ export function choreographStill(
   return (progress) => {
     const jugs = jugsAt(() => easeInOut(progress));
     const reached = mix(...celebration, progress);
-    const [risen, settled] = [during(0, RISEN, reached), during(RISEN, SETTLED, reached)];
+    const risen = during(0, RISEN, reached);
+    const settled = during(RISEN, SETTLED, reached);
     const sink = briefcase && carried !== undefined ? briefcase.size * SINK * bounce(settled) : 0;
     for (const jug of winners) {
       const home = spots[jug];

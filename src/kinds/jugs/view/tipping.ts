@@ -66,7 +66,8 @@ export function tipper(
     );
   });
   // A straight descent that stays above every sample is smoother than one through them all.
-  const [first, last] = [lipHeights[0], lipHeights[LIP_SAMPLES]];
+  const first = lipHeights[0];
+  const last = lipHeights[LIP_SAMPLES];
   const lift = Math.max(...lipHeights.map((y, sample) => mix(first, last, sample / LIP_SAMPLES) - y));
 
   return (flow) => {

@@ -26,7 +26,8 @@ interface Props {
 /** Each layer is a sheet, turned against the tube's tilt to stay level. Only the part inside the glass shows. */
 export function Liquid({ glass, from, to, frames, timing }: Props): ReactNode {
   const paintOf = usePaints();
-  const [left, top] = [Math.ceil(glass.width / 2), Math.ceil(glass.height)];
+  const left = Math.ceil(glass.width / 2);
+  const top = Math.ceil(glass.height);
   const clipPath = useMemo(
     () => `path('${pathOf(allPlaced(glass.inside, { x: left, y: top, tilt: 0 }))}')`,
     [glass, left, top],

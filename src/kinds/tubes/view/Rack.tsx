@@ -15,7 +15,8 @@ interface Props {
 function Shelves({ layout, hint, lastMove }: Props): ReactNode {
   const { shelves, shelfHeight, spots, glass, ground } = layout;
   const [{ left, width, top: highest }] = shelves;
-  const [bar, rail] = [glass.width * 0.17, glass.height * 0.74];
+  const bar = glass.width * 0.17;
+  const rail = glass.height * 0.74;
   const top = highest - rail;
   const radius = shelfHeight * 0.3;
   return (

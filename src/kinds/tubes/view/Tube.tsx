@@ -34,7 +34,8 @@ export function TubeBack({ glass }: Props): ReactNode {
 /** All that is in front of the liquid. */
 function FrontArt({ glass }: Props): ReactNode {
   const { width, height, wall } = glass;
-  const [rim, radius] = [width * 0.15, width / 2 - wall];
+  const rim = width * 0.15;
+  const radius = width / 2 - wall;
   const shade = radius * 0.3;
   return (
     <g strokeWidth={Math.min(2.5, width * 0.05)}>

@@ -13,7 +13,8 @@ export interface Unit {
 
 /** Bottom first: the units that stay, those that leave, and those that arrive. */
 export function unitsBetween(from: Tube, to: Tube, frames: readonly TubeFrame[]): Unit[] {
-  const [before, after] = [unitsOf(from), unitsOf(to)];
+  const before = unitsOf(from);
+  const after = unitsOf(to);
   let kept = 0;
   while (kept < before.length && before[kept] === after[kept]) kept++;
   const changing = (colours: readonly Colour[], shareOf: (frame: TubeFrame) => number): Unit[] =>

@@ -7,7 +7,10 @@ import { nearestWhole, sizesFor } from '../endings';
 import type { TubePuzzle } from '../rules';
 import { coloursIn, tubeOf } from '../tube';
 
-const [WIDTH, UNIT, PITCH, NECK] = [22, 19, 30, 8];
+const WIDTH = 22;
+const UNIT = 19;
+const PITCH = 30;
+const NECK = 8;
 
 const heightOf = (size: number): number => size * UNIT + NECK;
 

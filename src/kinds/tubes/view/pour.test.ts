@@ -71,7 +71,8 @@ test('in every pour nothing spills on the way, nothing is lost, and the stream f
     { notation: 'tubes=ROY,RRLR,LGORY,LOGROY,OYLG,0,0 sizes=3,4,5,6,4,5,4' },
   ]) {
     const puzzle = puzzleOf(notation);
-    const [solution, layout] = [solutionOf(puzzle), layOut(puzzle, PHONE)];
+    const solution = solutionOf(puzzle);
+    const layout = layOut(puzzle, PHONE);
     const { glasses, spots } = layout;
     for (const [step, move] of allMoves(solution).entries()) {
       const [from, to] = [step, step + 1].map((each) => solution.positionAfter(BigInt(each)));
@@ -80,7 +81,8 @@ test('in every pour nothing spills on the way, nothing is lost, and the stream f
       const pour = choreographPour(layout, from, to, move, { x: 0, y: 0 }, MOMENTS);
       const totalsOf = (place, frames) =>
         layersOf(unitsBetween(from[place], to[place], frames)).at(-1).totals;
-      const [given, taken] = [totalsOf(giver, pour.giver), totalsOf(taker, pour.taker)];
+      const given = totalsOf(giver, pour.giver);
+      const taken = totalsOf(taker, pour.taker);
       for (const [frame, { pose }] of pour.giver.entries()) {
         const { source, landing, head, tail } = pour.streams[frame];
         const lip = placed(lipOf(glass, Math.sign(pose.tilt)), pose);

@@ -87,7 +87,8 @@ export function choreographPour(
   const depthAt = (flow: number): number => width * 0.75 * Math.min(1, flow * 12, (1 - flow) * 1.5);
   const tipped = (flow: number): Pose =>
     poseWith(lipOf(glass, side), lip, side * spillingTilt(glass, shareIn(giver, flow), depthAt(flow)));
-  const [first, last] = [tipped(0), tipped(1)];
+  const first = tipped(0);
+  const last = tipped(1);
   const start = standing({ x: home.x + lead.x, y: home.y + lead.y });
   const hop = glass.width * 0.6;
 
