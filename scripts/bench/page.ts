@@ -25,7 +25,8 @@ async function settle(page: Page, hidesPar = false): Promise<void> {
 /** At each level's start, and after a move that the solver did not choose, which needs a new search. */
 async function hintLatency(open: Open): Promise<void> {
   const page = await open('');
-  const [hints, baseline]: number[][] = [[], []];
+  const hints: number[] = [];
+  const baseline: number[] = [];
   const timePress = async (name: string, selector: string): Promise<number> =>
     (await Promise.all([page.evaluate(timeFromPressTo, selector), press(page, name)]))[0];
   for (const level of LEVELS.filter(({ mayBeImpossible }) => !mayBeImpossible)) {

@@ -215,7 +215,8 @@ function answerInTime(size: Size): void {
 
 function lookBack(count: number, size: Size): void {
   const random = seededRandom('games');
-  const [reviews, waysBack]: number[][] = [[], []];
+  const reviews: number[] = [];
+  const waysBack: number[] = [];
   for (const puzzle of dealt(count, size)) {
     const history = wander(puzzle, random, 40);
     const positions = history.map(({ position }) => position);

@@ -16,7 +16,7 @@ export async function checkCommand(
   const setup = readSetup(notation);
   if (!setup.ok) {
     const isCutShort = /^\d+$|=/.test(paths[0] ?? '');
-    complain(describeProblem(setup.fault) + (isCutShort ? ' Put the whole puzzle in quotes.' : ''));
+    complain(describeProblem(setup.error) + (isCutShort ? ' Put the whole puzzle in quotes.' : ''));
     return EXIT.badInput;
   }
   const { puzzle } = setup.value;

@@ -23,7 +23,7 @@ test.each([
 test.each(['goal;jugs', 'id;size;goal', 'jug A;jug B;jug C', 'A;B;start', 'A;B;C;goal', 'goal;target;A'])(
   '%j is refused',
   (heading) => {
-    expect(columnsOf(heading)).toMatchObject({ ok: false, fault: expect.stringContaining(heading) });
+    expect(columnsOf(heading)).toMatchObject({ ok: false, error: expect.stringContaining(heading) });
   },
 );
 

@@ -104,7 +104,7 @@ export function describeAddresses(
 export async function serve(site: URL, portText: string | undefined, host = LOOPBACK): Promise<number> {
   const chosen = readNumber(portText ?? String(USUAL_PORT), 0, 65_535, { is: 'port' });
   if (!chosen.ok) {
-    complain(`The port must be a whole number from 0 to 65,535, not ${quoted(chosen.fault.text)}.`);
+    complain(`The port must be a whole number from 0 to 65,535, not ${quoted(chosen.error.text)}.`);
     return EXIT.badInput;
   }
   const server = createServer(siteIn(fileURLToPath(site)));

@@ -58,7 +58,7 @@ class Answerer {
   answer(text: string, lineNumber?: number): Promise<void> | undefined {
     const { format, hasStates } = this.style;
     const read = readSetup(text);
-    if (!read.ok) return this.refuse(text, describeProblem(read.fault), lineNumber);
+    if (!read.ok) return this.refuse(text, describeProblem(read.error), lineNumber);
     const { puzzle } = read.value;
     const answer = solveSetup(read.value);
     if (answer.status === 'hidden') {
@@ -135,7 +135,7 @@ async function answerStdin(answerer: Answerer): Promise<void> {
       const row = columns && !isOverlong ? inOrder(line, columns) : ok(line);
       const backlog = row.ok
         ? answerer.answer(row.value, lineNumber)
-        : answerer.refuse(line, row.fault, lineNumber);
+        : answerer.refuse(line, row.error, lineNumber);
       if (backlog) await backlog;
     }
     await answerer.flush();

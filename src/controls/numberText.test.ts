@@ -17,7 +17,7 @@ test.each([
 });
 
 test.each(['2,5', '2，5', '2 5', '2.5', '2,50', '0,500', '2,'])('%j is refused at its own field', (typed) => {
-  expect(read(typed).fault).toMatchObject([{ field: 'jugs', item: 1 }]);
+  expect(read(typed).error).toMatchObject([{ field: 'jugs', item: 1 }]);
 });
 
 test('a dot sets thousands apart only in a language that writes them so', () => {
@@ -42,5 +42,5 @@ test.each([
   i18n.activate('en', [locale]);
   expect([thousands, numeral(15_000), numeral(1_000_000)].map(itemFor)).toEqual(['2500', '15000', '1000000']);
   expect(withoutSeparators(numeral(1_234_567))).toBe('1234567');
-  expect(read(fraction).fault).toMatchObject([{ field: 'jugs', item: 1 }]);
+  expect(read(fraction).error).toMatchObject([{ field: 'jugs', item: 1 }]);
 });

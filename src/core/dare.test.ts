@@ -27,5 +27,5 @@ test.each([
 });
 
 test.each(['0', '6,48,1', 'six', '-6', '6.5'])('beat=%s is refused, with its cause', (dare) => {
-  expect(describeProblem(readNotation(`hanoi=3 beat=${dare}`).fault)).toContain(`beat=6,48, not “${dare}”`);
+  expect(describeProblem(readNotation(`hanoi=3 beat=${dare}`).error)).toContain(`beat=6,48, not “${dare}”`);
 });

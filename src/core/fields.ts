@@ -76,16 +76,16 @@ export function readNumber<const About extends Problem>(
     : fail({ ...about, text, least, most });
 }
 
-export const faultsOf = <F>(...results: readonly Result<unknown, F | readonly F[]>[]): F[] =>
-  results.flatMap((result) => (result.ok ? [] : result.fault));
+export const errorsOf = <F>(...results: readonly Result<unknown, F | readonly F[]>[]): F[] =>
+  results.flatMap((result) => (result.ok ? [] : result.error));
 
-/** Every value, or else every fault. */
+/** Every value, or else every error. */
 export function allOf<T, F>(results: readonly Result<T, F>[]): Result<T[], F[]> {
   const values: T[] = [];
-  const faults: F[] = [];
+  const errors: F[] = [];
   for (const result of results) {
     if (result.ok) values.push(result.value);
-    else faults.push(result.fault);
+    else errors.push(result.error);
   }
-  return faults.length > 0 ? fail(faults) : ok(values);
+  return errors.length > 0 ? fail(errors) : ok(values);
 }

@@ -44,7 +44,7 @@ export function playMoves(
   const history = [from];
   for (const move of moves) {
     const step = stepAfter(puzzle, lastStep(history), move);
-    if (!step.ok) return fail({ number: history.length, move, refusal: step.fault });
+    if (!step.ok) return fail({ number: history.length, move, refusal: step.error });
     history.push(step.value);
   }
   return ok(history);
@@ -56,8 +56,8 @@ export function replay(puzzle: Puzzle, moves: readonly Move[]): { history: Histo
   for (const move of moves) {
     const { position, count } = lastStep(history);
     const played = puzzle.play(position, move);
-    if (!played.ok && !played.fault.isIdle)
-      return { history, refused: { number: history.length, move, refusal: played.fault } };
+    if (!played.ok && !played.error.isIdle)
+      return { history, refused: { number: history.length, move, refusal: played.error } };
     history.push({ move, position: played.ok ? played.value : position, count: count + 1n });
   }
   return { history };

@@ -109,6 +109,6 @@ describe('where some positions are too large', () => {
 
   test('an unknown start is not called lost, and only a game with nothing known fails', () => {
     expect(reviewWithout(['TB'], ['0,0']).grades.value[0]).toEqual({ isUngraded: true });
-    expect(reviewWithout(['TB'], ['0,0', '0,5']).grades.fault).toEqual({ status: 'too-large' });
+    expect(reviewWithout(['TB'], ['0,0', '0,5']).grades.error).toEqual({ status: 'too-large' });
   });
 });

@@ -109,8 +109,8 @@ export class Address {
     const known = v.safeParse(Entry, history.state());
     this.entry = known.success ? known.output : newEntry();
     const read = readNotation(asked);
-    const link = read.ok || read.fault.is !== 'nothing' ? read : undefined;
-    if (link && !link.ok) store.showNotice({ is: 'link', problem: link.fault });
+    const link = read.ok || read.error.is !== 'nothing' ? read : undefined;
+    if (link && !link.ok) store.showNotice({ is: 'link', problem: link.error });
     else store.dismissNotice('link');
     this.borrowSettings();
     if (!link && home === 'no-puzzle') return this.close();

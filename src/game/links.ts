@@ -36,7 +36,7 @@ export class Links {
     const setup = notation ? setupOfDaily(link, notation) : undefined;
     this.store.dismissNotice('solver');
     if (setup?.ok) return setup.value;
-    this.store.showNotice(setup ? { is: 'link', problem: setup.fault } : { is: 'solver' });
+    this.store.showNotice(setup ? { is: 'link', problem: setup.error } : { is: 'solver' });
     return undefined;
   }
 

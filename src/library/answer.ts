@@ -17,7 +17,7 @@ export function readSetup(text: string, needsGoal = true): Result<Setup, Notatio
   const link = readNotation(text, needsGoal);
   if (!link.ok) return link;
   const { value } = link;
-  if (value.puzzle && value.assignment) return { ok: false, fault: { is: 'set-for-puzzle' } };
+  if (value.puzzle && value.assignment) return { ok: false, error: { is: 'set-for-puzzle' } };
   return value.puzzle ? { ok: true, value } : setupOfDaily(value, dailyNotation(value.day));
 }
 

@@ -51,7 +51,7 @@ function read(puzzle: unknown, needsGoal = true): Setup | Unsolved {
   speakEnglish();
   if (typeof puzzle !== 'string') return { status: 'invalid', reason: 'The puzzle must be a string.' };
   const setup = readSetup(puzzle, needsGoal);
-  return setup.ok ? setup.value : { status: 'invalid', reason: describeProblem(setup.fault) };
+  return setup.ok ? setup.value : { status: 'invalid', reason: describeProblem(setup.error) };
 }
 
 /** A shortest solution of a puzzle in notation or a link, from where its `moves=` lead. */

@@ -7,7 +7,7 @@ import { describeUnsolved } from '../kinds/text';
 import { writeHash } from '../notation/notation';
 import {
   describeAmbiguity,
-  describeFault,
+  describeListProblem,
   describeGivingUp,
   describeMiscount,
   describeNaming,
@@ -21,15 +21,15 @@ const linkTo = (puzzle: Puzzle, played: History): string =>
   writeHash({ puzzle, history: withoutIdleMoves(played) });
 
 function reportOnReading(puzzle: Puzzle, answer: Answer, transcript: Transcript, reading: Reading): Report {
-  const { fault, history } = reading;
+  const { error, history } = reading;
   const verdict = verdictOf(puzzle, transcript, reading, answer);
   if (transcript.saysImpossible)
     return { verdict, reason: describeGivingUp(puzzle, answer), reading: describeNaming(puzzle, reading) };
-  if (fault && verdict === 'unreadable')
-    return { verdict, line: fault.line, reason: describeFault(puzzle, fault) };
+  if (error && verdict === 'unreadable')
+    return { verdict, line: error.line, reason: describeListProblem(puzzle, error) };
 
   const replay = { reading: describeNaming(puzzle, reading), link: linkTo(puzzle, history) };
-  if (fault) return { verdict, line: fault.line, reason: describeFault(puzzle, fault), ...replay };
+  if (error) return { verdict, line: error.line, reason: describeListProblem(puzzle, error), ...replay };
   const reasons = [
     verdict === 'unsolved' || verdict === 'ambiguous' ? describeEnding(puzzle, history, undefined) : '',
     verdict === 'ambiguous' && answer.status === 'too-large' ? describeUnsolved(puzzle, answer) : '',

@@ -50,8 +50,8 @@ const damaged = (name: string, reason = describeProblem({ is: 'cut-short' })): R
 /** `nameOf` is asked only if the link cannot be marked. */
 function readingOf(result: ReturnType<ReadSetup>, nameOf: () => string): Reading {
   if (result.ok && isHandedIn(result.value)) return { is: 'hand-in', setup: result.value };
-  if (result.ok || result.fault.is === 'cut-short') return damaged(nameOf());
-  const reason = describeProblem(result.fault);
+  if (result.ok || result.error.is === 'cut-short') return damaged(nameOf());
+  const reason = describeProblem(result.error);
   return damaged(nameOf(), t`${reason} The pupil needs to hand in again.`);
 }
 

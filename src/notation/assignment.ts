@@ -159,7 +159,7 @@ export function readAssignment(
   const puzzles: SetPuzzle[] = [];
   for (const notation of notations) {
     const read = readOne(notation);
-    if (!read.ok) return fail({ is: 'in-set', number: puzzles.length + 1, problem: read.fault });
+    if (!read.ok) return fail({ is: 'in-set', number: puzzles.length + 1, problem: read.error });
     puzzles.push({ puzzle: read.value.puzzle, seconds: read.value.seconds });
   }
   const place = readNumber(fields.at ?? '1', 1, puzzles.length, { is: 'set-place' });

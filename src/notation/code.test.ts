@@ -64,13 +64,13 @@ test('a code with any character lost, changed or swapped with the next is refuse
       before + HASH[at + 1] + HASH[at] + HASH.slice(at + 2),
     ];
     for (const copy of copies.filter((each) => each !== HASH))
-      expect(readNotation(copy), `in ${copy}`).toMatchObject({ fault: { is: 'cut-short' } });
+      expect(readNotation(copy), `in ${copy}`).toMatchObject({ error: { is: 'cut-short' } });
   }
 });
 
 test('a code that unpacks past the limit on a text is refused', () => {
   const code = writeCode('Ann', `set=hanoi=2 answers=${'AB,BA,'.repeat(LONGEST_TEXT)}AB`);
-  expect(readNotation(`#in=${code}`)).toMatchObject({ fault: { is: 'text-too-long' } });
+  expect(readNotation(`#in=${code}`)).toMatchObject({ error: { is: 'text-too-long' } });
 });
 
 test('the thirty longest levels, won at par, fit in a link of 2,000 characters', () => {

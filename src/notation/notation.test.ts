@@ -113,7 +113,7 @@ test.each([
   ['daily=2026-02-30', 'a date like'],
   ['daily=2026-12-25 time=60', 'date alone'],
 ])('%j is refused for its cause: %s', (text, cause) => {
-  expect(describeProblem(readNotation(text).fault)).toContain(cause);
+  expect(describeProblem(readNotation(text).error)).toContain(cause);
 });
 
 test('notation and links round-trip, and a link ends in a letter or digit', () => {
@@ -180,7 +180,7 @@ test('any text gives a puzzle or a message, and no message has a control charact
     fc.property(fc.constantFrom('', 'jugs=3,5 ', 'jugs=3,5 goal=4 ', 'hanoi=3 '), texts, (start, text) => {
       const reading = readNotation(start + text);
       expect(
-        reading.ok ? `${tidied(writeNotation(reading.value))}.` : describeProblem(reading.fault),
+        reading.ok ? `${tidied(writeNotation(reading.value))}.` : describeProblem(reading.error),
       ).toMatch(/^\P{C}+\.$/u);
     }),
     seeded(5000),
@@ -188,8 +188,8 @@ test('any text gives a puzzle or a message, and no message has a control charact
 });
 
 test('every wrong field is found at once', () => {
-  const { fault } = readFields({ jugs: '3,0', start: '4,x', goal: 'A,B1', time: '0' });
-  expect(fault.map(({ field, item }) => `${field} ${item}`).join()).toBe(
+  const { error } = readFields({ jugs: '3,0', start: '4,x', goal: 'A,B1', time: '0' });
+  expect(error.map(({ field, item }) => `${field} ${item}`).join()).toBe(
     'jugs 1,start 0,start 1,goal 0,time undefined',
   );
 });
@@ -221,5 +221,5 @@ test.each([
 
 test('a tracking tag is no part of a title, and alone is no link', () => {
   expect(readNotation('#hanoi=3&title=Week%201?utm_source=chat').value.options.title).toBe('Week 1');
-  expect(readNotation('#utm_source=chat').fault).toEqual({ is: 'nothing' });
+  expect(readNotation('#utm_source=chat').error).toEqual({ is: 'nothing' });
 });

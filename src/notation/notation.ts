@@ -1,7 +1,7 @@
 // The one parser behind links, the command line and the editor.
 import { isDay, type Day } from '../core/calendar';
 import {
-  faultsOf,
+  errorsOf,
   itemsOf,
   plainText,
   readNumber,
@@ -95,7 +95,7 @@ const ofKind = (kind: string, problem: Problem): NotationProblem => ({
 
 function readBareNumbers(numbers: readonly string[]): Result<Setup, NotationProblem> {
   const puzzle = readNumbers(numbers);
-  return puzzle.ok ? ok({ puzzle: puzzle.value }) : fail(ofKind(NUMBERS_KIND, puzzle.fault[0]));
+  return puzzle.ok ? ok({ puzzle: puzzle.value }) : fail(ofKind(NUMBERS_KIND, puzzle.error[0]));
 }
 
 export function readNotation(text: string, needsGoal = true): Result<Link, NotationProblem> {
@@ -121,7 +121,7 @@ export function readNotation(text: string, needsGoal = true): Result<Link, Notat
     Object.entries(fields.value).filter(([key]) => !OPTION_KEYS.includes(key)),
   );
   const link = others.daily === undefined ? readFields(others, needsGoal) : readDaily(others);
-  if (!link.ok) return fail(link.fault[0]);
+  if (!link.ok) return fail(link.error[0]);
   return ok(options.value ? { ...link.value, options: options.value } : link.value);
 }
 
@@ -187,13 +187,13 @@ export function readFields(fields: Fields, needsGoal = true): Result<Setup, read
       : readNumber(fields.time, 1, LONGEST_CLOCK, { is: 'time', field: 'time' });
   if (!puzzle.ok)
     return fail([
-      ...puzzle.fault.map((problem) => ofKind(name, problem)),
-      ...faultsOf<NotationProblem>(seconds),
+      ...puzzle.error.map((problem) => ofKind(name, problem)),
+      ...errorsOf<NotationProblem>(seconds),
     ]);
   const history = readHistory(puzzle.value, fields.moves);
   return seconds.ok && history.ok
     ? ok({ puzzle: puzzle.value, seconds: seconds.value, history: history.value })
-    : fail(faultsOf<NotationProblem>(seconds, history));
+    : fail(errorsOf<NotationProblem>(seconds, history));
 }
 
 function readHistory(puzzle: Puzzle, text: string | undefined): Result<History | undefined, NotationProblem> {
@@ -203,10 +203,10 @@ function readHistory(puzzle: Puzzle, text: string | undefined): Result<History |
     return fail({ is: 'too-many-moves', field, most: MOST_IMPORTED_MOVES });
   const history = playMoves(puzzle, moves);
   if (history.ok) return history;
-  const { number, move, refusal } = history.fault;
+  const { number, move, refusal } = history.error;
   return refusal.is === 'not-two-letters'
     ? fail({ is: 'move-form', field, number, text: move })
-    : fail({ is: 'move-refused', field, puzzle, ...history.fault });
+    : fail({ is: 'move-refused', field, puzzle, ...history.error });
 }
 
 export function writeNotation({ puzzle, seconds, history, day }: Setup): string {

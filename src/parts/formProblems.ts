@@ -12,6 +12,6 @@ export const describeInForm = (problem: NotationProblem): string =>
 export const problemFinder =
   (reading: Result<unknown, readonly NotationProblem[]>): EditorProps['problemAt'] =>
   (field, item) => {
-    const problem = !reading.ok && reading.fault.find((each) => each.field === field && each.item === item);
+    const problem = !reading.ok && reading.error.find((each) => each.field === field && each.item === item);
     return problem ? describeInForm(problem) : undefined;
   };

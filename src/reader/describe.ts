@@ -7,7 +7,7 @@ import { dialectFor } from '../kinds/dialects';
 import { describeUnsolved, textOf } from '../kinds/text';
 import { listed, numeral, quoted } from '../locales/format';
 import { describeEnding } from './ending';
-import type { Fault, Note, Reading, Transcript } from './reading';
+import type { ListProblem, Note, Reading, Transcript } from './reading';
 
 function describeCounts(claimedCount: bigint, count: number): string {
   const claimed = numeral(claimedCount);
@@ -18,20 +18,20 @@ function describeCounts(claimedCount: bigint, count: number): string {
 }
 
 /** The cause, without its line. */
-export function describeFault(puzzle: Puzzle, fault: Fault): string {
+export function describeListProblem(puzzle: Puzzle, error: ListProblem): string {
   const dialect = dialectFor(puzzle.kind);
-  const text = 'text' in fault ? quoted(fault.text ?? '') : '';
-  const most = 'most' in fault ? numeral(fault.most) : '';
-  const position = 'position' in fault ? textOf(puzzle).position(fault.position) : '';
-  switch (fault.is) {
+  const text = 'text' in error ? quoted(error.text ?? '') : '';
+  const most = 'most' in error ? numeral(error.most) : '';
+  const position = 'position' in error ? textOf(puzzle).position(error.position) : '';
+  switch (error.is) {
     case 'refused':
-      return textOf(puzzle).refusal(fault.refusal);
+      return textOf(puzzle).refusal(error.refusal);
     case 'of-kind':
-      return dialect.describe(fault.fact);
+      return dialect.describe(error.fact);
     case 'unknown-place':
-      return dialect.describe(fault);
+      return dialect.describe(error);
     case 'wrong-count':
-      return describeCounts(fault.claimed, Number(fault.count));
+      return describeCounts(error.claimed, Number(error.count));
     case 'other-start':
       return t`This is not the puzzle’s start, where ${position}.`;
     case 'disagrees':
@@ -53,7 +53,7 @@ export function describeFault(puzzle: Puzzle, fault: Fault): string {
     case 'second-list':
       return t`A second list seems to begin here, after the puzzle is solved. Check one at a time.`;
     case 'several-lists':
-      return t`There are ${{ count: numeral(fault.count) }} lists in this text. Check one at a time.`;
+      return t`There are ${{ count: numeral(error.count) }} lists in this text. Check one at a time.`;
     case 'steps-and-impossible':
       return t`This says that there is no solution, but the list has steps too.`;
     case 'too-long':
@@ -69,7 +69,7 @@ export function describeFault(puzzle: Puzzle, fault: Fault): string {
     case 'objection':
       return t`${text} reports an error or casts doubt on a move, so it is not clear what was played.`;
     case 'other-puzzle':
-      return t`This text is about ${{ stated: fault.notation }}, but the puzzle to check is ${{ puzzle: puzzle.notation }}.`;
+      return t`This text is about ${{ stated: error.notation }}, but the puzzle to check is ${{ puzzle: puzzle.notation }}.`;
     case 'other-numbers':
       return t`${text} has numbers that are not in ${{ puzzle: puzzle.notation }}, so it may be about another puzzle.`;
     case 'no-answer':

@@ -1,7 +1,7 @@
 // What a kind of puzzle tells the reader, and what the reader hands back to it.
 import type { Move, Position, Puzzle } from '../core/puzzle';
 import type { Fact, Result } from '../core/result';
-import type { Fault, Note } from './reading';
+import type { ListProblem, Note } from './reading';
 import type { Parts, Slots, Words } from './templates';
 import type { TextLine } from './text';
 
@@ -134,7 +134,7 @@ export interface Dialect<P extends Puzzle> {
     order: readonly string[],
   ): Choice[][];
   /** Checks what else a move claims. By default a move is the letters of its two places. */
-  moveOf?(puzzle: P, claim: MoveClaim, naming: Naming, position: Position): Result<Move, Fault>;
+  moveOf?(puzzle: P, claim: MoveClaim, naming: Naming, position: Position): Result<Move, ListProblem>;
   /** The position in which each place of `contents` holds what is given, and the others are as before. */
   positionOf?(
     puzzle: P,

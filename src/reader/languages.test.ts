@@ -27,7 +27,7 @@ const read = (puzzle, lines) => readTranscript(puzzle, dialectFor(puzzle.kind), 
 
 function expectMoves(puzzle, lines, moves) {
   const { readings } = read(puzzle, lines);
-  expect(readings.map(({ fault, history }) => fault ?? movesOf(history).join())).toEqual([moves.join()]);
+  expect(readings.map(({ error, history }) => error ?? movesOf(history).join())).toEqual([moves.join()]);
 }
 
 describe.each(['en', 'zh', 'es', 'pt', 'de'])('what the game prints in %s reads back', (language) => {

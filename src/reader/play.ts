@@ -19,9 +19,9 @@ import {
   type Naming,
   type PositionClaim,
 } from './dialect';
-import type { Fault, Reading } from './reading';
+import type { ListProblem, Reading } from './reading';
 
-const isIdle = (played: ReturnType<Puzzle['play']>): boolean => !played.ok && played.fault.isIdle === true;
+const isIdle = (played: ReturnType<Puzzle['play']>): boolean => !played.ok && played.error.isIdle === true;
 
 class Player<P extends Puzzle> {
   readonly history: Step[];
@@ -41,7 +41,7 @@ class Player<P extends Puzzle> {
     return lastStep(this.history).position;
   }
 
-  play({ line, claim }: ListedStep, next?: ListedStep): Fault | undefined {
+  play({ line, claim }: ListedStep, next?: ListedStep): ListProblem | undefined {
     const mustAgree = this.hasMoved || (next?.line === line && next.claim.is === 'move');
     this.hasMoved = claim.is === 'move';
     if (claim.is === 'position') return this.reach(claim, mustAgree, next?.claim);
@@ -50,13 +50,13 @@ class Player<P extends Puzzle> {
     const move =
       this.dialect.moveOf?.(this.puzzle, claim, this.naming, this.position) ??
       ok(`${places.get(claim.from ?? '')}${places.get(claim.to)}`);
-    return move.ok ? this.make(move.value) : move.fault;
+    return move.ok ? this.make(move.value) : move.error;
   }
 
-  private make(move: Move): Fault | undefined {
+  private make(move: Move): ListProblem | undefined {
     if (this.history.length > MOST_IMPORTED_MOVES) return { is: 'too-many-moves', most: MOST_IMPORTED_MOVES };
     const played = this.puzzle.play(this.position, move);
-    if (!played.ok && !isIdle(played)) return { is: 'refused', refusal: played.fault };
+    if (!played.ok && !isIdle(played)) return { is: 'refused', refusal: played.error };
     if (!played.ok) this.idleMoves.push(this.history.length);
     const position = played.ok ? played.value : this.position;
     this.history.push({ move, position, count: BigInt(this.history.length) });
@@ -70,7 +70,7 @@ class Player<P extends Puzzle> {
     return this.dialect.positionOf?.(this.puzzle, contents, this.naming, this.position);
   }
 
-  private reach(claim: PositionClaim, mustAgree: boolean, next?: Claim): Fault | undefined {
+  private reach(claim: PositionClaim, mustAgree: boolean, next?: Claim): ListProblem | undefined {
     const { puzzle, position, history } = this;
     const stated = this.positionOf(claim);
     if (stated && samePosition(stated, position)) {
@@ -115,7 +115,7 @@ export function playSteps<P extends Puzzle>(
   // A naming that leaves a name out may be the wrong one, so no move is judged under it.
   for (const { line, claim } of steps) {
     const name = namesIn(claim).find((each) => !naming.places.has(each));
-    if (name) return { history: [firstStep(puzzle)], notes, fault: { is: 'unknown-place', name, line } };
+    if (name) return { history: [firstStep(puzzle)], notes, error: { is: 'unknown-place', name, line } };
   }
 
   const player = new Player(puzzle, dialect, naming);
@@ -124,9 +124,9 @@ export function playSteps<P extends Puzzle>(
   for (const [index, step] of steps.entries()) {
     const { length } = history;
     const wasSolved = length > 1 && puzzle.isSolved(player.position);
-    const fault = player.play(step, steps[index + 1]);
-    if (wasSolved && (fault || history.length > length)) overrun ??= index;
-    if (fault) return { history, notes, overrun, fault: { ...fault, line: step.line } };
+    const error = player.play(step, steps[index + 1]);
+    if (wasSolved && (error || history.length > length)) overrun ??= index;
+    if (error) return { history, notes, overrun, error: { ...error, line: step.line } };
   }
   const rivalNotes = choices.flatMap(({ rivalNote }) => rivalNote ?? []);
   return { history, idleMoves, overrun, notes, rivalNotes };

@@ -3,7 +3,7 @@ import { movesOf } from '../core/history';
 import { dialectFor } from '../kinds/dialects';
 import { allMoves, solutionOf } from '../kinds/testing';
 import { puzzleOf } from '../notation/notation';
-import { atLine, describeFault, describeIdleMoves, describeNaming } from './describe';
+import { atLine, describeListProblem, describeIdleMoves, describeNaming } from './describe';
 import { readTranscript } from './read';
 import { marksOf } from './reading';
 import { HANOI_POSITION_STYLES, HANOI_STYLES, JUG_POSITION_STYLES, JUG_STYLES, stepsOf } from './testing';
@@ -18,7 +18,7 @@ function read(notation, text) {
   const puzzle = puzzleOf(notation);
   const { readings } = readTranscript(puzzle, dialectFor(puzzle.kind), text);
   const said = readings.map((reading) => {
-    if (reading.fault) return atLine(reading.fault.line, describeFault(puzzle, reading.fault));
+    if (reading.error) return atLine(reading.error.line, describeListProblem(puzzle, reading.error));
     const naming = describeNaming(puzzle, reading, readings.length > 1);
     return movesOf(reading.history).join() + (naming && ` (${naming})`);
   });
@@ -278,7 +278,7 @@ test.each([
 
 test('a stray number above an unfinished list breaks no rule, unless the list is for a judge', () => {
   const faults = ['12\nA -> C\nA -> B', '12\n1 3\n1 2'].map(
-    (text) => transcriptOf('hanoi=3', text).readings[0].fault?.is,
+    (text) => transcriptOf('hanoi=3', text).readings[0].error?.is,
   );
   expect(faults).toEqual([undefined, 'wrong-count']);
 });
@@ -321,8 +321,8 @@ test('a dialect needs only its nouns and templates, and its places are letters o
     placesIn: () => 3,
   };
   for (const text of ['Pour tube A into tube B\nA C\nBC', 'Verter del tubo 0 al tubo 1\n0 -> 2\n1 2']) {
-    const [{ history, fault }] = readTranscript(puzzleOf('hanoi=2'), dialect, text).readings;
-    expect([fault, movesOf(history).join()]).toEqual([undefined, 'AB,AC,BC']);
+    const [{ history, error }] = readTranscript(puzzleOf('hanoi=2'), dialect, text).readings;
+    expect([error, movesOf(history).join()]).toEqual([undefined, 'AB,AC,BC']);
   }
 });
 
@@ -332,7 +332,7 @@ test('a list on one line is read whole across its pieces, and one past the limit
   expect(read('3 5 4', rounds)).toBe(Array(500).fill('TB,BA,AX,BX').join());
   let pieces = 0;
   const { readings } = readTranscript(puzzle, dialectFor('jugs'), 'TA,AX,'.repeat(1_400_000), () => pieces++);
-  expect(readings[0].fault.is).toBe('too-many-moves');
+  expect(readings[0].error.is).toBe('too-many-moves');
   expect(pieces).toBeLessThan(100);
 });
 

@@ -5,7 +5,7 @@ import type { Dialect, ListedStep, Stated } from './dialect';
 import { claimOfImpossible, isSourceCode, numbersOfTask, signOfNoAnswer } from './impossible';
 import { has, lineReader } from './lines';
 import { findList } from './list';
-import { solves, type Fault, type Quoting, type Transcript } from './reading';
+import { solves, type ListProblem, type Quoting, type Transcript } from './reading';
 import { statedIn } from './statements';
 import { folded } from './templates';
 import { linesOf, type TextLine } from './text';
@@ -20,7 +20,7 @@ const BINARY = /(?:[^\P{Cc}\s\x80-\x9f](?!\[)[^]{0,200}?){2}/u;
 const WIDE = /^\p{Cc}?(?:[ -~\r\n]\p{Cc}){3}/u;
 
 /** What keeps a text from being read at all. */
-export function faultInText(text: string): Fault | undefined {
+export function problemInText(text: string): ListProblem | undefined {
   if (text.length > LONGEST_LIST) return { is: 'too-long', most: LONGEST_LIST };
   if (BINARY.test(text)) return { is: WIDE.test(text) ? 'encoding' : 'binary' };
   return /\S/.test(text) ? undefined : { is: 'empty' };
@@ -29,13 +29,13 @@ export function faultInText(text: string): Fault | undefined {
 /** Bytes that were decoded as the wrong encoding leave replacement characters, or runs of rare Latin letters. */
 const isGarbled = (text: string): boolean => /\ufffd|[\u00a1-\u024f\u02c6-\u02dd]{4}/.test(text);
 
-const quoting = (is: Quoting, { number, text }: TextLine): Fault => ({
+const quoting = (is: Quoting, { number, text }: TextLine): ListProblem => ({
   is,
   line: number,
   text: text.trim().slice(0, 100),
 });
 
-function unclearLine(line: TextLine): Fault {
+function unclearLine(line: TextLine): ListProblem {
   const objects = has(line.read, 'error') || (has(line.read, 'not') && line.read.claims.length > 0);
   return quoting(objects ? 'objection' : 'not-a-step', line);
 }
@@ -124,10 +124,10 @@ export function readTranscript<P extends Puzzle>(
   onProgress?: () => void,
 ): Transcript {
   const start = { history: [firstStep(puzzle)], notes: [] };
-  const unfit = faultInText(text);
+  const unfit = problemInText(text);
   const readLine = lineReader(puzzle, dialect, onProgress);
-  const all = unfit ? ({ ok: false, fault: unfit } as const) : linesOf(text, readLine);
-  if (!all.ok) return { readings: [{ ...start, fault: all.fault }], skipped: 0 };
+  const all = unfit ? ({ ok: false, error: unfit } as const) : linesOf(text, readLine);
+  if (!all.ok) return { readings: [{ ...start, error: all.error }], skipped: 0 };
 
   const lines = all.value;
   const givingUp = claimOfImpossible(lines);
@@ -141,9 +141,9 @@ export function readTranscript<P extends Puzzle>(
   const count = countIn(puzzle, lines, steps);
   const claimedCount = count?.claimed;
   const taken = takenLines(lines, steps, [givingUp?.number, count?.line.number]);
-  const refuse = (fault: Fault): Transcript => ({
-    readings: [{ ...start, fault: isGarbled(text) ? { is: 'encoding' } : fault }],
-    ...takenLines(lines, steps, [givingUp?.number, count?.line.number, fault.line]),
+  const refuse = (error: ListProblem): Transcript => ({
+    readings: [{ ...start, error: isGarbled(text) ? { is: 'encoding' } : error }],
+    ...takenLines(lines, steps, [givingUp?.number, count?.line.number, error.line]),
   });
   const lineAt = (number?: number): TextLine => lines.find((line) => line.number === number) ?? lines[0];
 
@@ -171,31 +171,31 @@ export function readTranscript<P extends Puzzle>(
   const [reading] = readings;
   const isSolved = readings.some((each) => solves(puzzle, each));
   if (givingUp)
-    return isSolved || excuse || (reading.fault && reading.fault.is !== 'search-order')
+    return isSolved || excuse || (reading.error && reading.error.is !== 'search-order')
       ? refuse({ is: 'steps-and-impossible', line: givingUp.number })
       : { readings: trial.play([]), ...taken, saysImpossible: true };
-  if (reading.fault?.is === 'not-a-step') return refuse(unclearLine(lineAt(reading.fault.line)));
+  if (reading.error?.is === 'not-a-step') return refuse(unclearLine(lineAt(reading.error.line)));
   const code = !isSolved && lines.find(isSourceCode);
   if (code) return refuse(quoting('no-answer', code));
   const joined = trial.joinedLists(steps, reading);
   if (joined) return refuse(joined);
-  const isGuessRefuted = !isSolved && reading.fault?.is !== 'search-order';
+  const isGuessRefuted = !isSolved && reading.error?.is !== 'search-order';
   const doubtful = (isGuessRefuted && list.guessed) || trial.doubtfulEdge(stepLines, list, reading);
   if (doubtful) return refuse(unclearLine(doubtful));
   if (otherPuzzle && !isSolved) return otherPuzzle;
   // The start or the goal alone may be all that was understood of a longer text.
-  const isLone = !reading.fault || (steps.length === 1 && steps[0].claim.is === 'position');
+  const isLone = !reading.error || (steps.length === 1 && steps[0].claim.is === 'position');
   if (!isSolved && isLone && reading.history.length === 1) return refuse({ is: 'no-steps' });
 
   // Above a list that stops short, a number may as well be the moves that were meant to come.
   if (!count?.isBinding || !(isSolved || count.isForJudge)) return { readings, ...taken, claimedCount };
-  const counted = readings.filter(({ fault, history }) => fault || lastStep(history).count === claimedCount);
+  const counted = readings.filter(({ error, history }) => error || lastStep(history).count === claimedCount);
   const { line, claimed } = count;
-  const fault: Fault = {
+  const error: ListProblem = {
     is: 'wrong-count',
     line: line.number,
     claimed,
     count: lastStep(reading.history).count,
   };
-  return { readings: counted.length > 0 ? counted : [{ ...reading, fault }], ...taken, claimedCount };
+  return { readings: counted.length > 0 ? counted : [{ ...reading, error }], ...taken, claimedCount };
 }

@@ -31,11 +31,11 @@ type NotUnderstood =
   | { readonly is: Quoting; readonly text?: string }
   | { readonly is: 'unknown-place'; readonly name: string };
 
-export type Fault = (Breach | NotUnderstood) & { readonly line?: number };
+export type ListProblem = (Breach | NotUnderstood) & { readonly line?: number };
 
 const BREACHES = ['refused', 'disagrees', 'other-start', 'no-move-leads', 'wrong-count', 'of-kind'] as const;
 
-export const isBreach = (fault: Fault): boolean => BREACHES.some((is: Breach['is']) => is === fault.is);
+export const isBreach = (error: ListProblem): boolean => BREACHES.some((is: Breach['is']) => is === error.is);
 
 /** A list, played under one naming. */
 export interface Reading {
@@ -45,7 +45,7 @@ export interface Reading {
   readonly idleMoves?: readonly number[];
   /** The index of the first step that goes on after the moves have solved the puzzle. */
   readonly overrun?: number;
-  readonly fault?: Fault;
+  readonly error?: ListProblem;
   readonly notes: readonly Note[];
   /** What is plain about it, and yet tells it from its rivals. */
   readonly rivalNotes?: readonly Note[];
@@ -63,8 +63,8 @@ export interface Transcript {
   readonly saysImpossible?: boolean;
 }
 
-export const solves = (puzzle: Puzzle, { fault, history }: Reading): boolean =>
-  !fault && puzzle.isSolved(lastStep(history).position);
+export const solves = (puzzle: Puzzle, { error, history }: Reading): boolean =>
+  !error && puzzle.isSolved(lastStep(history).position);
 
 /** A spreadsheet's empty row has its separators. */
 export const isBlank = (line: string): boolean => /^[\s,;"]*$/.test(line);
@@ -75,15 +75,15 @@ export type Mark = 'played' | 'skipped' | 'fault' | 'unplayed';
 export function marksOf(
   text: string,
   { taken }: Transcript,
-  { fault, notes }: Reading,
+  { error, notes }: Reading,
 ): (Mark | undefined)[] {
   const isTaken = new Set(taken);
   const isBackwards = notes.some(({ is }) => is === 'backwards');
   const isPlayed = (line: number): boolean =>
-    !fault || fault.is === 'wrong-count' || (isBreach(fault) && line < Number(fault.line) !== isBackwards);
+    !error || error.is === 'wrong-count' || (isBreach(error) && line < Number(error.line) !== isBackwards);
   return text.split('\n').map((content, index) => {
     const line = index + 1;
-    if (line === fault?.line) return 'fault';
+    if (line === error?.line) return 'fault';
     if (isBlank(content)) return undefined;
     if (taken && !isTaken.has(line)) return 'skipped';
     return isPlayed(line) ? 'played' : 'unplayed';
@@ -96,10 +96,10 @@ export type Verdict = 'shortest' | 'longer' | 'unsolved' | 'illegal' | 'ambiguou
 export function verdictOf(
   puzzle: Puzzle,
   { saysImpossible }: Transcript,
-  { fault, history }: Reading,
+  { error, history }: Reading,
   answer: Answer,
 ): Verdict {
-  if (fault) return isBreach(fault) ? 'illegal' : 'unreadable';
+  if (error) return isBreach(error) ? 'illegal' : 'unreadable';
   const { position, count } = lastStep(history);
   if (!saysImpossible && !puzzle.isSolved(position)) return 'unsolved';
   if (answer.status === 'too-large' || answer.status === 'hidden') return 'ambiguous';

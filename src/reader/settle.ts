@@ -3,7 +3,7 @@ import type { Puzzle } from '../core/puzzle';
 import { namesIn, type Choice, type Claim, type Dialect, type ListedStep } from './dialect';
 import { byLetter, byNumber, combinations } from './names';
 import { playSteps } from './play';
-import { isBreach, solves, type Fault, type Reading } from './reading';
+import { isBreach, solves, type ListProblem, type Reading } from './reading';
 
 /** In `(0, 5) Fill B` the position may be the one that the move starts from, or the one that it leaves. */
 function positionFirst(steps: readonly ListedStep[]): Choice[] {
@@ -41,10 +41,10 @@ function positionsAlone(steps: readonly ListedStep[]): Choice[] {
   return [{ note: { is: 'repeats-are-not' } }, { revise, note: { is: 'repeats-are-moves' } }];
 }
 
-const isPlayed = (fault: Fault): boolean => isBreach(fault) || fault.is === 'search-order';
+const isPlayed = (error: ListProblem): boolean => isBreach(error) || error.is === 'search-order';
 
 /** Understanding a list and finding a breach is further than not understanding it, but for a search's order. */
-function isFurther({ fault: a }: Reading, { fault: b }: Reading): boolean {
+function isFurther({ error: a }: Reading, { error: b }: Reading): boolean {
   if (!a || !b) return false;
   return isPlayed(a) === isPlayed(b) ? Number(a.line) > Number(b.line) : isPlayed(a);
 }
@@ -77,7 +77,7 @@ export function readingsOf<P extends Puzzle>(
 
   const likely = playAll(false);
   const remote = likely.some(isSolution) ? [] : playAll(true);
-  const legal = [...likely.filter(({ fault }) => !fault), ...remote.filter(isSolution)];
+  const legal = [...likely.filter(({ error }) => !error), ...remote.filter(isSolution)];
   if (legal.length === 0) {
     const best = likely.reduce((furthest, each) => (isFurther(each, furthest) ? each : furthest));
     return [remote.find(({ history }) => history.length >= best.history.length + CLEAR_LEAD) ?? best];

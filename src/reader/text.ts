@@ -2,7 +2,7 @@
 import { MOST_IMPORTED_MOVES } from '../core/history';
 import { fail, ok, type Result } from '../core/result';
 import { has, hasMove, MOST_CLAIMS, type Line } from './lines';
-import { isBlank, type Fault } from './reading';
+import { isBlank, type ListProblem } from './reading';
 
 export interface TextLine {
   /** From 1. */
@@ -42,7 +42,7 @@ function sectionOf(read: Line, text: string, above: Section): Section {
 }
 
 /** The lines that are not blank. It stops as soon as a limit is passed. */
-export function linesOf(whole: string, readLine: (text: string) => Line): Result<TextLine[], Fault> {
+export function linesOf(whole: string, readLine: (text: string) => Line): Result<TextLine[], ListProblem> {
   const remembered = new Map<string, Line>();
   /** The lines that were set aside since the last step, by their form: where each is in `lines`. */
   const alike = new Map<string, number[]>();

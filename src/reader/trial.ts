@@ -4,13 +4,16 @@ import { lettersUpTo, type Puzzle } from '../core/puzzle';
 import { withWholePositions, type Dialect, type ListedStep } from './dialect';
 import { hasMove, isHeading, type Line } from './lines';
 import { isSummary, stepsOf, type List } from './list';
-import { solves, type Fault, type Reading } from './reading';
+import { solves, type ListProblem, type Reading } from './reading';
 import { readingsOf } from './settle';
 import { numbersIn } from './templates';
 import type { TextLine } from './text';
 
 /** Lists that the text itself keeps apart. One position alone, as a start or a summary, is no list. */
-export function separateLists({ lines, breaks }: List, steps: readonly ListedStep[]): Fault | undefined {
+export function separateLists(
+  { lines, breaks }: List,
+  steps: readonly ListedStep[],
+): ListProblem | undefined {
   const pieces: ListedStep[][] = [[]];
   for (const step of steps) {
     while (step.line >= breaks[pieces.length - 1]) pieces.push([]);
@@ -83,7 +86,7 @@ export class Trial<P extends Puzzle> {
   }
 
   /** Lists that only playing tells apart: paragraphs whose last plays well by itself, or solutions in a row. */
-  joinedLists(steps: readonly ListedStep[], reading: Reading): Fault | undefined {
+  joinedLists(steps: readonly ListedStep[], reading: Reading): ListProblem | undefined {
     const starts = [...steps.keys()].filter((index) => index > 1 && gapBefore(steps, index) > 1);
     const last = steps.slice(starts.at(-1));
     const areParagraphs =
@@ -91,7 +94,7 @@ export class Trial<P extends Puzzle> {
       last.filter(({ claim }) => claim.is === steps[0].claim.is).length > 2 &&
       !starts.some((index, each) => starts[each + 1] === index + 1);
     const [alone] = areParagraphs ? this.play(last) : [];
-    if (alone && (solves(this.puzzle, alone) || !(alone.fault || solves(this.puzzle, reading))))
+    if (alone && (solves(this.puzzle, alone) || !(alone.error || solves(this.puzzle, reading))))
       return { is: 'several-lists', count: starts.length + 1, line: steps[starts[0]].line };
 
     let next = this.nextList(steps, reading);
@@ -123,7 +126,7 @@ export class Trial<P extends Puzzle> {
   withoutTask(lines: readonly TextLine[]): readonly TextLine[] {
     const rest = lines.length > 0 ? this.withoutOdd(lines, lines[0]) : undefined;
     const isTask = rest && (hasMove(lines[0].read) || rest.notes.some(({ is }) => is === 'backwards'));
-    return isTask && solves(this.puzzle, rest) && this.playLines(lines).fault ? lines.slice(1) : lines;
+    return isTask && solves(this.puzzle, rest) && this.playLines(lines).error ? lines.slice(1) : lines;
   }
 
   /** A line at the list's edge that may have been taken the wrong way, where the verdict turns on it. */
@@ -160,7 +163,7 @@ export class Trial<P extends Puzzle> {
       list.neighbours.find(isMissed) ??
       // A list that begins badly or stops short may have a first or last step that was not recognised.
       (!isSolved && (length === 1 || reading.idleMoves?.[0] === 1) ? above : undefined) ??
-      (below && !isSolved && !reading.fault && (isOneShort || !isHeading(below.read)) ? below : undefined) ??
+      (below && !isSolved && !reading.error && (isOneShort || !isHeading(below.read)) ? below : undefined) ??
       [lines[0], lines[lines.length - 1]].find((line) => isBetter(this.withoutOdd(lines, line)))
     );
   }

@@ -46,7 +46,7 @@ function Painting({ copying }: { readonly copying: Copying }): ReactNode {
         ) : (
           <>
             <p className={styles.verdict}>
-              {describeInForm(level.fault[0]) ?? describeTubeProblem(level.fault[0])}
+              {describeInForm(level.error[0]) ?? describeTubeProblem(level.error[0])}
             </p>
             <ShowButton />
           </>

@@ -25,7 +25,7 @@ export function useScreenshots(copy: Copy, onRead: (copy: Copy) => void): Screen
 
   const onResult = useEffectEvent((result: Awaited<ReturnType<typeof readFile>>) => {
     setComing(undefined);
-    setRefused(result.ok ? undefined : { refusal: result.fault, grid: copy.grid });
+    setRefused(result.ok ? undefined : { refusal: result.error, grid: copy.grid });
     if (result.ok) onRead(copyOfReading(result.value.reading, result.value.screenshot, copy));
   });
   useEffect(() => {

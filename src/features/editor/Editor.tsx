@@ -67,7 +67,7 @@ export default function Editor(): ReactNode {
   async function paste(text: string): Promise<void> {
     const edit = ++edits.current;
     const read = readNotation(text);
-    setPasted({ text, problem: read.ok || !text.trim() ? undefined : describeProblem(read.fault) });
+    setPasted({ text, problem: read.ok || !text.trim() ? undefined : describeProblem(read.error) });
     if (!read.ok) return;
     const notation = read.value.puzzle ? notationOf(read.value) : await ask('daily', { day: read.value.day });
     if (edit !== edits.current) return;
@@ -149,7 +149,7 @@ export default function Editor(): ReactNode {
         {reading.ok ? (
           <Preview setup={reading.value} />
         ) : (
-          <p className={`aside ${styles.verdict}`}>{describeInForm(reading.fault[0])}</p>
+          <p className={`aside ${styles.verdict}`}>{describeInForm(reading.error[0])}</p>
         )}
         <Button look="primary" icon={Play} aria-disabled={!canPlay} type="submit">
           {t`Play`}

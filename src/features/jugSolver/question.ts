@@ -29,7 +29,7 @@ export function readQuestion(question: Question): Reading {
   if (!isWhole) return { problems };
   const read = readFields({ jugs: `${numbers.a},${numbers.b}`, goal: numbers.goal });
   if (read.ok) return { puzzle: read.value.puzzle, problems };
-  for (const problem of read.fault)
+  for (const problem of read.error)
     problems[problem.field === 'goal' ? 'goal' : problem.item === 0 ? 'a' : 'b'] ??= describeInForm(problem);
   return { problems };
 }

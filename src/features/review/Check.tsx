@@ -7,7 +7,7 @@ import { useState, type ReactNode } from 'react';
 import { Button } from '../../controls/Button';
 import { dialectFor } from '../../kinds/dialects';
 import { quoted } from '../../locales/format';
-import { atLine, describeFault, describeNaming, describeSkipped } from '../../reader/describe';
+import { atLine, describeListProblem, describeNaming, describeSkipped } from '../../reader/describe';
 import { Findings } from './Findings';
 import { ListFile } from './ListFile';
 import { MarkedList } from './MarkedList';
@@ -28,8 +28,8 @@ export default function Check(): ReactNode {
 
   const transcript = /\S/.test(text) && !fileProblem ? read : undefined;
   const [first, rival] = transcript?.readings ?? [];
-  const fault = first?.fault;
-  const isLegal = transcript !== undefined && !fault;
+  const error = first?.error;
+  const isLegal = transcript !== undefined && !error;
   const canPlay = isLegal && !transcript.saysImpossible;
   const naming = first && !rival && describeNaming(puzzle, first);
 
@@ -45,7 +45,7 @@ export default function Check(): ReactNode {
       <MarkedList
         {...{ text, transcript, chosen }}
         example={dialectFor(puzzle.kind).example().join('\n')}
-        problem={fileProblem ?? (fault && atLine(fault.line, describeFault(puzzle, fault)))}
+        problem={fileProblem ?? (error && atLine(error.line, describeListProblem(puzzle, error)))}
         onChange={change}
       />
       <div className={styles.findings} aria-live="polite">
@@ -76,7 +76,7 @@ export default function Check(): ReactNode {
             result.ok
               ? change(result.value)
               : setFileProblem(
-                  t`${{ file: quoted(name) }} was not read. ${{ cause: describeFault(puzzle, result.fault) }}`,
+                  t`${{ file: quoted(name) }} was not read. ${{ cause: describeListProblem(puzzle, result.error) }}`,
                 )
           }
         />

@@ -3,23 +3,23 @@ import type { ReactNode } from 'react';
 import { FilePicker } from '../../controls/FilePicker';
 import { fail, ok, type Result } from '../../core/result';
 import { decodeText } from '../../reader/encoding';
-import { faultInText, LONGEST_LIST } from '../../reader/read';
-import type { Fault } from '../../reader/reading';
+import { problemInText, LONGEST_LIST } from '../../reader/read';
+import type { ListProblem } from '../../reader/reading';
 
 const MOST_BYTES_PER_CHARACTER = 3;
 
-async function listIn(file: File): Promise<Result<string, Fault>> {
+async function listIn(file: File): Promise<Result<string, ListProblem>> {
   if (file.size > MOST_BYTES_PER_CHARACTER * LONGEST_LIST)
     return fail({ is: 'too-long', most: LONGEST_LIST });
   // A dropped folder has no bytes to give.
   const text = await decodeText(file).catch(() => undefined);
   if (text === undefined) return fail({ is: 'binary' });
-  const fault = faultInText(text);
-  return fault ? fail(fault) : ok(text.replace(/\r\n?/g, '\n'));
+  const error = problemInText(text);
+  return error ? fail(error) : ok(text.replace(/\r\n?/g, '\n'));
 }
 
 interface Props {
-  readonly onRead: (name: string, text: Result<string, Fault>) => void;
+  readonly onRead: (name: string, text: Result<string, ListProblem>) => void;
 }
 
 export function ListFile({ onRead }: Props): ReactNode {

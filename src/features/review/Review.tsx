@@ -130,7 +130,7 @@ function Ungraded({ puzzle, history }: Omit<Props, 'grades'>): ReactNode {
   const { reviewOf } = useGame().solver;
   const review = useTask(reviewOf(puzzle, history));
   return review.value?.ok === false ? (
-    <p>{describeUnsolved(puzzle, review.value.fault)}</p>
+    <p>{describeUnsolved(puzzle, review.value.error)}</p>
   ) : (
     <Searching watched={review} />
   );

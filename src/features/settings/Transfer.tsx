@@ -113,7 +113,7 @@ export function Transfer(): ReactNode {
             {outcome.ok ? (
               describeReport(outcome.value).map((line) => <p key={line}>{line}</p>)
             ) : (
-              <Problem>{describeFileProblem(outcome.fault)}</Problem>
+              <Problem>{describeFileProblem(outcome.error)}</Problem>
             )}
           </div>
           {outcome.ok && <Choices report={outcome.value} />}

@@ -50,7 +50,7 @@ export function playMove(shown: Session, move: Move): Outcome {
   const session = withoutSpentClock(shown);
   const from = timelineOnBoard(session);
   const played = timelines.playMove(session.setup.puzzle, from, move);
-  if (!played.ok) return refuse(shown, { is: 'rule', refusal: played.fault });
+  if (!played.ok) return refuse(shown, { is: 'rule', refusal: played.error });
   const timeline = played.value;
   // A move that takes over from a replay is one step with the takeover, so that one Undo takes both back.
   const isTakeover = from !== session.timeline;

@@ -1,5 +1,5 @@
 import { plural, t } from '@lingui/core/macro';
-import { faultsOf, readNumber, type BadNumber } from '../../core/fields';
+import { errorsOf, readNumber, type BadNumber } from '../../core/fields';
 import { letterOf, placeOf, type Fields, type Position, type Problem } from '../../core/puzzle';
 import { fail, ok, type Result } from '../../core/result';
 import { quoted } from '../../locales/format';
@@ -40,7 +40,7 @@ function readLayout(
 
 export function readHanoi(fields: Fields): Result<HanoiPuzzle, readonly HanoiProblem[]> {
   const pegCount = readNumber(fields.pegs ?? '3', 3, 4, { is: 'pegs', field: 'pegs' });
-  if (!pegCount.ok) return fail([pegCount.fault]);
+  if (!pegCount.ok) return fail([pegCount.error]);
   const pegs = pegCount.value;
   const ruling = readRule(fields.rule ?? 'free', pegs);
   const rule = ruling.ok ? ruling.value : 'free';
@@ -51,7 +51,7 @@ export function readHanoi(fields: Fields): Result<HanoiPuzzle, readonly HanoiPro
   const goal = readLayout('goal', fields.goal ?? letterOf(pegs - 1), pegs, discs);
   return ruling.ok && discs && start.ok && goal.ok
     ? ok(new HanoiPuzzle(pegs, start.value, goal.value, rule))
-    : fail(faultsOf<HanoiProblem>(ruling, discCount, start, goal));
+    : fail(errorsOf<HanoiProblem>(ruling, discCount, start, goal));
 }
 
 export function describeHanoiProblem(problem: HanoiProblem): string {

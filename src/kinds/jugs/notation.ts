@@ -1,5 +1,5 @@
 import { plural, t } from '@lingui/core/macro';
-import { allOf, faultsOf, itemsOf, readNumber, type BadNumber } from '../../core/fields';
+import { allOf, errorsOf, itemsOf, readNumber, type BadNumber } from '../../core/fields';
 import { letterOf, placeOf, type Fields, type Position, type Problem } from '../../core/puzzle';
 import { fail, ok, type Result } from '../../core/result';
 import { numeral, quoted } from '../../locales/format';
@@ -87,7 +87,7 @@ function readGoal(text: string | undefined, jugs: number): Read<Goal> {
   if (!isTotal && /^[a-z]/i.test(text)) return readNamedGoal(itemsOf(text), jugs);
   if (!isTotal && text.includes(',')) return readListedGoal(itemsOf(text), jugs);
   const amount = readAmount(isTotal ? text.slice('total'.length) : text);
-  return amount.ok ? ok({ type: isTotal ? 'total' : 'any', amount: amount.value }) : fail([amount.fault]);
+  return amount.ok ? ok({ type: isTotal ? 'total' : 'any', amount: amount.value }) : fail([amount.error]);
 }
 
 function readSwitch(field: 'tap' | 'drain', fields: Fields): Read<boolean | undefined> {
@@ -104,7 +104,7 @@ export function readJugs(fields: Fields): Read<JugPuzzle> {
   const drain = readSwitch('drain', fields);
   return capacities.ok && start.ok && goal.ok && tap.ok && drain.ok
     ? ok(new JugPuzzle(capacities.value, goal.value, start.value, tap.value, drain.value))
-    : fail(faultsOf<JugProblem>(capacities, start, goal, tap, drain));
+    : fail(errorsOf<JugProblem>(capacities, start, goal, tap, drain));
 }
 
 /** POJ 3414's input: two capacities and a goal. */
@@ -115,7 +115,7 @@ export function readNumbers(numbers: readonly string[]): Read<JugPuzzle> {
   const amount = readAmount(numbers[2]);
   return a.ok && b.ok && amount.ok
     ? ok(new JugPuzzle([a.value, b.value], { type: 'any', amount: amount.value }))
-    : fail(faultsOf<JugProblem>(a, b, amount));
+    : fail(errorsOf<JugProblem>(a, b, amount));
 }
 
 export function describeJugProblem(problem: JugProblem): string {

@@ -32,14 +32,14 @@ test.each([
   [[0, 2], 'AB', 'A is empty: nothing to pour.'],
 ])('at %j, %s changes nothing and says so', (position, move, reason) => {
   const puzzle = puzzleOf('3 5 4');
-  const { fault } = puzzle.play(position, move);
-  expect([fault.isIdle, textOf(puzzle).refusal(fault)]).toEqual([true, reason]);
+  const { error } = puzzle.play(position, move);
+  expect([error.isIdle, textOf(puzzle).refusal(error)]).toEqual([true, reason]);
 });
 
 test.each(['AA', 'AC', 'CA', 'TX', 'XA', 'AT'])('%s is no move', (move) => {
   const played = puzzleOf('3 5 4').play([1, 1], move);
   expect(played.ok).toBe(false);
-  expect(played.fault.isIdle).toBeUndefined();
+  expect(played.error.isIdle).toBeUndefined();
 });
 
 test('without a tap nothing is filled or emptied', () => {

@@ -30,7 +30,7 @@ test('a missed unit is added to its own tube, and no other moves', () => {
 test('a unit that is rubbed out leaves a gap, which the next colour fills', () => {
   const gapped = rubOut(withCursorAt(typed(three, 'RYBB'), { tube: 0, height: 1 }));
   expect(tubes(gapped)).toBe('R0BB,0000,0000');
-  expect(readTubePuzzle(fieldsOf(gapped)).fault[0]).toMatchObject({ is: 'gap', item: 0 });
+  expect(readTubePuzzle(fieldsOf(gapped)).error[0]).toMatchObject({ is: 'gap', item: 0 });
   expect(tubes(readGrid(fieldsOf(gapped)))).toBe('R0BB,0000,0000');
   expect(tubes(typed(gapped, 'G'))).toBe('RGBB,0000,0000');
 });
@@ -46,7 +46,7 @@ test('fewer or shorter tubes change nothing else, and lose nothing', () => {
 
 test('counts never change what a tube holds', () => {
   const grid = typed(three, 'RRRRRRBBBBBB');
-  expect(readTubePuzzle(fieldsOf(grid)).fault[0].is).toBe('unfillable');
+  expect(readTubePuzzle(fieldsOf(grid)).error[0].is).toBe('unfillable');
   expect(talliesOf(grid)[0]).toEqual({ colour: 1, count: 6, whole: 4 });
 });
 

@@ -75,7 +75,7 @@ test.each([
   [`${CLEAN} moves=DA`, 'Tube D is empty.'],
   [`${CLEAN} moves=AF`, 'There is no tube F.'],
 ])('%s is refused with its cause', (text, message) => {
-  expect(describeProblem(readNotation(text).fault)).toContain(message);
+  expect(describeProblem(readNotation(text).error)).toContain(message);
 });
 
 test('a pour takes the top run, as much of it as fits', () => {

@@ -161,14 +161,14 @@ function readCovered(text: string | undefined, { tubes }: Rack): Result<number[]
 
 export function readTubePuzzle(fields: Fields): Result<TubePuzzle, readonly TubeProblem[]> {
   const read = readRack(fields);
-  if (!read.ok) return fail([read.fault]);
+  if (!read.ok) return fail([read.error]);
   const { tubes, sizes, rule, letters } = read.value;
   const item = tubes.findIndex((units) => units.at(-1) === HIDDEN);
   if (item >= 0) return fail([{ is: 'hidden-top', field, item }]);
   const problem = countsProblem(read.value, fields.sizes !== undefined);
   if (problem) return fail([problem]);
   const given = readCovered(fields.covered, read.value);
-  if (!given.ok) return fail([given.fault]);
+  if (!given.ok) return fail([given.error]);
 
   const certain = certainColour(countUnits(tubes), sizes);
   if (certain === undefined)

@@ -110,7 +110,7 @@ function Own({ onDone }: Props): ReactNode {
         icon={Plus}
         onClick={() =>
           onDone(
-            reading.ok ? addToDraft(game, [writeSetPuzzle(reading.value)]) : describeInForm(reading.fault[0]),
+            reading.ok ? addToDraft(game, [writeSetPuzzle(reading.value)]) : describeInForm(reading.error[0]),
           )
         }
       >

@@ -83,7 +83,7 @@ export function ClassLink({
       <TextField
         label={t`Title`}
         value={draft.title}
-        problem={read.ok ? undefined : describeProblem(read.fault)}
+        problem={read.ok ? undefined : describeProblem(read.error)}
         onChange={(text) => changeDraft(game, { title: text })}
       />
       <SelectField

@@ -36,7 +36,7 @@ export function readList(text: string): PastedList {
     if (link.ok) links.push(...linksIn(link.value));
     else
       problems.push(
-        t`Line ${{ number: numeral(number) }}, ${{ text: quoted(line) }}, is left out. ${{ reason: describeProblem(link.fault) }}`,
+        t`Line ${{ number: numeral(number) }}, ${{ text: quoted(line) }}, is left out. ${{ reason: describeProblem(link.error) }}`,
       );
   }
   return links.length > MOST_PUZZLES ? tooMany(links.length) : { links, problems };

@@ -48,7 +48,7 @@ test.each([
   ['cost=water', 'The key “cost” must be “moves” or “poured”, not “water”.'],
   ['search=bfs', '“uniform”, “greedy” or “astar”, not “bfs”.'],
 ])('%s is refused with its reason', (key, reason) => {
-  expect(describeProblem(readNotation(`jugs=3,5 goal=4 ${key}`).fault)).toContain(reason);
+  expect(describeProblem(readNotation(`jugs=3,5 goal=4 ${key}`).error)).toContain(reason);
 });
 
 test('playing runs to the last step and stops', () => {

@@ -22,7 +22,7 @@ import { hanoiEngine } from './index';
 test('an illegal move says why', () => {
   const puzzle = puzzleOf('hanoi=3');
   expect(
-    ['AB', 'CA', 'AD', 'AA'].map((move) => textOf(puzzle).refusal(puzzle.play([1, 0, 0], move).fault)),
+    ['AB', 'CA', 'AD', 'AA'].map((move) => textOf(puzzle).refusal(puzzle.play([1, 0, 0], move).error)),
   ).toEqual([
     'Disc 2 cannot go on disc 1, which is smaller.',
     'Peg C has no disc to move.',

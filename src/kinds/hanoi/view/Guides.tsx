@@ -28,7 +28,7 @@ export function Guides({ board, layout, hold }: Props): ReactNode {
       <DropTarget
         zone={{ left: x - pitch / 2, top, width: pitch, height: floor + BASE_HEIGHT + 4 - top }}
         pieceTop={inHand(layout, { x, y: top }, hold.drag).y - Math.max(discHeight, 22)}
-        name={played.ok ? describeMove(position, move) : describeRefusal(played.fault)}
+        name={played.ok ? describeMove(position, move) : describeRefusal(played.error)}
         isRefused={!played.ok}
       />
     );

@@ -29,7 +29,7 @@ export function Guides({ board, layout, zones, hold }: Props): ReactNode {
   if (hold?.over && hold.drag) {
     const move = moveFor(hold.place, hold.over);
     const played = puzzle.play(position, move);
-    const refusal = played.ok ? undefined : describeRefusal(played.fault);
+    const refusal = played.ok ? undefined : describeRefusal(played.error);
     const home = layout.spots.at(placeOf(hold.place));
     return (
       <DropTarget

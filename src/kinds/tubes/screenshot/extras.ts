@@ -96,8 +96,12 @@ export function levelWithoutExtras(
       gap,
     );
     return level
-      ? { ...level, fault: level.fault + cost, hasExtras: strays.length + signed.length + extras.length > 0 }
+      ? {
+          ...level,
+          penalty: level.penalty + cost,
+          hasExtras: strays.length + signed.length + extras.length > 0,
+        }
       : [];
   });
-  return levels.length > 0 ? best(levels, ({ fault }) => -fault) : undefined;
+  return levels.length > 0 ? best(levels, ({ penalty }) => -penalty) : undefined;
 }

@@ -44,7 +44,7 @@ function levelsIn(raster: Raster, spacing: Spacing, columns: readonly Column[]):
       if (!level) continue;
       // A dim colour with nothing on top of it may well be air.
       const dimColours = level.colours.filter((group) => group.every((cell) => dim.includes(cell)));
-      levels.push({ ...level, fault: level.fault + 0.015 * dimColours.length });
+      levels.push({ ...level, penalty: level.penalty + 0.015 * dimColours.length });
     }
   }
   return levels;
@@ -70,16 +70,16 @@ function readColumns(
   if (columns.flatMap(({ cells }) => cells).length > MOST_CELLS) return undefined;
   const levels = levelsIn(raster, spacing, columns);
   if (levels.length === 0) return undefined;
-  const level = best(levels, (each) => -each.fault - 0.002 * levels.indexOf(each));
+  const level = best(levels, (each) => -each.penalty - 0.002 * levels.indexOf(each));
   const hasRival = levels.some(
-    ({ fault, tubes }) => fault < level.fault + 0.04 && fillOf(tubes) !== fillOf(level.tubes),
+    ({ penalty, tubes }) => penalty < level.penalty + 0.04 && fillOf(tubes) !== fillOf(level.tubes),
   );
   const torn = mean(level.tubes.flatMap(({ units }) => units.map(({ isTorn }) => Number(isTorn))));
   return {
     level,
     spacing,
     scale: raster.scale,
-    cost: level.fault + 0.15 * spacing.misfit + 0.5 * torn + (shelf.hasStray ? 0.02 : 0),
+    cost: level.penalty + 0.15 * spacing.misfit + 0.5 * torn + (shelf.hasStray ? 0.02 : 0),
     isClear:
       !hasRival &&
       !shelf.hasStray &&

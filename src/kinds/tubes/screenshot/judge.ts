@@ -103,7 +103,7 @@ export function judge(pixels: Pixels): Verdict | undefined {
   const isSure =
     isConfirmed(chosen, seen) &&
     !seen.some((other) => isRival(other, chosen)) &&
-    level.fault < 0.05 &&
+    level.penalty < 0.05 &&
     level.doubts.length === 0 &&
     // Two colours that were taken for one would fill two tubes.
     level.colours.every(({ length }) => length <= level.size);

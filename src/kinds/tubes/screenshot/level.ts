@@ -27,7 +27,7 @@ export interface Level {
   readonly hidden: Group;
   readonly doubts: readonly Cell[];
   /** 0 where every colour fills whole tubes, and about 1 where none does. */
-  readonly fault: number;
+  readonly penalty: number;
   /** Something like a tube was left out, or perhaps should have been. */
   readonly hasExtras?: boolean;
 }
@@ -64,14 +64,14 @@ function plainLevel(tubes: readonly Tube[], groups: readonly Group[], size: numb
   // A colour may fill several tubes, but it is rare enough to count against a reading, and so is a forced join.
   const several = colours.filter(({ length }) => length > Math.max(...sizes));
   const forced = Math.abs(colours.length - groups.length);
-  const fault = (odd.flat().length + 0.05 * several.flat().length + 0.03 * forced) / groups.flat().length;
+  const penalty = (odd.flat().length + 0.05 * several.flat().length + 0.03 * forced) / groups.flat().length;
   // A finished tube of a dull colour may be an empty one of cloudy glass.
   const cloudy = colours.filter(
     (group) =>
       chromaOf(group[0].shade) < 20 && tubes.some(({ units }) => group.every((cell) => units.includes(cell))),
   );
   const doubts = new Set([...unclearUnits(colours, gap), ...odd.flat(), ...cloudy.flat()]);
-  return { tubes, size, colours, hidden: [], doubts: [...doubts], fault };
+  return { tubes, size, colours, hidden: [], doubts: [...doubts], penalty };
 }
 
 /** On the right spacing, the mark is in the same place in every hidden unit. The bottom one may be of another height. */
@@ -101,12 +101,12 @@ function hiddenLevel(
     (cell) => cell.marked > 0.08 && hidden.some((other) => patternGap(cell, other) < 6),
   );
   const addsUp = count % size === 0 && missing <= hidden.length && !isAirMarked;
-  const fault =
+  const penalty =
     (addsUp ? 0 : 0.3) +
     (isMarked(hidden) ? 0.01 : 0.15) +
     Math.min(0.15, 0.004 * driftOf(hidden)) +
     (0.5 * over.flat().length) / count;
-  return { tubes, size, colours, hidden, doubts: [...new Set([near, loose, over].flat(2))], fault };
+  return { tubes, size, colours, hidden, doubts: [...new Set([near, loose, over].flat(2))], penalty };
 }
 
 /** Whether the colours change only at every second or third line, as they do when the spacing is too fine. */
@@ -161,16 +161,16 @@ export function levelOf(tubes: readonly Tube[], room: number, gap: Gap): Level |
     const level = hiddenLevel(tubes, rest, hidden, size, gap);
     // A tubeful of hidden units adds up as a colour would, so only its mark gives it away.
     const isOnlyMark = isMarked(hidden) && mean(rest.map((group) => Number(isMarked(group)))) < 0.2;
-    if (hidden.length > fullest && isOnlyMark && level.fault < 0.2) levels.length = 0;
+    if (hidden.length > fullest && isOnlyMark && level.penalty < 0.2) levels.length = 0;
     if (hidden.length !== fullest) levels.push(level);
     else if (isOnlyMark)
       levels.push({
         ...level,
         doubts: hidden,
-        fault: level.fault - (chromaOf(hidden[0].shade) < 20 ? 0.03 : 0),
+        penalty: level.penalty - (chromaOf(hidden[0].shade) < 20 ? 0.03 : 0),
       });
-    else levels.push({ ...level, fault: level.fault + 0.05 });
+    else levels.push({ ...level, penalty: level.penalty + 0.05 });
   }
-  const level = best(levels, ({ fault }) => -fault);
-  return { ...level, fault: level.fault + oddityOf(level) };
+  const level = best(levels, ({ penalty }) => -penalty);
+  return { ...level, penalty: level.penalty + oddityOf(level) };
 }

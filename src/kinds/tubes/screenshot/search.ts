@@ -19,7 +19,7 @@ const MOST_TILT = 2.5;
 function readShelf(raster: Raster, shelf: Shelf): Finding | undefined {
   const balls = fitBalls(raster, shelf);
   let found = balls && readSpacing(raster, shelf, balls);
-  if (found && found.level.fault < SOUND) return found;
+  if (found && found.level.penalty < SOUND) return found;
   for (const [rank, spacing] of fitLayers(raster, shelf).entries()) {
     const finding = readSpacing(raster, shelf, spacing);
     if (finding && finding.cost + 0.03 * rank < (found?.cost ?? Infinity)) found = finding;

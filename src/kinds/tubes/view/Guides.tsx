@@ -29,7 +29,7 @@ export function Guides({ board, layout: { glass, glasses, spots, zones, width },
       <DropTarget
         zone={zones[placeOf(hold.over)]}
         pieceTop={above(hold.place, 1).y + hold.drag.y}
-        name={played.ok ? describeMove(puzzle, position, move) : describeRefusal(puzzle, played.fault)}
+        name={played.ok ? describeMove(puzzle, position, move) : describeRefusal(puzzle, played.error)}
         isRefused={!played.ok}
       />
     );
