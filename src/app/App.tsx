@@ -1,28 +1,28 @@
-import { Announcer } from '../parts/Announcer';
-import { Meter } from '../features/hint/Meter';
-import { useLanguage } from './language';
-import { useGame, useSession } from '../parts/useGame';
-import { AssignmentBar } from '../features/classroom/pupil/AssignmentBar';
 import { useEffect, useState, type ReactNode } from 'react';
-import { panelShown } from '../game/session/panels';
-import { cardOf, Dock } from './Dock';
-import { DiscCount } from '../features/play/DiscCount';
+import { AssignmentBar } from '../features/classroom/pupil/AssignmentBar';
+import { PrintedGame } from '../features/classroom/worksheet/PrintedGame';
+import { Meter } from '../features/hint/Meter';
 import { LevelParsAhead } from '../features/levels/levelPars';
+import { DiscCount } from '../features/play/DiscCount';
 import { EmptyStage } from '../features/play/EmptyStage';
 import { Goal } from '../features/play/Goal';
 import { Stage } from '../features/play/Stage';
 import { Toolbar } from '../features/play/Toolbar';
+import { panelShown } from '../game/session/panels';
+import { Announcer } from '../parts/Announcer';
+import { Download } from '../parts/solver/Searching';
+import { useGame, useSession } from '../parts/useGame';
 import { Dialogs } from './Dialogs';
+import { cardOf, Dock } from './Dock';
 import { DOORS, titleOf } from './doors/doors';
 import type { DoorName } from './doors/page';
 import { ToolScreen } from './doors/ToolScreen';
 import { useFocusOnNewPuzzle, useFocusOnResult, useFocusRescue } from './focus';
 import { Header } from './Header';
+import { useLanguage } from './language';
 import { Notices } from './Notices';
 import { Panel } from './Panel';
 import { useShortcuts } from './shortcuts';
-import { Download } from '../parts/solver/Searching';
-import { PrintedGame } from '../features/classroom/worksheet/PrintedGame';
 import styles from './App.module.css';
 
 /** The board and its controls. A result waits for the board's picture, and then takes the controls' place. */

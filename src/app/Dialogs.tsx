@@ -1,4 +1,3 @@
-import { useGame, useSession } from '../parts/useGame';
 import { t } from '@lingui/core/macro';
 import { AnimatePresence } from 'framer-motion';
 import type { ComponentProps, ComponentType, ReactNode } from 'react';
@@ -6,6 +5,7 @@ import { Boundary } from '../controls/Boundary';
 import { Dialog } from '../controls/Dialog';
 import { onDemand } from '../controls/onDemand';
 import type { DialogName } from '../game/session/session';
+import { useGame, useSession } from '../parts/useGame';
 
 interface Page extends Pick<ComponentProps<typeof Dialog>, 'size'> {
   readonly title: () => string;

@@ -1,16 +1,16 @@
-import { RightClaim } from '../features/result/RightClaim';
-import { useSession } from '../parts/useGame';
 import { AnimatePresence } from 'framer-motion';
 import { useEffect, useRef, type ComponentType, type ReactNode } from 'react';
 import { Boundary } from '../controls/Boundary';
 import { Arriving } from '../controls/motion';
+import { Hint } from '../features/hint/Hint';
+import { Moves } from '../features/play/Moves';
+import { Replay } from '../features/replay/Replay';
+import { Result } from '../features/result/Result';
+import { RightClaim } from '../features/result/RightClaim';
 import { isWon } from '../game/session/board';
 import { isTimeUp } from '../game/session/clock';
 import type { Session } from '../game/session/session';
-import { Hint } from '../features/hint/Hint';
-import { Replay } from '../features/replay/Replay';
-import { Result } from '../features/result/Result';
-import { Moves } from '../features/play/Moves';
+import { useSession } from '../parts/useGame';
 import styles from './Dock.module.css';
 
 export type CardName = 'replay' | 'hint' | 'right-claim' | 'win' | 'timeUp' | 'moves';

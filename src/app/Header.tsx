@@ -1,9 +1,9 @@
-import { DailyButton } from '../features/daily/DailyButton';
-import { useGame } from '../parts/useGame';
 import { t } from '@lingui/core/macro';
 import { LayoutGrid, Menu } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../controls/Button';
+import { DailyButton } from '../features/daily/DailyButton';
+import { useGame } from '../parts/useGame';
 import styles from './Header.module.css';
 
 export function Header(): ReactNode {

@@ -1,16 +1,16 @@
-import type { Notice } from '../game/store';
-import { useGame, useGameState, useSession } from '../parts/useGame';
 import { t } from '@lingui/core/macro';
 import { AnimatePresence } from 'framer-motion';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../controls/Button';
 import { Arriving } from '../controls/motion';
+import { ExportButton } from '../features/settings/ExportButton';
 import { isWon } from '../game/session/board';
+import type { Notice } from '../game/store';
 import { describeProblem } from '../notation/problems';
 import { solverFailed } from '../parts/sentences';
-import { ExportButton } from '../features/settings/ExportButton';
 import { Download } from '../parts/solver/Searching';
+import { useGame, useGameState, useSession } from '../parts/useGame';
 import styles from './Notices.module.css';
 
 function describeNotice(notice: Exclude<Notice, { is: 'update' }>): string {

@@ -1,4 +1,3 @@
-import { useGame, useSession } from '../parts/useGame';
 import { t } from '@lingui/core/macro';
 import { AnimatePresence, m } from 'framer-motion';
 import { ChevronsDown, ChevronsUp, X } from 'lucide-react';
@@ -8,6 +7,7 @@ import { Button } from '../controls/Button';
 import { useArrival } from '../controls/motion';
 import { onDemand } from '../controls/onDemand';
 import { panelShown, type PanelName } from '../game/session/panels';
+import { useGame, useSession } from '../parts/useGame';
 import styles from './Panel.module.css';
 
 const PANELS: Record<

@@ -1,12 +1,13 @@
 // What a screen reader hears: what happened, how things stand now, and whether the game has ended.
-import type { Game } from '../game/createGame';
-import { announce, withFullStops } from '../parts/Announcer';
+
 import { t } from '@lingui/core/macro';
+import type { Game } from '../game/createGame';
 import { answerOnBoard, hasNoMoveLeft, hintedMove, isSolved } from '../game/session/board';
 import type { Change, Effect, GameEvent } from '../game/session/intents';
 import { isGuest, type Session } from '../game/session/session';
 import { textOf } from '../kinds/text';
 import { numeral } from '../locales/format';
+import { announce, withFullStops } from '../parts/Announcer';
 import { describeRefusal, movesLeft, noMoveLeft, solvedIn } from '../parts/sentences';
 
 function lastMove({ setup, board: { before, move } }: Session): string {

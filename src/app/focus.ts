@@ -1,5 +1,5 @@
-import { useGame, useSession } from '../parts/useGame';
 import { useEffect, useLayoutEffect, useRef } from 'react';
+import { useGame, useSession } from '../parts/useGame';
 
 const MOST_REMEMBERED = 30;
 

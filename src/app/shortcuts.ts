@@ -1,12 +1,12 @@
-import { useGame } from '../parts/useGame';
-import { takeNextStep } from '../parts/nextStep';
-import type { Game } from '../game/createGame';
 import { hasModifier, letterKeyOf, useKeys } from '../controls/keys';
+import { askForHint } from '../features/play/Toolbar';
+import type { Game } from '../game/createGame';
 import { isWon } from '../game/session/board';
 import { isTimeUp } from '../game/session/clock';
 import type { Intent } from '../game/session/intents';
 import { hasMap } from '../kinds';
-import { askForHint } from '../features/play/Toolbar';
+import { takeNextStep } from '../parts/nextStep';
+import { useGame } from '../parts/useGame';
 
 /** Space presses the control in focus, but not on the board or the toolbar, where the focus is left over from play. */
 const isForControl = ({ target }: KeyboardEvent): boolean =>

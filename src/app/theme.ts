@@ -1,5 +1,5 @@
-import type { Settings } from '../game/storage/format';
 import type { Game } from '../game/createGame';
+import type { Settings } from '../game/storage/format';
 
 /** A browser that darkens pages itself may not say so, and leaves the pictures' labels dark. Its default ink tells. */
 const isForcedDark = (root: HTMLElement): boolean =>

@@ -1,13 +1,13 @@
 import { stringify } from 'csv-stringify/sync';
+import { replay, withoutIdleMoves } from '../core/history';
+import { sharedSolver, solve } from '../kinds/engines';
+import type { Report } from '../library/types';
 import { noHandIn, noHandInFile } from '../marking/links';
 import { hasNoHandIns, markHandIns, type Marked, type Searches } from '../marking/marking';
 import { aboutTrust, isRight, sharedName, summaryOf, type MarkedPupil } from '../marking/marks';
 import { commonestMistake } from '../marking/mistake';
 import { LONGEST_INPUT, openFile, type Part } from '../marking/parts';
 import { describePlace, type Place, type Unread } from '../marking/search';
-import { replay, withoutIdleMoves } from '../core/history';
-import { sharedSolver, solve } from '../kinds/engines';
-import type { Report } from '../library/types';
 import { puzzleOf, writeHash } from '../notation/notation';
 import { complain, EXIT, write } from './exit';
 import { filesOf, readWith } from './files';

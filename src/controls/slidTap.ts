@@ -123,7 +123,8 @@ export function clickOnSlidTaps(): void {
   function onTouchEnd(event: TouchEvent): void {
     for (const touch of event.changedTouches) {
       const { identifier } = touch;
-      const [press, start = -Infinity] = [presses.get(identifier), starts.get(identifier)];
+      const press = presses.get(identifier);
+      const start = starts.get(identifier) ?? -Infinity;
       for (const known of [presses, starts, playedPast]) known.delete(identifier);
       for (const [other, time] of starts) if (time < start) playedPast.add(other);
       if (press && event.type === 'touchend') onLift(event, press, touch);

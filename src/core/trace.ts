@@ -1,4 +1,6 @@
 // A search written down step by step, so that it can be shown in any order.
+
+import { PositionSet } from './positionSet';
 import type { Move, Position, Puzzle } from './puzzle';
 import {
   search,
@@ -8,7 +10,6 @@ import {
   type SearchEvent,
   type SearchProblem,
 } from './searchMethods';
-import { PositionSet } from './positionSet';
 
 export const MOST_STEPS = 20_000;
 export const LARGEST_FRONTIER = 5000;

@@ -1,5 +1,5 @@
 // What a pupil can do with their work, beside playing it.
-import { happened } from './session/intents';
+
 import { hasLeap, movesOf, type History } from '../core/history';
 import type { Move } from '../core/puzzle';
 import { setupAt, type Assignment, type PupilAnswer } from '../notation/assignment';
@@ -8,6 +8,7 @@ import type { Address } from './address';
 import { hasHelpedPupil, recordHelp } from './help';
 import type { Clock } from './platform';
 import { assignmentOf, laterPupilKey, newPupilId, puzzlesSetBy, seatPupil } from './pupils';
+import { happened } from './session/intents';
 import type { Store } from './store';
 import { attemptOf, playedHistory } from './timeline';
 

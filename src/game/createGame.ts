@@ -1,5 +1,5 @@
-import { setupAt } from '../notation/assignment';
 import type { Fields, Puzzle } from '../core/puzzle';
+import { setupAt } from '../notation/assignment';
 import { readNotation, type Link, type Setup } from '../notation/notation';
 import { Address, type Home } from './address';
 import { autosave, restoreIfTickedOver } from './autosave';

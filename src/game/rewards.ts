@@ -1,5 +1,5 @@
 // Records help, and what the activity's policy says that a win earns.
-import type { FirstAttempt } from './storage/format';
+
 import { hasLeap, lastStep, movesOf, startsWith } from '../core/history';
 import { betterOf, RIGHT_CLAIM, type Best } from '../core/score';
 import { isHelped, recordHelp, settleHelp } from './help';
@@ -9,6 +9,7 @@ import { changeAnswer, shorterWin } from './pupils';
 import { isWon } from './session/board';
 import { happened, type Effect, type GameEvent } from './session/intents';
 import type { Session } from './session/session';
+import type { FirstAttempt } from './storage/format';
 import type { Saves } from './storage/saves';
 import { attemptOf, branchOf, hasMoves, historyOf, playedHistory } from './timeline';
 

@@ -9,9 +9,9 @@ import { historyOf } from '../game/timeline';
 import { reportOn } from '../library/report';
 import { puzzleOf, readNotation, writeHash } from '../notation/notation';
 import { engineFor, solve } from './engines';
-import { KINDS, measureOf } from './index';
 import { allMoves, expectShortest, fewestMoves, remaindersOf, solutionOf, wander } from './testing';
 import { describeUnsolved, textOf } from './text';
+import { KINDS, measureOf } from './index';
 
 const DRAWN = 12;
 /** The first levels are small enough for a plain search from every step. */

@@ -2,8 +2,8 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { exploreGraph, shortestWay } from '../core/graph';
 import { puzzleOf } from '../notation/notation';
-import { hasMap, layOutMap } from './index';
 import { fewestMoves, plainSearch, seeded, smallPuzzles } from './testing';
+import { hasMap, layOutMap } from './index';
 
 test('under every rule, each position has a place of its own and its true distance to the goal', () => {
   fc.assert(

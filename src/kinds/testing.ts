@@ -6,11 +6,11 @@ import { placeOf } from '../core/puzzle';
 import { unwrap } from '../core/result';
 import { remainderOf, type Solution } from '../core/solution';
 import { record } from '../core/trace';
-import { measureOf } from '.';
 import { solve } from './engines';
 import { HanoiPuzzle } from './hanoi/rules';
 import { JugPuzzle } from './jugs/rules';
 import { textOf } from './text';
+import { measureOf } from '.';
 
 export const seeded = (numRuns) => ({ seed: 20_261_225, numRuns });
 

@@ -2,8 +2,8 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { lastStep, movesOf } from '../core/history';
 import { letterOf } from '../core/puzzle';
-import { drawScreenshot, PLAIN } from '../kinds/tubes/screenshot/testing';
 import { allMoves, choices, fewestMoves, seeded, smallPuzzles, solutionOf, wander } from '../kinds/testing';
+import { drawScreenshot, PLAIN } from '../kinds/tubes/screenshot/testing';
 import {
   HANOI_POSITION_STYLES,
   HANOI_STYLES,

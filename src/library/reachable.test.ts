@@ -6,8 +6,8 @@ import { frontierSearch } from '../core/searchMethods';
 import { kindOf } from '../kinds';
 import { jugPuzzles, leastWater, plainSearch, seeded, smallPuzzles } from '../kinds/testing';
 import { puzzleOf } from '../notation/notation';
-import { explore } from '.';
 import { reachable } from './reachable';
+import { explore } from '.';
 
 const lines = (ways) => ways.map((way) => way.join(' ')).toSorted();
 const isAscending = (values) => values.every((value, index) => index === 0 || value >= values[index - 1]);

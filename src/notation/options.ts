@@ -1,7 +1,7 @@
 // A link's options, such as its title and language. They are no part of a puzzle.
 import type { Dare } from '../core/dare';
-import { itemsOf, readNumber, type BadNumber } from '../core/fields';
 import { DIFFICULTIES } from '../core/engine';
+import { itemsOf, readNumber, type BadNumber } from '../core/fields';
 import type { Fields, Problem } from '../core/puzzle';
 import { fail, ok, type Result } from '../core/result';
 

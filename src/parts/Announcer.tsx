@@ -1,11 +1,12 @@
 // What a screen reader hears.
-import { useGame } from './useGame';
-import { perGame } from './perGame';
+
+import { t } from '@lingui/core/macro';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { useStore } from 'zustand';
 import { createStore } from 'zustand/vanilla';
 import type { Game } from '../game/createGame';
-import { useStore } from 'zustand';
-import { useEffect, useRef, type ReactNode } from 'react';
-import { t } from '@lingui/core/macro';
+import { perGame } from './perGame';
+import { useGame } from './useGame';
 
 const announcementOf = perGame(() => createStore(() => ({ text: '' })));
 

@@ -1,12 +1,12 @@
-import { useGame } from './useGame';
+import { t } from '@lingui/core/macro';
+import { Play } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button } from '../controls/Button';
+import { hasLeap } from '../core/history';
 import { isHelpOffered } from '../game/session/board';
 import type { Session } from '../game/session/session';
-import { hasLeap } from '../core/history';
-import { Button } from '../controls/Button';
 import { playedHistory } from '../game/timeline';
-import { t } from '@lingui/core/macro';
-import type { ReactNode } from 'react';
-import { Play } from 'lucide-react';
+import { useGame } from './useGame';
 
 /** What can be done with moves from a link, a paste or a hand-in. */
 export function GuestActions({ session }: { readonly session: Session }): ReactNode {

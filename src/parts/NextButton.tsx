@@ -1,9 +1,9 @@
+import { ArrowRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button } from '../controls/Button';
+import { nextStep, takeNextStep } from './nextStep';
 import { useGame, useGameState } from './useGame';
 import { useToday } from './useToday';
-import { Button } from '../controls/Button';
-import type { ReactNode } from 'react';
-import { nextStep, takeNextStep } from './nextStep';
-import { ArrowRight } from 'lucide-react';
 
 export function NextButton({ look = 'primary' }: { readonly look?: 'plain' | 'primary' }): ReactNode {
   const game = useGame();

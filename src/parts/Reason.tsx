@@ -1,8 +1,8 @@
-import { useJob } from './solver/useTask';
 import { useMemo, type ReactNode } from 'react';
 import type { Puzzle } from '../core/puzzle';
 import type { Solution } from '../core/solution';
 import { textOf } from '../kinds/text';
+import { useJob } from './solver/useTask';
 import styles from './Reason.module.css';
 
 interface ReasonProps {

@@ -1,9 +1,9 @@
-import { describeRefusal } from './sentences';
-import { useSession } from './useGame';
 import { m } from 'framer-motion';
 import { Info } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { prefersReducedMotion } from '../controls/motion';
+import { describeRefusal } from './sentences';
+import { useSession } from './useGame';
 import styles from './Refusal.module.css';
 
 const SHAKE = { x: [0, -5, 4, -2, 0], transition: { duration: 0.3 } };

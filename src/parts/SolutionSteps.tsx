@@ -1,4 +1,3 @@
-import { useGame } from './useGame';
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { StepChip, StepList } from '../controls/StepList';
@@ -6,6 +5,7 @@ import { samePosition, type Puzzle } from '../core/puzzle';
 import { nextMove, type Solution } from '../core/solution';
 import { textOf } from '../kinds/text';
 import { numeral } from '../locales/format';
+import { useGame } from './useGame';
 
 interface Props {
   readonly puzzle: Puzzle;

@@ -1,6 +1,6 @@
-import type { Game } from '../game/createGame';
 import { t } from '@lingui/core/macro';
 import type { Difficulty } from '../core/engine';
+import type { Game } from '../game/createGame';
 
 export const nameOfDifficulty = (difficulty: Difficulty): string =>
   ({ easy: t`Easy`, medium: t`Medium`, hard: t`Hard` })[difficulty];

@@ -1,15 +1,16 @@
 // Where Next leads: to more of what the player is doing.
-import { dailyName, type Progress } from '../game/progress';
-import { setupAt, type Assignment } from '../notation/assignment';
-import type { DialogName, Session } from '../game/session/session';
-import { nextUnanswered } from '../game/pupils';
-import { playEndless } from './endless';
-import type { Game } from '../game/createGame';
-import type { Link, Setup } from '../notation/notation';
-import { CHAPTERS, chapterWith, milestoneAt, nextLevel, setupOf } from '../levels/path';
+
 import { t } from '@lingui/core/macro';
 import { localDay, type Day } from '../core/calendar';
+import type { Game } from '../game/createGame';
+import { dailyName, type Progress } from '../game/progress';
+import { nextUnanswered } from '../game/pupils';
+import type { DialogName, Session } from '../game/session/session';
 import type { GameState } from '../game/store';
+import { CHAPTERS, chapterWith, milestoneAt, nextLevel, setupOf } from '../levels/path';
+import { setupAt, type Assignment } from '../notation/assignment';
+import type { Link, Setup } from '../notation/notation';
+import { playEndless } from './endless';
 
 interface NextStep {
   readonly name: string;

@@ -1,9 +1,10 @@
 // Sentences that several parts of the shell say.
-import type { IntentRefusal } from '../game/session/session';
+
 import { plural, t } from '@lingui/core/macro';
 import { numberOfDaily, type Day } from '../core/calendar';
 import type { Dare } from '../core/dare';
 import type { Puzzle } from '../core/puzzle';
+import type { IntentRefusal } from '../game/session/session';
 import { describeUnsolved, textOf } from '../kinds/text';
 import { formatDay, numeral } from '../locales/format';
 

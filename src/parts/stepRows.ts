@@ -1,10 +1,10 @@
-import { playedHistory } from '../game/timeline';
 import { t } from '@lingui/core/macro';
 import { playMoves, type History } from '../core/history';
 import { letterOf, type Puzzle } from '../core/puzzle';
 import { unwrap } from '../core/result';
 import type { Solution } from '../core/solution';
 import { replaysSolution, type Session } from '../game/session/session';
+import { playedHistory } from '../game/timeline';
 import { describeStep, textOf } from '../kinds/text';
 import { numeral } from '../locales/format';
 

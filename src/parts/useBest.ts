@@ -1,8 +1,8 @@
-import { useProgress } from './useGame';
 import type { Puzzle } from '../core/puzzle';
 import { RIGHT_CLAIM, winOf, type Win } from '../core/score';
 import { lengthOf } from '../core/solution';
 import { useAnswer } from './solver/useTask';
+import { useProgress } from './useGame';
 
 /** A puzzle's par, and the player's best win or right claim once the solver has vouched for it. */
 export function useBest(puzzle: Puzzle): { par?: bigint; win?: Win; claim?: Win } {

@@ -1,19 +1,20 @@
 // How a saved game is named and reopened, wherever games are listed.
-import { useUnit } from './useUnit';
-import { useProgress } from './useGame';
-import { pupilOfSave, unpackTimeline } from '../game/storage/games';
-import type { SavedGame } from '../game/storage/format';
-import { numeral } from '../locales/format';
-import { assignmentOf } from '../game/pupils';
+
 import { i18n } from '@lingui/core';
 import { plural, t } from '@lingui/core/macro';
 import { useMemo } from 'react';
 import { lastStep, type Step } from '../core/history';
+import { assignmentOf } from '../game/pupils';
+import type { SavedGame } from '../game/storage/format';
+import { pupilOfSave, unpackTimeline } from '../game/storage/games';
 import { branchOf, canUndo, currentStep, isPlayed, undo } from '../game/timeline';
 import { textOf } from '../kinds/text';
 import { levelWith } from '../levels/path';
+import { numeral } from '../locales/format';
 import { readNotation, readPuzzle, type Setup } from '../notation/notation';
 import { nameOfDaily, solvedIn } from './sentences';
+import { useProgress } from './useGame';
+import { useUnit } from './useUnit';
 
 export interface ListedGame {
   readonly name: string;

@@ -1,5 +1,5 @@
-import { useGame } from './useGame';
 import { useEffect } from 'react';
+import { useGame } from './useGame';
 
 /** For a screen that shows pars or verdicts, which are help to a pupil from whom they are withheld. */
 export function useParsAsHelp(puzzles: readonly string[]): void {

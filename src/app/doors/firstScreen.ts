@@ -1,5 +1,5 @@
-import { loadParts } from '../../controls/onDemand';
 import { DRAWINGS } from '../../controls/board/scenery/Scenery';
+import { loadParts } from '../../controls/onDemand';
 import type { Game } from '../../game/createGame';
 import type { Task } from '../../game/solver/task';
 import { viewFor } from '../../kinds/views';

@@ -1,8 +1,8 @@
-import { useGame, useSession, useSettings } from '../../parts/useGame';
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Switch } from '../../controls/fields';
 import { viewFor } from '../../kinds/views';
+import { useGame, useSession, useSettings } from '../../parts/useGame';
 import styles from './Keys.module.css';
 
 const shellKeys = (): (readonly [keys: string, action: string])[] => [

@@ -1,10 +1,10 @@
 import { t } from '@lingui/core/macro';
 import { Lightbulb, Star } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { mayBeImpossibleRule } from '../../features/play/RuleCards';
 import { KINDS } from '../../kinds';
 import { viewFor } from '../../kinds/views';
 import { puzzleOf } from '../../notation/notation';
-import { mayBeImpossibleRule } from '../../features/play/RuleCards';
 import { PuzzlePicture } from '../../parts/PuzzlePicture';
 import styles from './Rules.module.css';
 

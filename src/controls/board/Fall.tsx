@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import type { Timing } from './animator';
-import { rounded, Tween } from './Tween';
 import type { Point } from '../../core/graph';
-import { pathOf } from './vessel';
+import type { Timing } from './animator';
 import { outlineOf, splashOf, stretchOf, type Stream, type Stretch } from './stream';
+import { rounded, Tween } from './Tween';
+import { pathOf } from './vessel';
 import boardStyles from './board.module.css';
 import styles from './Fall.module.css';
 

@@ -1,12 +1,12 @@
-import { useToday } from '../../parts/useToday';
-import { useGame, useProgress } from '../../parts/useGame';
-import { dailyName } from '../../game/progress';
 import { t } from '@lingui/core/macro';
 import { Check, ChevronLeft, ChevronRight } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../controls/Button';
 import { addDays, weekdayOf, type Day } from '../../core/calendar';
+import { dailyName } from '../../game/progress';
 import { formatDay, formatDayRange } from '../../locales/format';
+import { useGame, useProgress } from '../../parts/useGame';
+import { useToday } from '../../parts/useToday';
 import styles from './Archive.module.css';
 
 const DAYS_PER_PAGE = 28;

@@ -1,16 +1,16 @@
-import { shortNameOfDaily } from '../../parts/sentences';
-import { NextDaily } from '../../parts/NextDaily';
-import { useDailyFigures } from './figures';
-import { useGame, useProgress } from '../../parts/useGame';
-import { dailyName } from '../../game/progress';
 import { t } from '@lingui/core/macro';
 import { CalendarDays } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../controls/Button';
 import { localDay } from '../../core/calendar';
+import { dailyName } from '../../game/progress';
 import { formatDay, numeral } from '../../locales/format';
-import { Archive } from './Archive';
+import { NextDaily } from '../../parts/NextDaily';
+import { shortNameOfDaily } from '../../parts/sentences';
+import { useGame, useProgress } from '../../parts/useGame';
 import { useToday } from '../../parts/useToday';
+import { Archive } from './Archive';
+import { useDailyFigures } from './figures';
 import styles from './Daily.module.css';
 
 export function Daily(): ReactNode {

@@ -1,8 +1,8 @@
-import { useToday } from '../../parts/useToday';
-import { useProgress } from '../../parts/useGame';
-import { dailyName, solvedDays } from '../../game/progress';
 import { t } from '@lingui/core/macro';
 import { longestStreak, streakUpTo } from '../../core/calendar';
+import { dailyName, solvedDays } from '../../game/progress';
+import { useProgress } from '../../parts/useGame';
+import { useToday } from '../../parts/useToday';
 
 /** Days played come first. */
 export function useDailyFigures(): [name: string, figure: number][] {

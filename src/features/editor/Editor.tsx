@@ -1,5 +1,3 @@
-import { perGame } from '../../parts/perGame';
-import { useGame, useSession } from '../../parts/useGame';
 import { t } from '@lingui/core/macro';
 import { Dices, LifeBuoy, Play } from 'lucide-react';
 import { useEffect, useMemo, useRef, useState, type ReactNode, type SyntheticEvent } from 'react';
@@ -15,9 +13,11 @@ import { viewFor } from '../../kinds/views';
 import { LONGEST_CLOCK, readFields, readNotation, writeNotation, type Setup } from '../../notation/notation';
 import { describeProblem } from '../../notation/problems';
 import { nameOfDifficulty } from '../../parts/endless';
-import { solverFailed } from '../../parts/sentences';
-import { Preview } from './Preview';
 import { describeInForm, problemFinder } from '../../parts/formProblems';
+import { perGame } from '../../parts/perGame';
+import { solverFailed } from '../../parts/sentences';
+import { useGame, useSession } from '../../parts/useGame';
+import { Preview } from './Preview';
 import fieldStyles from '../../controls/fields.module.css';
 import styles from './editor.module.css';
 

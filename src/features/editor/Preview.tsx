@@ -1,5 +1,3 @@
-import { useIsParShown } from '../../parts/useGame';
-import { useUnit } from '../../parts/useUnit';
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { describeUnsolved, textOf } from '../../kinds/text';
@@ -8,6 +6,8 @@ import type { Setup } from '../../notation/notation';
 import { PuzzlePicture } from '../../parts/PuzzlePicture';
 import { Searching } from '../../parts/solver/Searching';
 import { useAnswer } from '../../parts/solver/useTask';
+import { useIsParShown } from '../../parts/useGame';
+import { useUnit } from '../../parts/useUnit';
 import styles from './editor.module.css';
 
 const describePar = (par: string, seconds?: number): string =>

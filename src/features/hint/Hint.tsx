@@ -1,4 +1,3 @@
-import { useGame } from '../../parts/useGame';
 import { t } from '@lingui/core/macro';
 import { Lightbulb, ListOrdered, Play, X } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -8,11 +7,12 @@ import { nextMove, type Solution } from '../../core/solution';
 import { answerOnBoard } from '../../game/session/board';
 import type { Session } from '../../game/session/session';
 import { textOf } from '../../kinds/text';
+import { Reason, WholePlan } from '../../parts/Reason';
 import { RefusalOr } from '../../parts/Refusal';
 import { movesLeft } from '../../parts/sentences';
 import { SolutionSteps } from '../../parts/SolutionSteps';
 import { Unanswered } from '../../parts/solver/Unanswered';
-import { Reason, WholePlan } from '../../parts/Reason';
+import { useGame } from '../../parts/useGame';
 import { Steps } from './Steps';
 import cardStyles from '../../parts/card.module.css';
 import styles from './Hint.module.css';

@@ -1,4 +1,3 @@
-import { useSession } from '../../parts/useGame';
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { lengthOf } from '../../core/solution';
@@ -6,6 +5,7 @@ import { answerOnBoard } from '../../game/session/board';
 import { replaysSolution } from '../../game/session/session';
 import { numeral } from '../../locales/format';
 import { useAnswer } from '../../parts/solver/useTask';
+import { useSession } from '../../parts/useGame';
 import styles from './Meter.module.css';
 
 function describeDistance(left: bigint, before: bigint | undefined): string {

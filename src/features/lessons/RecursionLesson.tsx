@@ -1,7 +1,7 @@
-import { useGame, useSession, useSettings } from '../../parts/useGame';
 import type { ReactNode } from 'react';
 import { callPlaceOf } from '../../game/session/panels';
 import { viewFor } from '../../kinds/views';
+import { useGame, useSession, useSettings } from '../../parts/useGame';
 import styles from './lesson.module.css';
 
 export default function RecursionLesson(): ReactNode {

@@ -1,8 +1,8 @@
-import { useGame } from '../../parts/useGame';
 import { t } from '@lingui/core/macro';
 import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../controls/Button';
+import { useGame } from '../../parts/useGame';
 
 export function BackToLevels(): ReactNode {
   const { dispatch } = useGame();

@@ -1,4 +1,3 @@
-import { useProgress } from '../../parts/useGame';
 import { i18n } from '@lingui/core';
 import { t } from '@lingui/core/macro';
 import { Award } from 'lucide-react';
@@ -6,6 +5,7 @@ import type { ReactNode } from 'react';
 import { Vista } from '../../controls/board/scenery/Vista';
 import type { Chapter } from '../../core/level';
 import { CHAPTERS, sceneryOfChapter } from '../../levels/path';
+import { useProgress } from '../../parts/useGame';
 import styles from './ChapterCard.module.css';
 
 /** A chapter in its own setting, around the list of its levels. */

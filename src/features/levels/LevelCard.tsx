@@ -1,5 +1,3 @@
-import { useGame, useIsParShown, useProgress } from '../../parts/useGame';
-import type { Game } from '../../game/createGame';
 import { i18n } from '@lingui/core';
 import { t } from '@lingui/core/macro';
 import { useMemo, type ReactNode } from 'react';
@@ -7,10 +5,12 @@ import { Vista } from '../../controls/board/scenery/Vista';
 import { StarRow } from '../../controls/StarRow';
 import type { Level } from '../../core/level';
 import { RIGHT_CLAIM, starsFor, winOf } from '../../core/score';
+import type { Game } from '../../game/createGame';
 import { isWon } from '../../game/session/board';
 import { numberOf, setupOf } from '../../levels/path';
 import { numeral } from '../../locales/format';
 import { PuzzlePicture } from '../../parts/PuzzlePicture';
+import { useGame, useIsParShown, useProgress } from '../../parts/useGame';
 import styles from './LevelCard.module.css';
 
 /** Whoever picks a level that they have won wants to play it again. */

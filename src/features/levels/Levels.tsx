@@ -1,4 +1,3 @@
-import { useGame, useProgress, useSession } from '../../parts/useGame';
 import { i18n } from '@lingui/core';
 import { t } from '@lingui/core/macro';
 import { ChartColumn, Infinity as InfinityIcon, Play } from 'lucide-react';
@@ -10,11 +9,12 @@ import type { Level } from '../../core/level';
 import type { DialogName } from '../../game/session/session';
 import { kindNamed, KINDS } from '../../kinds';
 import { CHAPTERS, LEVELS, nextLevel, sceneryOf, setupOf } from '../../levels/path';
+import { PuzzlePicture } from '../../parts/PuzzlePicture';
+import { useGame, useProgress, useSession } from '../../parts/useGame';
 import { ChapterCard } from './ChapterCard';
 import { LevelCard, playLevel } from './LevelCard';
-import { PuzzlePicture } from '../../parts/PuzzlePicture';
-import { Unfinished } from './Unfinished';
 import { useLevelPars } from './levelPars';
+import { Unfinished } from './Unfinished';
 import styles from './Levels.module.css';
 
 interface KindProps {

@@ -1,10 +1,10 @@
-import { useGame } from '../../parts/useGame';
-import type { SavedGame } from '../../game/storage/format';
 import { t } from '@lingui/core/macro';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../controls/Button';
+import type { SavedGame } from '../../game/storage/format';
 import { numeral } from '../../locales/format';
 import { PuzzlePicture } from '../../parts/PuzzlePicture';
+import { useGame } from '../../parts/useGame';
 import { describeProgress, useListedGame } from '../../parts/useListedGame';
 import listStyles from '../../parts/gameList.module.css';
 

@@ -1,8 +1,8 @@
-import { useProgress } from '../../parts/useGame';
-import { useJob } from '../../parts/solver/useTask';
 import { useMemo } from 'react';
 import { starsFor, type Best, type Stars } from '../../core/score';
 import type { Output } from '../../game/solver/protocol';
+import { useJob } from '../../parts/solver/useTask';
+import { useProgress } from '../../parts/useGame';
 
 export interface Won extends Best {
   readonly notation: string;

@@ -1,8 +1,8 @@
-import { useSession } from '../../parts/useGame';
-import { happened, type Effect } from '../../game/session/intents';
 import type { ReactNode } from 'react';
 import { prefersReducedMotion } from '../../controls/motion';
 import { isTimeUp, isUrgent, secondsLeft, URGENT_SECONDS } from '../../game/session/clock';
+import { happened, type Effect } from '../../game/session/intents';
+import { useSession } from '../../parts/useGame';
 import styles from './Alarm.module.css';
 
 /** In milliseconds: a tap for each second, and a rumble with pauses in it at the end. */

@@ -1,12 +1,13 @@
 // "I think it cannot be done". The activity says whether the claim is judged at once or handed in.
-import { useAnswer } from '../../parts/solver/useTask';
-import { NextButton } from '../../parts/NextButton';
-import type { Session } from '../../game/session/session';
-import { useGame, useProgress } from '../../parts/useGame';
-import { Button } from '../../controls/Button';
+
 import { t } from '@lingui/core/macro';
-import type { ReactNode } from 'react';
 import { CircleSlash } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button } from '../../controls/Button';
+import type { Session } from '../../game/session/session';
+import { NextButton } from '../../parts/NextButton';
+import { useAnswer } from '../../parts/solver/useTask';
+import { useGame, useProgress } from '../../parts/useGame';
 import cardStyles from '../../parts/card.module.css';
 import styles from './Moves.module.css';
 

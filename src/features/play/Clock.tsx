@@ -1,9 +1,9 @@
-import { useSession, useSettings } from '../../parts/useGame';
 import { t } from '@lingui/core/macro';
 import { CircleStop, Timer, TimerOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { isClockStopped, isUrgent, secondsLeft } from '../../game/session/clock';
 import { clockFace } from '../../locales/format';
+import { useSession, useSettings } from '../../parts/useGame';
 import styles from './Clock.module.css';
 
 export function Clock(): ReactNode {

@@ -1,17 +1,17 @@
-import { levelWith } from '../../levels/path';
-import { shortNameOfDaily } from '../../parts/sentences';
 import { i18n } from '@lingui/core';
-import { useUnit } from '../../parts/useUnit';
-import { useIsParShown, useSession } from '../../parts/useGame';
 import { t } from '@lingui/core/macro';
 import { CalendarDays } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { textOf } from '../../kinds/text';
 import { viewFor } from '../../kinds/views';
+import { levelWith } from '../../levels/path';
 import { numeral } from '../../locales/format';
-import { Place } from './Place';
+import { shortNameOfDaily } from '../../parts/sentences';
 import { useAnswer } from '../../parts/solver/useTask';
+import { useIsParShown, useSession } from '../../parts/useGame';
+import { useUnit } from '../../parts/useUnit';
 import { Clock } from './Clock';
+import { Place } from './Place';
 import styles from './Goal.module.css';
 
 function Moves(): ReactNode {

@@ -1,14 +1,14 @@
-import { useGame } from '../../parts/useGame';
-import { isHelpOffered } from '../../game/session/board';
 import { t } from '@lingui/core/macro';
-import { Button } from '../../controls/Button';
 import { Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Button } from '../../controls/Button';
+import { isHelpOffered } from '../../game/session/board';
 import type { Session } from '../../game/session/session';
-import { Searching } from '../../parts/solver/Searching';
-import { useLastWinnable } from '../../parts/solver/WayBack';
 import { RefusalOr } from '../../parts/Refusal';
 import { noMoveLeft } from '../../parts/sentences';
+import { Searching } from '../../parts/solver/Searching';
+import { useLastWinnable } from '../../parts/solver/WayBack';
+import { useGame } from '../../parts/useGame';
 import styles from './NoMoveLeft.module.css';
 
 interface Props {

@@ -1,15 +1,15 @@
-import { useToday } from '../../parts/useToday';
-import { useProgress } from '../../parts/useGame';
-import { dailyName } from '../../game/progress';
 import { i18n } from '@lingui/core';
 import { plural, t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { RIGHT_CLAIM } from '../../core/score';
+import { dailyName } from '../../game/progress';
 import { levelWith } from '../../levels/path';
 import { formatDay, numeral } from '../../locales/format';
 import type { Setup } from '../../notation/notation';
 import { NextButton } from '../../parts/NextButton';
 import { useBest } from '../../parts/useBest';
+import { useProgress } from '../../parts/useGame';
+import { useToday } from '../../parts/useToday';
 import styles from './Moves.module.css';
 
 function solvedBefore(made: bigint): string {

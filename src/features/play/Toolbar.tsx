@@ -1,12 +1,12 @@
-import { isHelpOffered } from '../../game/session/board';
-import { useGame, useSession } from '../../parts/useGame';
-import type { Settings } from '../../game/storage/format';
-import type { Intent } from '../../game/session/intents';
 import { t } from '@lingui/core/macro';
 import { Lightbulb, Redo2, RotateCcw, Undo2, WandSparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../controls/Button';
+import { isHelpOffered } from '../../game/session/board';
+import type { Intent } from '../../game/session/intents';
 import { canRedo, canUndo } from '../../game/session/play';
+import type { Settings } from '../../game/storage/format';
+import { useGame, useSession } from '../../parts/useGame';
 import styles from './Toolbar.module.css';
 
 export const askForHint = ({ nudge }: Settings): Intent => ({ is: 'hint', extent: nudge ? 'nudge' : 'next' });

@@ -1,10 +1,11 @@
 // The line and the pointing hand that say how to move are for someone who has never made such a move.
-import type { Effect } from '../../game/session/intents';
-import { useProgress, useSession } from '../../parts/useGame';
-import { historyOf } from '../../game/timeline';
+
 import type { Game } from '../../game/createGame';
+import type { Effect } from '../../game/session/intents';
 import { isGuest, type Session } from '../../game/session/session';
+import { historyOf } from '../../game/timeline';
 import { viewFor } from '../../kinds/views';
+import { useProgress, useSession } from '../../parts/useGame';
 
 const hasMadeLearnedMove = ({ setup, timeline }: Session): boolean =>
   historyOf(timeline).some(({ move }) => move && viewFor(setup.puzzle.kind).isLearned(move));

@@ -1,4 +1,3 @@
-import { useGame } from '../../parts/useGame';
 import { plural, t } from '@lingui/core/macro';
 import { memo, useMemo, type ReactNode } from 'react';
 import { Button } from '../../controls/Button';
@@ -9,6 +8,7 @@ import { textOf } from '../../kinds/text';
 import { numeral } from '../../locales/format';
 import { Reason } from '../../parts/Reason';
 import { RefusalOr } from '../../parts/Refusal';
+import { useGame } from '../../parts/useGame';
 import styles from './Caption.module.css';
 
 interface Props extends Pick<Replay, 'of' | 'step'> {

@@ -1,4 +1,3 @@
-import { useGame, useSession } from '../../parts/useGame';
 import { t } from '@lingui/core/macro';
 import { SkipBack, Table2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
@@ -10,8 +9,9 @@ import type { Replay } from '../../game/session/session';
 import { hasRecursion } from '../../kinds';
 import { textOf } from '../../kinds/text';
 import { WholePlan } from '../../parts/Reason';
-import { StepField } from './Scrubber';
 import { SolutionSteps } from '../../parts/SolutionSteps';
+import { useGame, useSession } from '../../parts/useGame';
+import { StepField } from './Scrubber';
 import styles from './Details.module.css';
 
 const SPEEDS = [0.5, 1, 2, 4, 8, 16];

@@ -1,4 +1,3 @@
-import { useGame } from '../../parts/useGame';
 import { t } from '@lingui/core/macro';
 import { SlidersHorizontal, X } from 'lucide-react';
 import { useDeferredValue, useState, type ReactNode } from 'react';
@@ -8,6 +7,7 @@ import type { Puzzle } from '../../core/puzzle';
 import type { Solution } from '../../core/solution';
 import type { Replay as ReplayMode, Session } from '../../game/session/session';
 import { Unanswered } from '../../parts/solver/Unanswered';
+import { useGame } from '../../parts/useGame';
 import { Caption } from './Caption';
 import { Details } from './Details';
 import { Scrubber } from './Scrubber';

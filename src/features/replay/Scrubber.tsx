@@ -1,9 +1,9 @@
-import { useGame } from '../../parts/useGame';
 import { t } from '@lingui/core/macro';
 import { useState, type ReactNode } from 'react';
 import { withoutSeparators } from '../../controls/numberText';
 import { StepSlider } from '../../controls/playback';
 import { numeral } from '../../locales/format';
+import { useGame } from '../../parts/useGame';
 import playbackStyles from '../../controls/playback.module.css';
 import styles from './Scrubber.module.css';
 

@@ -1,7 +1,6 @@
-import { Share2 } from 'lucide-react';
-import { useGame } from '../../parts/useGame';
 import { i18n } from '@lingui/core';
 import { t } from '@lingui/core/macro';
+import { Share2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../controls/Button';
 import { StarRow } from '../../controls/StarRow';
@@ -11,6 +10,7 @@ import { levelWith } from '../../levels/path';
 import { NextButton } from '../../parts/NextButton';
 import { NearestPuzzle } from '../../parts/solver/NearestPuzzle';
 import { useAnswer } from '../../parts/solver/useTask';
+import { useGame } from '../../parts/useGame';
 import { WhyButton } from '../../parts/WhyButton';
 import cardStyles from '../../parts/card.module.css';
 import styles from './result.module.css';

@@ -1,7 +1,7 @@
+import { t } from '@lingui/core/macro';
 import { compareDares, type Dare } from '../../core/dare';
 import { inOneLine, numeral } from '../../locales/format';
 import { describeScore } from '../../parts/sentences';
-import { t } from '@lingui/core/macro';
 
 /** Who has won a dare. */
 export function describeVerdict(own: Dare, friend: Dare, par: bigint): string {

@@ -1,12 +1,12 @@
-import { useGame, useSession } from '../../parts/useGame';
-import { perGame } from '../../parts/perGame';
-import { createStore } from 'zustand/vanilla';
-import { useStore } from 'zustand';
 import { t } from '@lingui/core/macro';
 import { useState, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { createStore } from 'zustand/vanilla';
 import { Button } from '../../controls/Button';
 import { dialectFor } from '../../kinds/dialects';
 import { quoted } from '../../locales/format';
+import { perGame } from '../../parts/perGame';
+import { useGame, useSession } from '../../parts/useGame';
 import { atLine, describeListProblem, describeNaming, describeSkipped } from '../../reader/describe';
 import { Findings } from './Findings';
 import { ListFile } from './ListFile';

@@ -1,14 +1,14 @@
-import { useParsAsHelp } from '../../parts/useParsAsHelp';
 import { t } from '@lingui/core/macro';
 import { CircleCheck, CircleHelp, CircleX, Trophy } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import type { Puzzle } from '../../core/puzzle';
 import { lengthOf } from '../../core/solution';
+import { Searching } from '../../parts/solver/Searching';
+import { useAnswer } from '../../parts/solver/useTask';
+import { useParsAsHelp } from '../../parts/useParsAsHelp';
 import { describeGivingUp, describeIdleMoves, describeMiscount, describeNaming } from '../../reader/describe';
 import { describeEnding } from '../../reader/ending';
 import { verdictOf, type Transcript, type Verdict } from '../../reader/reading';
-import { Searching } from '../../parts/solver/Searching';
-import { useAnswer } from '../../parts/solver/useTask';
 import styles from './Findings.module.css';
 
 const ICONS: Partial<Record<Verdict, ReactNode>> = {

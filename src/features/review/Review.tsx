@@ -1,6 +1,3 @@
-import { announce, withFullStops } from '../../parts/Announcer';
-import { useGame, useSession } from '../../parts/useGame';
-import { isGuest } from '../../game/session/session';
 import { plural, t } from '@lingui/core/macro';
 import { Check, OctagonX, RotateCcw, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -9,11 +6,14 @@ import { StepList } from '../../controls/StepList';
 import type { History } from '../../core/history';
 import type { Puzzle } from '../../core/puzzle';
 import { isMistake, movesWasted, type Grade } from '../../core/review';
+import { isGuest } from '../../game/session/session';
 import { describeStep, describeUnsolved, textOf } from '../../kinds/text';
 import { numeral } from '../../locales/format';
-import { describeEnding } from '../../reader/ending';
+import { announce, withFullStops } from '../../parts/Announcer';
 import { Searching } from '../../parts/solver/Searching';
 import { useTask } from '../../parts/solver/useTask';
+import { useGame, useSession } from '../../parts/useGame';
+import { describeEnding } from '../../reader/ending';
 import { DistanceChart } from './DistanceChart';
 import styles from './Review.module.css';
 

@@ -1,7 +1,7 @@
-import { useGame } from '../../parts/useGame';
 import { useEffect, useMemo, useState } from 'react';
 import type { Puzzle } from '../../core/puzzle';
 import { dialectFor } from '../../kinds/dialects';
+import { useGame } from '../../parts/useGame';
 import { readTranscript } from '../../reader/read';
 import type { Transcript } from '../../reader/reading';
 

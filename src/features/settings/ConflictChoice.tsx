@@ -1,6 +1,6 @@
-import type { Conflict } from '../../game/transfer/import';
 import { t } from '@lingui/core/macro';
 import { useId, type ReactNode } from 'react';
+import type { Conflict } from '../../game/transfer/import';
 import { PuzzlePicture } from '../../parts/PuzzlePicture';
 import { describeProgress, useListedGame, type ListedGame } from '../../parts/useListedGame';
 import styles from './ConflictChoice.module.css';

@@ -1,9 +1,9 @@
-import { useUnit } from '../../parts/useUnit';
-import { useGame, useGameState, useSession, useSettings } from '../../parts/useGame';
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Choice, SelectField, Switch } from '../../controls/fields';
 import { LANGUAGE_NAMES, LANGUAGES } from '../../notation/options';
+import { useGame, useGameState, useSession, useSettings } from '../../parts/useGame';
+import { useUnit } from '../../parts/useUnit';
 import { Transfer } from './Transfer';
 
 function LanguageField(): ReactNode {

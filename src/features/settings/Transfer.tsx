@@ -1,19 +1,19 @@
-import { useGame } from '../../parts/useGame';
-import { perGame } from '../../parts/perGame';
-import { createStore } from 'zustand/vanilla';
-import type { FileProblem } from '../../game/transfer/file';
-import type { Game } from '../../game/createGame';
-import { useStore } from 'zustand';
-import { describeFileProblem, describeReport } from './report';
-import { type Report, importProgress, takeTheirs, type Conflict } from '../../game/transfer/import';
 import { t } from '@lingui/core/macro';
 import { Upload } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { createStore } from 'zustand/vanilla';
 import { Button } from '../../controls/Button';
 import { Problem } from '../../controls/fields';
 import { ok, type Result } from '../../core/result';
+import type { Game } from '../../game/createGame';
+import type { FileProblem } from '../../game/transfer/file';
+import { type Report, importProgress, takeTheirs, type Conflict } from '../../game/transfer/import';
+import { perGame } from '../../parts/perGame';
+import { useGame } from '../../parts/useGame';
 import { ConflictChoice } from './ConflictChoice';
 import { ExportButton } from './ExportButton';
+import { describeFileProblem, describeReport } from './report';
 import styles from './Transfer.module.css';
 
 /** The rest come up as these are settled. */

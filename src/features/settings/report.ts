@@ -1,6 +1,7 @@
 // What an import says of itself.
-import { LARGEST_FILE_MB, type FileProblem } from '../../game/transfer/file';
+
 import { plural, t } from '@lingui/core/macro';
+import { LARGEST_FILE_MB, type FileProblem } from '../../game/transfer/file';
 import type { Report } from '../../game/transfer/import';
 
 export function describeFileProblem(problem: FileProblem): string {

@@ -1,11 +1,11 @@
-import { useUnit } from '../../parts/useUnit';
-import { linkTo } from '../../parts/linkTo';
-import { withMoves } from '../../game/links';
-import { useSession } from '../../parts/useGame';
 import { t } from '@lingui/core/macro';
 import { useMemo, useRef, useState, type ReactNode } from 'react';
 import { Choice } from '../../controls/fields';
+import { withMoves } from '../../game/links';
+import { linkTo } from '../../parts/linkTo';
 import { Offer } from '../../parts/Offer';
+import { useSession } from '../../parts/useGame';
+import { useUnit } from '../../parts/useUnit';
 import { messageOf, toPassOn } from './message';
 import { pngOf } from './png';
 import { ResultCard } from './ResultCard';

@@ -1,4 +1,3 @@
-import { useGame } from '../../parts/useGame';
 import { t } from '@lingui/core/macro';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
@@ -6,6 +5,7 @@ import { Button } from '../../controls/Button';
 import { CopyButton } from '../../controls/CopyButton';
 import { numeral } from '../../locales/format';
 import { headingsOf, stepsOf, type Steps } from '../../parts/stepRows';
+import { useGame } from '../../parts/useGame';
 import styles from './StepTable.module.css';
 
 const ROWS_PER_PAGE = 100n;

@@ -1,4 +1,3 @@
-import { commonestMistake } from '../../marking/mistake';
 import type { OnProgress } from '../../core/engine';
 import { exploreGraph } from '../../core/graph';
 import { lastStep } from '../../core/history';
@@ -9,6 +8,7 @@ import { parOf } from '../../core/score';
 import { dailyNotation, dayOfDaily } from '../../daily/daily';
 import { dialectFor } from '../../kinds/dialects';
 import { engineFor, sharedSolver, solve } from '../../kinds/engines';
+import { commonestMistake } from '../../marking/mistake';
 import { puzzleOf } from '../../notation/notation';
 import { readTranscript } from '../../reader/read';
 import type { Input, JobName, Output, Request } from './protocol';

@@ -1,4 +1,3 @@
-import type { Attempts, CommonMistake } from '../../marking/mistake';
 import type { Day } from '../../core/calendar';
 import type { Census } from '../../core/census';
 import type { Difficulty } from '../../core/engine';
@@ -9,6 +8,7 @@ import type { Fact, Result } from '../../core/result';
 import type { Grade } from '../../core/review';
 import type { Finding, Unsolved } from '../../core/solution';
 import type { Pixels, Reading } from '../../kinds/screenshots';
+import type { Attempts, CommonMistake } from '../../marking/mistake';
 import type { Transcript } from '../../reader/reading';
 
 /** What the worker can be asked. A puzzle travels as its notation. */

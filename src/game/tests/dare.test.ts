@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { setupOf, LEVELS } from '../../levels/path';
 import { timeOfWin } from '../session/clock';
 import { BEST, board, CHRISTMAS, FILM, firstAttempt, HINT, opened, reloaded } from '../testing/player';
-import { setupOf, LEVELS } from '../../levels/path';
 
 const DAILY = 'daily=2026-12-25';
 

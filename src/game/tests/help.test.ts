@@ -3,8 +3,8 @@ import { playMoves } from '../../core/history';
 import { answerOnBoard, hintedMove, previewOf } from '../session/board';
 import { canUndo } from '../session/play';
 import { isGuest } from '../session/session';
-import { historyOf } from '../timeline';
 import { BEST, board, FILM, HINT, opened, seek } from '../testing/player';
+import { historyOf } from '../timeline';
 
 const distance = ({ session }) => Number(answerOnBoard(session).solution.length);
 const isUnaided = (game) => game.wonUnaided;

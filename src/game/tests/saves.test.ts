@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { playMoves } from '../../core/history';
+import { solvedDays } from '../progress';
 import { isWon } from '../session/board';
 import { isGuest } from '../session/session';
-import { solvedDays } from '../progress';
 import {
   BEST,
   board,

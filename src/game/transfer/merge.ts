@@ -1,8 +1,8 @@
 // How the records of an imported file meet the player's own. An import only ever adds.
 import { startsWith } from '../../core/history';
-import type { Progress } from '../progress';
 import { puzzleOf } from '../../notation/notation';
 import { saveName } from '../activity';
+import type { Progress } from '../progress';
 import { classmatesOf, laterPupilKey, shorterWin } from '../pupils';
 import type { FirstAttempt, Pupil, SavedGame } from '../storage/format';
 import { isFinished, unpackTimeline } from '../storage/games';

@@ -1,7 +1,7 @@
 // What each level's discovery says, held to the solver.
 import { expect, test } from 'vitest';
-import { puzzleOf } from '../../notation/notation';
 import { kindOf } from '..';
+import { puzzleOf } from '../../notation/notation';
 import { solve } from '../engines';
 import { nameOf } from './colours';
 import { tubeChapters } from './levels';

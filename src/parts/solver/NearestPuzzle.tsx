@@ -1,6 +1,3 @@
-import { useUnit } from '../useUnit';
-import { useGame, useSession } from '../useGame';
-import { useJob } from './useTask';
 import { t } from '@lingui/core/macro';
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -8,6 +5,9 @@ import { Button } from '../../controls/Button';
 import type { Puzzle } from '../../core/puzzle';
 import { textOf } from '../../kinds/text';
 import { puzzleOf } from '../../notation/notation';
+import { useGame, useSession } from '../useGame';
+import { useUnit } from '../useUnit';
+import { useJob } from './useTask';
 import styles from './NearestPuzzle.module.css';
 
 interface Props {

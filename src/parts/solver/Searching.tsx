@@ -1,11 +1,11 @@
-import { useStore } from 'zustand';
-import { useGame } from '../useGame';
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
 import { ReloadButton } from '../../controls/Boundary';
 import { Button } from '../../controls/Button';
 import { numeral } from '../../locales/format';
 import { solverFailed } from '../sentences';
+import { useGame } from '../useGame';
 import type { Watched } from './useTask';
 import styles from './Searching.module.css';
 

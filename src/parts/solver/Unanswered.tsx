@@ -1,5 +1,3 @@
-import { useGame } from '../useGame';
-import { historyOf, type Timeline } from '../../game/timeline';
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Button } from '../../controls/Button';
@@ -7,7 +5,9 @@ import type { Puzzle } from '../../core/puzzle';
 import type { Unsolved } from '../../core/solution';
 import { answerOnBoard } from '../../game/session/board';
 import type { Session } from '../../game/session/session';
+import { historyOf, type Timeline } from '../../game/timeline';
 import { describeUnsolved } from '../../kinds/text';
+import { useGame } from '../useGame';
 import { WhyButton } from '../WhyButton';
 import { NearestPuzzle } from './NearestPuzzle';
 import { Searching } from './Searching';

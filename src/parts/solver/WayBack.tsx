@@ -1,11 +1,11 @@
-import { useGame } from '../useGame';
-import { historyOf, type Timeline } from '../../game/timeline';
 import { t } from '@lingui/core/macro';
 import { Undo2 } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { Button } from '../../controls/Button';
 import type { Puzzle } from '../../core/puzzle';
+import { historyOf, type Timeline } from '../../game/timeline';
 import { numeral } from '../../locales/format';
+import { useGame } from '../useGame';
 import { useJob, type Watched } from './useTask';
 
 /** Searches the steps before the current one. It finds none where the puzzle has no solution. */

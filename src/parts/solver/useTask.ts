@@ -1,10 +1,10 @@
-import { useGame } from '../useGame';
-import type { Input, JobName, Output } from '../../game/solver/protocol';
 import { useMemo, useState, useSyncExternalStore } from 'react';
 import { shallow } from 'zustand/shallow';
 import type { Position, Puzzle } from '../../core/puzzle';
 import type { Answer } from '../../core/solution';
+import type { Input, JobName, Output } from '../../game/solver/protocol';
 import type { Task, TaskState } from '../../game/solver/task';
+import { useGame } from '../useGame';
 
 export interface Watched<T> {
   readonly task: Task<T>;

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { box, disc, row, slotsOf, times, type Extent } from './shapes';
-import sceneryStyles from './scenery.module.css';
 import styles from './Cellar.module.css';
+import sceneryStyles from './scenery.module.css';
 
 const BAY = 216;
 /** The radius of an arch's opening, and the height that it springs from. */

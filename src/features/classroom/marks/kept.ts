@@ -1,6 +1,7 @@
 // What the teacher has given to be marked. It holds pupils' names, so it is kept for this tab alone: enough to outlast a reload.
-import type { Game } from '../../../game/createGame';
+
 import * as v from 'valibot';
+import type { Game } from '../../../game/createGame';
 import { OBSTACLES, type Part } from '../../../marking/parts';
 
 const TEXT_KEY = 'hand-ins';

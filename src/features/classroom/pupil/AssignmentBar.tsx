@@ -1,8 +1,5 @@
 // What an assignment adds to the play screen.
-import { playedHistory } from '../../../game/timeline';
-import { NextPupil } from './NextPupil';
-import { useGame, useSession } from '../../../parts/useGame';
-import { usePupil } from './usePupil';
+
 import { t } from '@lingui/core/macro';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -10,7 +7,11 @@ import { Button } from '../../../controls/Button';
 import { hasLeap, replay } from '../../../core/history';
 import type { Puzzle } from '../../../core/puzzle';
 import type { DialogName } from '../../../game/session/session';
+import { playedHistory } from '../../../game/timeline';
 import { setupAt, type PupilAnswer } from '../../../notation/assignment';
+import { useGame, useSession } from '../../../parts/useGame';
+import { NextPupil } from './NextPupil';
+import { usePupil } from './usePupil';
 import styles from './AssignmentBar.module.css';
 
 /** What the board cannot show of an answer. */

@@ -1,11 +1,11 @@
-import { useGame, useProgress } from '../../../parts/useGame';
-import { setupAt } from '../../../notation/assignment';
-import type { Progress } from '../../../game/progress';
-import { assignmentOf, classmatesOf, nextUnanswered } from '../../../game/pupils';
 import { t } from '@lingui/core/macro';
 import { useMemo, type ReactNode } from 'react';
+import type { Progress } from '../../../game/progress';
+import { assignmentOf, classmatesOf, nextUnanswered } from '../../../game/pupils';
+import { setupAt } from '../../../notation/assignment';
 import type { Setup } from '../../../notation/notation';
 import { PuzzlePicture } from '../../../parts/PuzzlePicture';
+import { useGame, useProgress } from '../../../parts/useGame';
 import listStyles from '../../../parts/gameList.module.css';
 
 const MOST_SHOWN = 3;

@@ -1,14 +1,14 @@
-import { linkTo } from '../../../parts/linkTo';
-import { useGame, useSession } from '../../../parts/useGame';
-import { useAnswers, usePupil } from './usePupil';
-import { EarlierPupils, NextPupil } from './NextPupil';
 import { t } from '@lingui/core/macro';
 import { useState, type ReactNode } from 'react';
 import { TextField } from '../../../controls/fields';
 import { solves } from '../../../core/history';
 import { LONGEST_NAME, setupAt } from '../../../notation/assignment';
 import { describeProblem } from '../../../notation/problems';
+import { linkTo } from '../../../parts/linkTo';
 import { Offer } from '../../../parts/Offer';
+import { useGame, useSession } from '../../../parts/useGame';
+import { EarlierPupils, NextPupil } from './NextPupil';
+import { useAnswers, usePupil } from './usePupil';
 
 export default function HandIn(): ReactNode {
   const answers = useAnswers();

@@ -1,9 +1,9 @@
+import { t } from '@lingui/core/macro';
+import { UserRoundPlus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button } from '../../../controls/Button';
 import { classmatesOf } from '../../../game/pupils';
 import { useGame, useProgress, useSession } from '../../../parts/useGame';
-import { Button } from '../../../controls/Button';
-import { t } from '@lingui/core/macro';
-import type { ReactNode } from 'react';
-import { UserRoundPlus } from 'lucide-react';
 
 /** For a computer that a class shares. The work so far stays, under the name that it was handed in with. */
 export function NextPupil({ look }: { readonly look?: 'quiet' }): ReactNode {

@@ -1,5 +1,3 @@
-import { useAnswers } from './usePupil';
-import { useGame, useSession } from '../../../parts/useGame';
 import { t } from '@lingui/core/macro';
 import { Check, CircleDashed, CircleSlash, Ellipsis } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -8,7 +6,9 @@ import { setupAt, type PupilAnswer } from '../../../notation/assignment';
 import type { Setup } from '../../../notation/notation';
 import { PuzzlePicture } from '../../../parts/PuzzlePicture';
 import { solvedIn } from '../../../parts/sentences';
+import { useGame, useSession } from '../../../parts/useGame';
 import { useGoal } from '../worksheet/Diagram';
+import { useAnswers } from './usePupil';
 import classroomStyles from '../classroom.module.css';
 
 interface Props {

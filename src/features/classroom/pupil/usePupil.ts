@@ -1,6 +1,6 @@
-import { useGame, useGameState } from '../../../parts/useGame';
-import type { PupilAnswer } from '../../../notation/assignment';
 import type { Pupil } from '../../../game/storage/format';
+import type { PupilAnswer } from '../../../notation/assignment';
+import { useGame, useGameState } from '../../../parts/useGame';
 
 /** The pupil whose work is on the board. */
 export const usePupil = (): Pupil | undefined =>

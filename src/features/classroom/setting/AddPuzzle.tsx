@@ -1,5 +1,5 @@
 // The four ways in which a puzzle gets into an assignment.
-import { useGame } from '../../../parts/useGame';
+
 import { i18n } from '@lingui/core';
 import { t } from '@lingui/core/macro';
 import { Check, Dices, Plus } from 'lucide-react';
@@ -17,9 +17,10 @@ import { inOneLine } from '../../../locales/format';
 import { writeSetPuzzle } from '../../../notation/assignment';
 import { readFields, readNotation } from '../../../notation/notation';
 import { describeProblem } from '../../../notation/problems';
-import { describeInForm, problemFinder } from '../../../parts/formProblems';
 import { nameOfDifficulty } from '../../../parts/endless';
+import { describeInForm, problemFinder } from '../../../parts/formProblems';
 import { solverFailed } from '../../../parts/sentences';
+import { useGame } from '../../../parts/useGame';
 import { readList } from '../worksheet/list';
 import { addToDraft, currentDraft, draftOf, puzzlesOf, replaceDraft, useDraft } from './draft';
 import styles from './AddPuzzle.module.css';

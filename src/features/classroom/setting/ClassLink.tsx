@@ -1,16 +1,17 @@
 // An assignment's options, and all that it gives: a link, a QR code, a frame and a worksheet.
-import { useGame } from '../../../parts/useGame';
-import { linkTo } from '../../../parts/linkTo';
-import type { Draft } from '../../../game/storage/format';
+
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Choice, SelectField, Switch, TextField } from '../../../controls/fields';
 import type { Puzzle } from '../../../core/puzzle';
+import type { Draft } from '../../../game/storage/format';
 import { hasMap, hasRecursion, kindOf } from '../../../kinds';
 import { setupAt } from '../../../notation/assignment';
 import { LANGUAGE_NAMES, LANGUAGES, readOptions, type LinkOptions } from '../../../notation/options';
 import { describeProblem } from '../../../notation/problems';
+import { linkTo } from '../../../parts/linkTo';
 import { Offer } from '../../../parts/Offer';
+import { useGame } from '../../../parts/useGame';
 import { PrintSheets } from '../worksheet/PrintSheets';
 import type { Exercises } from '../worksheet/useExercises';
 import { changeDraft } from './draft';

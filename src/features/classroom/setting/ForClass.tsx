@@ -1,15 +1,15 @@
-import { useStore } from 'zustand';
-import { useParsAsHelp } from '../../../parts/useParsAsHelp';
-import { useGame, useSession } from '../../../parts/useGame';
 import { t } from '@lingui/core/macro';
 import { ArrowDown, ArrowUp, Pencil, TimerOff, Undo2, X } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
+import { useStore } from 'zustand';
 import { Button } from '../../../controls/Button';
 import { lengthOf } from '../../../core/solution';
 import { clockFace, numeral } from '../../../locales/format';
 import { writeSetPuzzle } from '../../../notation/assignment';
 import type { Setup } from '../../../notation/notation';
 import { PuzzlePicture } from '../../../parts/PuzzlePicture';
+import { useGame, useSession } from '../../../parts/useGame';
+import { useParsAsHelp } from '../../../parts/useParsAsHelp';
 import { useHeading } from '../worksheet/Sheets';
 import { useExercises, type Exercise } from '../worksheet/useExercises';
 import { AddPuzzle } from './AddPuzzle';

@@ -1,14 +1,15 @@
 // The assignment that a teacher is putting together. It is saved at every change.
-import { useProgress } from '../../../parts/useGame';
-import type { Progress } from '../../../game/progress';
-import { perGame } from '../../../parts/perGame';
+
+import { t } from '@lingui/core/macro';
 import { createStore } from 'zustand/vanilla';
 import type { Game } from '../../../game/createGame';
-import { t } from '@lingui/core/macro';
+import type { Progress } from '../../../game/progress';
 import { Draft } from '../../../game/storage/format';
 import { MOST_PUZZLES, writeSetPuzzle, type SetPuzzle } from '../../../notation/assignment';
 import { readNotation, type Setup } from '../../../notation/notation';
 import { describeProblem } from '../../../notation/problems';
+import { perGame } from '../../../parts/perGame';
+import { useProgress } from '../../../parts/useGame';
 
 export const EMPTY_DRAFT: Draft = { puzzles: [], title: '', hasHelp: true, isHandedIn: true };
 

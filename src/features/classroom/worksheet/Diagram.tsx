@@ -1,4 +1,3 @@
-import { useUnit } from '../../../parts/useUnit';
 import { i18n } from '@lingui/core';
 import { t } from '@lingui/core/macro';
 import type { ReactNode, Ref } from 'react';
@@ -10,6 +9,7 @@ import { levelWith } from '../../../levels/path';
 import { numeral } from '../../../locales/format';
 import type { Setup } from '../../../notation/notation';
 import { nameOfDaily } from '../../../parts/sentences';
+import { useUnit } from '../../../parts/useUnit';
 
 export function nameOf({ puzzle, day, options }: Setup): string | undefined {
   if (options?.title) return options.title;

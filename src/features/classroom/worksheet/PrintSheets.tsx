@@ -1,10 +1,10 @@
-import { useGame } from '../../../parts/useGame';
 import { t } from '@lingui/core/macro';
 import { Printer } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Button } from '../../../controls/Button';
 import { Switch } from '../../../controls/fields';
 import { Searching } from '../../../parts/solver/Searching';
+import { useGame } from '../../../parts/useGame';
 import { Sheets } from './Sheets';
 import type { Exercises } from './useExercises';
 import styles from './Worksheet.module.css';

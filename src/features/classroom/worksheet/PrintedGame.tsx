@@ -1,9 +1,9 @@
-import { useGame } from '../../../parts/useGame';
 import { t } from '@lingui/core/macro';
 import { useEffect, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import type { Session } from '../../../game/session/session';
 import { numeral } from '../../../locales/format';
+import { useGame } from '../../../parts/useGame';
 import { nameOf, useGoal } from './Diagram';
 import { DiagramAndRules, Paper, PaperTable } from './Paper';
 import { printedSteps } from './tables';

@@ -1,4 +1,3 @@
-import { useSession } from '../../../parts/useGame';
 import { i18n } from '@lingui/core';
 import { t } from '@lingui/core/macro';
 import { Download } from 'lucide-react';
@@ -9,6 +8,7 @@ import { downloadSvg } from '../../../controls/svgFile';
 import { CHAPTERS, setupOf } from '../../../levels/path';
 import { MOST_PUZZLES } from '../../../notation/assignment';
 import type { Setup } from '../../../notation/notation';
+import { useSession } from '../../../parts/useGame';
 import { Diagram } from './Diagram';
 import { readList, type PastedList } from './list';
 import { PrintSheets } from './PrintSheets';

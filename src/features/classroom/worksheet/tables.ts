@@ -1,10 +1,11 @@
 // What goes in the printed tables.
-import { currentStep } from '../../../game/timeline';
-import { timelineOnBoard } from '../../../game/session/board';
+
 import { t } from '@lingui/core/macro';
 import type { Puzzle } from '../../../core/puzzle';
 import { lengthOf, type Answer } from '../../../core/solution';
+import { timelineOnBoard } from '../../../game/session/board';
 import { PLAY, replaysSolution, type Session } from '../../../game/session/session';
+import { currentStep } from '../../../game/timeline';
 import { textOf } from '../../../kinds/text';
 import { viewFor } from '../../../kinds/views';
 import { numeral } from '../../../locales/format';

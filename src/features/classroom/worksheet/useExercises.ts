@@ -1,12 +1,12 @@
-import { useGame } from '../../../parts/useGame';
-import { perGame } from '../../../parts/perGame';
-import type { Game } from '../../../game/createGame';
 import { useMemo, useSyncExternalStore } from 'react';
 import type { Day } from '../../../core/calendar';
 import type { Answer } from '../../../core/solution';
+import type { Game } from '../../../game/createGame';
 import type { Task } from '../../../game/solver/task';
 import { puzzleOf, type Link, type Setup } from '../../../notation/notation';
+import { perGame } from '../../../parts/perGame';
 import type { Watched } from '../../../parts/solver/useTask';
+import { useGame } from '../../../parts/useGame';
 
 export interface Exercise {
   /** From 1. */

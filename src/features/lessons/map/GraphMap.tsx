@@ -1,5 +1,3 @@
-import { historyOf } from '../../../game/timeline';
-import { useGame, useSession } from '../../../parts/useGame';
 import { t } from '@lingui/core/macro';
 import { Radar } from 'lucide-react';
 import { useMemo, useRef, type ReactNode } from 'react';
@@ -7,7 +5,9 @@ import { Button } from '../../../controls/Button';
 import { shortestWay, type GraphNode } from '../../../core/graph';
 import type { Position } from '../../../core/puzzle';
 import { isHelpOffered, previewOf } from '../../../game/session/board';
+import { historyOf } from '../../../game/timeline';
 import { inOneLine } from '../../../locales/format';
+import { useGame, useSession } from '../../../parts/useGame';
 import { describePointed, describeWave } from './describeNode';
 import { Dots, Ring, Route, type DotLook } from './drawing';
 import { GraphText } from './GraphText';

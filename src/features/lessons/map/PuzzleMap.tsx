@@ -1,6 +1,6 @@
-import { useSession } from '../../../parts/useGame';
 import type { ReactNode } from 'react';
 import { Searching } from '../../../parts/solver/Searching';
+import { useSession } from '../../../parts/useGame';
 import { GraphMap } from './GraphMap';
 import { useGraph } from './useGraph';
 import lessonStyles from '../lesson.module.css';

@@ -1,9 +1,9 @@
-import { useGame } from '../../../parts/useGame';
 import { t } from '@lingui/core/macro';
 import type { KeyboardEvent, MouseEvent, ReactNode } from 'react';
 import { letterKeyOf } from '../../../controls/keys';
 import type { Point } from '../../../core/graph';
 import { moveBetween } from '../../../core/puzzle';
+import { useGame } from '../../../parts/useGame';
 import { pointNear, pointTowards } from './projection';
 import type { Graph } from './useGraph';
 import styles from './map.module.css';

@@ -1,10 +1,10 @@
-import { useGame } from '../../../parts/useGame';
 import { useMemo } from 'react';
 import type { GraphNode, MapLayout } from '../../../core/graph';
 import type { Position, Puzzle } from '../../../core/puzzle';
 import { Task } from '../../../game/solver/task';
 import { layOutMap } from '../../../kinds';
 import { useTask, type Watched } from '../../../parts/solver/useTask';
+import { useGame } from '../../../parts/useGame';
 
 export interface Graph {
   readonly puzzle: Puzzle;

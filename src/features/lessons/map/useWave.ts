@@ -1,6 +1,6 @@
-import { useGame, useSession } from '../../../parts/useGame';
 import { useEffect, useState } from 'react';
 import type { MapAid } from '../../../game/session/session';
+import { useGame, useSession } from '../../../parts/useGame';
 
 const WHOLE_WAVE_MS = 7000;
 const SLOWEST_LAYER_MS = 800;

@@ -1,4 +1,3 @@
-import { useSession } from '../../../parts/useGame';
 import { i18n } from '@lingui/core';
 import { plural, t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
@@ -8,6 +7,7 @@ import { lengthOf } from '../../../core/solution';
 import { inOneLine, numeral } from '../../../locales/format';
 import { Searching } from '../../../parts/solver/Searching';
 import { useAnswer, useJob } from '../../../parts/solver/useTask';
+import { useSession } from '../../../parts/useGame';
 import mapStyles from '../map/map.module.css';
 import styles from './CensusChart.module.css';
 

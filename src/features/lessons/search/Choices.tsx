@@ -1,7 +1,5 @@
 // What the lesson is to show: which search, which cost, and which example.
-import type { Game } from '../../../game/createGame';
-import { useGame } from '../../../parts/useGame';
-import { chooseSearch } from './stepping';
+
 import { t } from '@lingui/core/macro';
 import { ChevronDown, ChevronUp } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
@@ -10,11 +8,14 @@ import { Choice } from '../../../controls/fields';
 import type { Puzzle } from '../../../core/puzzle';
 import { METHODS, type Method } from '../../../core/searchMethods';
 import type { Cost } from '../../../core/trace';
+import type { Game } from '../../../game/createGame';
 import { kindOf } from '../../../kinds';
 import { puzzleOf } from '../../../notation/notation';
 import { useTask } from '../../../parts/solver/useTask';
+import { useGame } from '../../../parts/useGame';
 import { EXAMPLES, type Example } from './examples';
 import { nameOfMethod } from './explanations';
+import { chooseSearch } from './stepping';
 import type { Traces } from './traces';
 import styles from './search.module.css';
 

@@ -2,11 +2,11 @@ import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { GraphNode } from '../../../core/graph';
 import { wayTraced } from '../../../core/trace';
+import { Searching } from '../../../parts/solver/Searching';
 import { Dots, Route, type DotLook } from '../map/drawing';
 import { MapFrame } from '../map/MapFrame';
 import type { Projection } from '../map/projection';
 import { useGraph } from '../map/useGraph';
-import { Searching } from '../../../parts/solver/Searching';
 import type { StepProps } from './StepLists';
 import mapStyles from '../map/map.module.css';
 

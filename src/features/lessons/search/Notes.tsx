@@ -1,5 +1,3 @@
-import { useGame } from '../../../parts/useGame';
-import { showSearch } from './stepping';
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { CopyButton } from '../../../controls/CopyButton';
@@ -8,7 +6,9 @@ import type { Trace } from '../../../core/trace';
 import { textOf } from '../../../kinds/text';
 import { inOneLine } from '../../../locales/format';
 import { linkTo } from '../../../parts/linkTo';
+import { useGame } from '../../../parts/useGame';
 import { describeLimits, describeOrder } from './explanations';
+import { showSearch } from './stepping';
 import { traceText } from './traceText';
 import styles from './search.module.css';
 

@@ -1,5 +1,3 @@
-import { useGame, useIsParShown, useSession } from '../../../parts/useGame';
-import { isSearchPlaying, showSearch, useSearchPlace } from './stepping';
 import { t } from '@lingui/core/macro';
 import { Route } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
@@ -10,6 +8,7 @@ import { hasMap, measureOf } from '../../../kinds';
 import { textOf } from '../../../kinds/text';
 import { inOneLine, numeral } from '../../../locales/format';
 import { useTask } from '../../../parts/solver/useTask';
+import { useGame, useIsParShown, useSession } from '../../../parts/useGame';
 import { CensusChart } from './CensusChart';
 import { CostAndExamples, Methods, Point } from './Choices';
 import { Comparison } from './Comparison';
@@ -18,6 +17,7 @@ import { describeEvent, describeEnding, describeMethod, linesOf, moveTo } from '
 import { LitMap } from './LitMap';
 import { Notes } from './Notes';
 import { Frontier, PositionName, Score, Tries, Visited, type StepProps } from './StepLists';
+import { isSearchPlaying, showSearch, useSearchPlace } from './stepping';
 import { tracesOf } from './traces';
 import { Transport } from './Transport';
 import { Tree } from './Tree';

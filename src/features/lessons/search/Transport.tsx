@@ -1,11 +1,11 @@
-import { isSearchPlaying, showSearch, useSearchPlace } from './stepping';
-import { useGame, useSession } from '../../../parts/useGame';
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { hasModifier, letterKeyOf, useKeys } from '../../../controls/keys';
 import { SpeedSelect, StepButtons } from '../../../controls/playback';
 import type { Trace } from '../../../core/trace';
 import { numeral } from '../../../locales/format';
+import { useGame, useSession } from '../../../parts/useGame';
+import { isSearchPlaying, showSearch, useSearchPlace } from './stepping';
 import playbackStyles from '../../../controls/playback.module.css';
 import styles from './search.module.css';
 

@@ -1,10 +1,11 @@
 // Moves the search lesson on.
-import { readingPaceOf } from '../../../game/settings';
+
+import { useShallow } from 'zustand/react/shallow';
 import type { Trace } from '../../../core/trace';
-import { useSession } from '../../../parts/useGame';
 import type { Game } from '../../../game/createGame';
 import type { SearchPanel, SearchPlace, Session } from '../../../game/session/session';
-import { useShallow } from 'zustand/react/shallow';
+import { readingPaceOf } from '../../../game/settings';
+import { useSession } from '../../../parts/useGame';
 
 const STEP_MS = 1200;
 

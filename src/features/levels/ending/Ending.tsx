@@ -1,5 +1,5 @@
 // The end of a chapter, and the end of the path.
-import { useGame, useProgress } from '../../../parts/useGame';
+
 import { i18n } from '@lingui/core';
 import { plural, t } from '@lingui/core/macro';
 import { Award, Star, Trophy, type LucideIcon } from 'lucide-react';
@@ -9,6 +9,7 @@ import { Vista } from '../../../controls/board/scenery/Vista';
 import type { Chapter, Level } from '../../../core/level';
 import { CHAPTERS, chapterWith, LEVELS, sceneryOfChapter } from '../../../levels/path';
 import { NextButton } from '../../../parts/NextButton';
+import { useGame, useProgress } from '../../../parts/useGame';
 import { starsIn, useWins } from '../useWins';
 import { Trail } from './Trail';
 import styles from './Ending.module.css';

@@ -1,10 +1,10 @@
-import { useProgress } from '../../../parts/useGame';
 import { t } from '@lingui/core/macro';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Vista } from '../../../controls/board/scenery/Vista';
 import type { Chapter } from '../../../core/level';
 import { CHAPTERS, sceneryOfChapter } from '../../../levels/path';
+import { useProgress } from '../../../parts/useGame';
 import styles from './Ending.module.css';
 
 /** The whole path as a row of stamps, one for each chapter. */

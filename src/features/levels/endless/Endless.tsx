@@ -1,17 +1,17 @@
-import { useGame } from '../../../parts/useGame';
-import type { Game } from '../../../game/createGame';
 import { t } from '@lingui/core/macro';
 import { useEffect, type ReactNode } from 'react';
 import { Vista } from '../../../controls/board/scenery/Vista';
 import { Button } from '../../../controls/Button';
 import { DIFFICULTIES } from '../../../core/engine';
 import type { PuzzleKind } from '../../../core/kind';
+import type { Game } from '../../../game/createGame';
 import { KINDS } from '../../../kinds';
 import { viewFor } from '../../../kinds/views';
 import { puzzleOf } from '../../../notation/notation';
-import { BackToLevels } from '../BackToLevels';
-import { PuzzlePicture } from '../../../parts/PuzzlePicture';
 import { nameOfDifficulty, playEndless } from '../../../parts/endless';
+import { PuzzlePicture } from '../../../parts/PuzzlePicture';
+import { useGame } from '../../../parts/useGame';
+import { BackToLevels } from '../BackToLevels';
 import styles from './Endless.module.css';
 
 function Grades({ kind }: { readonly kind: PuzzleKind }): ReactNode {

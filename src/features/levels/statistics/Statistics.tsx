@@ -1,17 +1,17 @@
-import { useUnit } from '../../../parts/useUnit';
-import { useProgress } from '../../../parts/useGame';
-import type { Results } from '../../../game/progress';
 import { i18n } from '@lingui/core';
 import { t } from '@lingui/core/macro';
 import { useMemo, type ReactNode } from 'react';
 import type { Puzzle } from '../../../core/puzzle';
+import type { Results } from '../../../game/progress';
 import { KINDS } from '../../../kinds';
 import { textOf } from '../../../kinds/text';
 import { LEVELS, levelWith } from '../../../levels/path';
 import { numeral } from '../../../locales/format';
 import { readPuzzle } from '../../../notation/notation';
-import { BackToLevels } from '../BackToLevels';
 import { PuzzlePicture } from '../../../parts/PuzzlePicture';
+import { useProgress } from '../../../parts/useGame';
+import { useUnit } from '../../../parts/useUnit';
+import { BackToLevels } from '../BackToLevels';
 import { starsIn, useWins, type Won } from '../useWins';
 import styles from './Statistics.module.css';
 

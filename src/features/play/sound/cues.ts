@@ -1,9 +1,9 @@
-import type { Synth } from './synth';
-import { perGame } from '../../../parts/perGame';
-import type { Game } from '../../../game/createGame';
-import { happened, type Effect } from '../../../game/session/intents';
 import type { Cue } from '../../../controls/board/view';
+import type { Game } from '../../../game/createGame';
 import { isUrgent } from '../../../game/session/clock';
+import { happened, type Effect } from '../../../game/session/intents';
+import { perGame } from '../../../parts/perGame';
+import type { Synth } from './synth';
 
 /** While muted, the synthesiser is not even loaded. */
 const speakerOf = perGame((): { synth?: Promise<Synth> } => ({}));

@@ -11,8 +11,8 @@ import { leastMoves } from '../bound';
 import { readTubePuzzle } from '../notation';
 import { fewestPours, poursFrom, tubePuzzles } from '../testing';
 import { deal } from './deal';
-import { tubesEngine } from './index';
 import { search } from './search';
+import { tubesEngine } from './index';
 
 const SIZES = [
   ['small', { colours: [2, 4], depth: [2, 4], spare: [0, 3] }, 200],

@@ -1,7 +1,7 @@
 import type { Engine, Excerpt } from '../../../core/engine';
 import { samePosition } from '../../../core/puzzle';
-import { plainCensus, plainSolver } from '../../../core/search';
 import { unwrap } from '../../../core/result';
+import { plainCensus, plainSolver } from '../../../core/search';
 import { lengthFound } from '../../../core/solution';
 import type { TubePuzzle } from '../rules';
 import { deal } from './deal';

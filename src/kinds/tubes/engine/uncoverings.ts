@@ -1,6 +1,7 @@
 // The ways to uncover a hidden unit, found by the rules alone.
-import type { Move } from '../../../core/puzzle';
+
 import { PriorityQueue } from '../../../core/priorityQueue';
+import type { Move } from '../../../core/puzzle';
 import type { TubePuzzle } from '../rules';
 import { HIDDEN } from '../tube';
 import { without, type Catalogue, type Contents } from './contents';

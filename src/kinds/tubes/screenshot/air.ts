@@ -1,9 +1,9 @@
 // Tells the units from the air above them, which shows the background through glass of some tint.
 import { patternGap, type Cell, type Column } from './cells';
 import type { Tube } from './level';
-import type { Spacing } from './spacing';
 import type { Raster } from './raster';
 import { distance, shadeAt, typicalShade, type Shade } from './shade';
+import type { Spacing } from './spacing';
 import { spaced } from './statistics';
 
 /** How unlike the background a cell may be and still be air, with the likeliest first. */

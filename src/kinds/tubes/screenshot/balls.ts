@@ -1,7 +1,8 @@
 // Fits a spacing to balls, which are circles on the tube's axis with nothing but air in the corners between them.
-import { spillOf, type Spacing } from './spacing';
+
 import { indexAt, type Raster } from './raster';
 import type { Shelf } from './shelf';
+import { spillOf, type Spacing } from './spacing';
 import { best, mean, median, range, spaced, strongest } from './statistics';
 
 /** Upright and level edges are everywhere, so a circle is known by its slanting parts. */

@@ -1,8 +1,9 @@
 // Samples each place where a unit could be.
-import type { Spacing } from './spacing';
+
 import type { Raster } from './raster';
 import { distance, shadeAt, typicalShade, type Shade } from './shade';
 import type { Glass, Shelf } from './shelf';
+import type { Spacing } from './spacing';
 import { mean, median, quantile, range, spaced } from './statistics';
 
 export interface Cell {

@@ -3,8 +3,8 @@ import type { Cell } from './cells';
 import { ALIKE, type Gap } from './groups';
 import { levelOf, type Level, type Tube } from './level';
 import { indexAt, type Raster } from './raster';
-import type { Glass } from './shelf';
 import { chromaOf } from './shade';
+import type { Glass } from './shelf';
 import { best, mean, median, range, spaced } from './statistics';
 
 /** An edge this sharp was drawn on purpose. */

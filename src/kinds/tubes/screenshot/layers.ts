@@ -1,8 +1,9 @@
 // Fits a spacing to water, whose layers meet in lines right across the tube.
-import { varietyAt, type Spacing } from './spacing';
+
 import { contrast, indexAt, type Raster } from './raster';
 import { rhythmOf } from './rhythm';
 import type { Glass, Shelf } from './shelf';
+import { varietyAt, type Spacing } from './spacing';
 import { mean, quantile, range, spaced, strongest, sum } from './statistics';
 
 interface Step {

@@ -1,8 +1,8 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { describe, expect, test } from 'vitest';
-import { readScreenshot } from '.';
 import { nameColours } from './naming';
 import { drawScreenshot, notationOfReading, pixelsOf, PLAIN } from './testing';
+import { readScreenshot } from '.';
 
 const outcomeOf = (reading, puzzle) =>
   reading && notationOfReading(reading) === puzzle ? 'right' : reading?.isSure ? 'misread' : 'doubted';

@@ -6,7 +6,6 @@ import { learnOutline } from './outline';
 import { rasterOf, type Raster } from './raster';
 import type { Pixels } from './reading';
 import { findShelves, type Shelf } from './shelf';
-
 import { tiltOf } from './tilt';
 import { findFamilies } from './walls';
 

@@ -6,9 +6,9 @@ import { allPlaced, levelIn, pathOf } from '../../../controls/board/vessel';
 import type { Tube } from '../tube';
 import { middleOfUnit, type TubeGlass } from './glass';
 import { layersOf, unitsBetween } from './layers';
-import { usePaints } from './usePaints';
 import type { TubeFrame } from './pour';
 import { ColourSymbol } from './Tube';
+import { usePaints } from './usePaints';
 import boardStyles from '../../../controls/board/board.module.css';
 import styles from './tube.module.css';
 

@@ -10,9 +10,9 @@ import { topOf, unitsOf, type Tube } from '../tube';
 import { Balls } from './Balls';
 import type { TubeGlass } from './glass';
 import { Liquid } from './Liquid';
-import { usePaints } from './usePaints';
 import type { TubeFrame } from './pour';
 import { Cork, StillUnits, TubeBack, TubeFront } from './Tube';
+import { usePaints } from './usePaints';
 import boardStyles from '../../../controls/board/board.module.css';
 import styles from './tube.module.css';
 
