@@ -25,7 +25,7 @@ test('packed and installed elsewhere, it solves, serves, and is a library with t
   const examples = [...readFileSync('docs/library.md', 'utf8').matchAll(/```ts\n([^]+?)```/g)].map(
     ([, code]) => code,
   );
-  expect(examples).toHaveLength(8);
+  expect(examples).toHaveLength(9);
   const sources = examples.map((code, index) => {
     const source = join(folder, `example${index}.ts`);
     writeFileSync(source, code);

@@ -1,5 +1,5 @@
 import { i18n } from '@lingui/core';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { numeral } from '../locales/format';
 import { readFields } from '../notation/notation';
 import { itemFor, withoutSeparators } from './numberText';
@@ -22,7 +22,6 @@ test.each(['2,5', '2，5', '2 5', '2.5', '2,50', '0,500', '2,'])('%j is refused 
 
 test('a dot sets thousands apart only in a language that writes them so', () => {
   expect([read('2.500').ok, withoutSeparators('1.024')]).toEqual([false, '1.024']);
-  onTestFinished(() => i18n.activate('en', ['en-GB']));
   i18n.loadAndActivate({ locale: 'de', locales: ['de'], messages: {} });
   expect([itemFor('2.500'), itemFor('2.5'), withoutSeparators('1.024')]).toEqual(['2500', '2.5', '1024']);
 });
@@ -38,7 +37,6 @@ test.each([
   ['de-CH', "2'500", '2.500'],
   ['de-CH', '2’500', '2,500'],
 ])('in %s, %s is read, as is what the game writes, and %s is refused', (locale, thousands, fraction) => {
-  onTestFinished(() => i18n.activate('en', ['en-GB']));
   i18n.activate('en', [locale]);
   expect([thousands, numeral(15_000), numeral(1_000_000)].map(itemFor)).toEqual(['2500', '15000', '1000000']);
   expect(withoutSeparators(numeral(1_234_567))).toBe('1234567');

@@ -1,12 +1,8 @@
-import { i18n } from '@lingui/core';
-import { afterEach, expect, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { textOf } from '../kinds/text';
 import { puzzleOf } from '../notation/notation';
 import { loadCatalogue } from './catalogue';
 import { formatDay, formatDayRange, listed, numeral, separated } from './format';
-
-const english = i18n.messages;
-afterEach(() => i18n.loadAndActivate({ locale: 'en', locales: ['en-GB'], messages: english }));
 
 async function speak(language, ...languages) {
   vi.stubGlobal('navigator', { languages });

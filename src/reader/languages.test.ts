@@ -1,27 +1,14 @@
-import { i18n } from '@lingui/core';
 import { t } from '@lingui/core/macro';
-import { afterAll, beforeEach, describe, expect, test } from 'vitest';
+import { beforeEach, describe, expect, test } from 'vitest';
 import { movesOf } from '../core/history';
 import { dialectFor } from '../kinds/dialects';
 import { solve } from '../kinds/engines';
 import { allMoves, solutionOf } from '../kinds/testing';
 import { describeUnsolved, textOf } from '../kinds/text';
+import { loadCatalogue } from '../locales/catalogue';
 import { puzzleOf } from '../notation/notation';
 import { headingsOf, stepsOfSolution } from '../parts/stepRows';
 import { readTranscript } from './read';
-
-const CATALOGUES = Object.entries(import.meta.glob('../locales/**/*.po', { eager: true }));
-
-function speak(locale, locales = [locale]) {
-  const parts = CATALOGUES.filter(([path]) => path.startsWith(`../locales/${locale}`));
-  i18n.loadAndActivate({
-    locale,
-    locales,
-    messages: Object.assign({}, ...parts.map(([, { messages }]) => messages)),
-  });
-}
-
-afterAll(() => speak('en', ['en-GB']));
 
 const read = (puzzle, lines) => readTranscript(puzzle, dialectFor(puzzle.kind), lines.join('\n'));
 
@@ -31,7 +18,11 @@ function expectMoves(puzzle, lines, moves) {
 }
 
 describe.each(['en', 'zh', 'es', 'pt', 'de'])('what the game prints in %s reads back', (language) => {
-  beforeEach(() => speak(language));
+  beforeEach(async () => {
+    (await loadCatalogue(language, [language]))();
+  });
+
+  test('the language is in use', () => expect(t`Hint` === 'Hint').toBe(language === 'en'));
 
   test.each([
     'jugs=3,5 goal=4',
@@ -75,7 +66,16 @@ describe.each(['en', 'zh', 'es', 'pt', 'de'])('what the game prints in %s reads 
     expectMoves(puzzleOf('hanoi=3'), dialectFor('hanoi').example(), ['AC', 'AB', 'CB']);
   });
 
-  test.each(['2 6 5', '3 5 9', 'jugs=3,5 goal=A1,B1'])('that %s has no solution', (notation) => {
+  test.each([
+    '2 6 5',
+    '3 5 9',
+    'jugs=3,5 goal=A1,B1',
+    'jugs=3,5 goal=A4',
+    'jugs=3,5 goal=total9',
+    'jugs=3,5 goal=4,4',
+    'jugs=3,5 start=3,5 goal=A1,B1 tap=no',
+    'jugs=3,5 start=1,1 goal=4 tap=no',
+  ])('that %s has no solution', (notation) => {
     const puzzle = puzzleOf(notation);
     const reason = describeUnsolved(puzzle, solve(puzzle));
     for (const line of [t`This puzzle has no solution.`, t`It cannot be done. ${reason}`])

@@ -1,10 +1,9 @@
 import * as fc from 'fast-check';
-import { afterEach, expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { exploreGraph } from '../../../core/graph';
 import { layOutMap } from '../../../kinds';
 import { seeded } from '../../../kinds/testing';
 import { loadCatalogue } from '../../../locales/catalogue';
-import { speakEnglish } from '../../../locales/english';
 import { puzzleOf } from '../../../notation/notation';
 import { LANGUAGES } from '../../../notation/options';
 import { fitMap, reachOf } from './projection';
@@ -35,13 +34,10 @@ const gapBetween = (box, { x, y, width = 0, height = 0 }) =>
     Math.max(0, Math.abs(box.y - y) - (box.height + height) / 2),
   );
 
-afterEach(speakEnglish);
-
 test.each(LANGUAGES)(
   'in %s, a map fits its room, and no label runs into another, into a dot or off the picture',
   async (language) => {
-    vi.stubGlobal('navigator', { languages: [language] });
-    (await loadCatalogue(language))();
+    (await loadCatalogue(language, [language]))();
     fc.assert(
       fc.property(MAPPED, ROOMS, fc.constantFrom(1, 2, 8), (notation, room, zoom) => {
         const puzzle = puzzleOf(notation);
