@@ -146,6 +146,7 @@ const offline = VitePWA({
   },
   workbox: {
     globPatterns: ['**/*.{html,js,css,svg,woff2,txt}'],
+    directoryIndex: 'offline.html',
     ignoreURLParametersMatching: [/./],
     // Other pages may share the folder. Their addresses and their caches are not the game's.
     navigateFallback: null,

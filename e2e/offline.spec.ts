@@ -35,8 +35,8 @@ async function publishSecondBuild(player, folder) {
     edit(`assets/${name}`, renamed);
     renameSync(join(folder, 'assets', name), join(folder, 'assets', renamed(name)));
   }
-  edit('index.html', (text) => renamed(text).replace('<html ', '<html data-build="second" '));
-  edit('sw.js', (text) => renamed(text).replace(/(url:["`]index\.html["`],revision:["`])/, '$1second'));
+  edit('offline.html', (text) => renamed(text).replace('<html ', '<html data-build="second" '));
+  edit('sw.js', (text) => renamed(text).replace(/(url:["`]offline\.html["`],revision:["`])/, '$1second'));
   await player.setHidden(false);
   await expect
     .poll(() => player.page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting)))

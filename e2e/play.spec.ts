@@ -116,10 +116,13 @@ test('undo, redo, the move list and an undoable restart @main', async ({ player 
 
 test('controls keep their places, and a double tap reveals nothing', async ({ player }) => {
   await player.open();
-  const boxes = () =>
-    Promise.all(
+  async function boxes() {
+    // Playwright scrolls the page to each edge in turn while it waits for a button to stand still.
+    await player.page.evaluate(() => scrollTo(0, 0));
+    return Promise.all(
       ['Undo', 'Restart', 'Hint', 'Solve', 'Fill A'].map((name) => player.button(name).boundingBox()),
     );
+  }
   const before = await boxes();
   await player.play('TB BA AX BA TB');
   await player.press('Hint');
@@ -128,6 +131,7 @@ test('controls keep their places, and a double tap reveals nothing', async ({ pl
   await player.button('Play hint').dblclick({ position: { x: 110, y: 20 } });
   await expect(player.region('Result')).toBeVisible();
   await expect(player.region('Review')).toBeHidden();
+  await player.page.evaluate(() => scrollTo(0, 0));
   // A second press of Undo, however late, finds Undo again.
   await player.press('Undo');
   await expect(player.region('Result')).toBeHidden();

@@ -34,7 +34,7 @@ async function hintLatency(open: Open): Promise<void> {
     const move = puzzle.moves.findLast((each) => puzzle.play(puzzle.start, each).ok) ?? '';
     for (const notation of [level.notation, `${level.notation} moves=${move}`]) {
       await page.goto(new URL(`#${notation.replaceAll(' ', '&')}`, page.url()).href);
-      await settle(page, level.hidesPar);
+      await settle(page, level.hidesPar && notation === level.notation);
       hints.push(await timePress('Hint', '[aria-label=Hint] h2'));
       baseline.push(await timePress('Redo', 'body'));
     }

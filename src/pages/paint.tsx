@@ -7,7 +7,7 @@ import { DOORS } from '../app/doors/doors';
 import { loadFirstScreen } from '../app/doors/firstScreen';
 import type { DoorName } from '../app/doors/page';
 import { AssumedSize, BoardPlacing } from '../controls/board/BoardFrame';
-import { createGame, type Surroundings } from '../game/createGame';
+import { createGame, type Game, type Surroundings } from '../game/createGame';
 import type { Clock } from '../game/platform';
 import { createSolver } from '../game/solver/solver';
 import { GameContext } from '../parts/useGame';
@@ -56,12 +56,7 @@ function atEverySize(board: ReactNode): ReactNode {
   );
 }
 
-export async function paint(door: DoorName): Promise<string> {
-  const { home, example } = DOORS[door];
-  const game = createGame(firstMoment(), home());
-  if (example) game.solver.rememberRemainder(example, solutionOf(example), 0n);
-  await game.start();
-  await loadFirstScreen(game, door);
+function render(game: Game, door: DoorName): string {
   return renderToStaticMarkup(
     // Outside a browser, zustand renders a store's initial state.
     <GameContext value={{ ...game, getInitialState: game.getState }}>
@@ -73,3 +68,15 @@ export async function paint(door: DoorName): Promise<string> {
     </GameContext>,
   );
 }
+
+export async function paint(door: DoorName): Promise<string> {
+  const { home, example } = DOORS[door];
+  const game = createGame(firstMoment(), home());
+  if (example) game.solver.rememberRemainder(example, solutionOf(example), 0n);
+  await game.start();
+  await loadFirstScreen(game, door);
+  return render(game, door);
+}
+
+/** A game that has opened nothing yet. */
+export const paintSky = (): string => render(createGame(firstMoment()), 'root');

@@ -8,7 +8,7 @@ import { hrefFrom, rootFrom, sitemapOf, tagOf } from './addresses';
 import { Article } from './Article';
 import { SIZE_RULES } from './boardSizes';
 import { Head } from './Head';
-import { paint } from './paint';
+import { paint, paintSky } from './paint';
 import { asPicture, InlineStyles } from './picture';
 
 /** What Vite has built. Every path is from the site's root. */
@@ -27,13 +27,13 @@ export interface Build {
 
 const activate = async (language: Language): Promise<string> => (await loadCatalogue(language, []))();
 
-function renderPage(page: Page, screen: string, sheet: string, build: Build): string {
+function renderPage(page: Page, screen: string, sheets: readonly string[], build: Build): string {
   const { door, language } = page;
   const html = `<html lang="${tagOf(language)}" data-door="${door}" data-language="${language}" data-root="${rootFrom(page)}">`;
   const catalogues = LANGUAGES.map((each) => ` data-${each}="${hrefFrom(page, build.catalogueOf(each))}"`);
   // Last in the head: under a policy in a `meta`, Chromium asks for nothing that follows a script until it has run.
   const earlyScript = `<script src="${hrefFrom(page, build.earlyScript)}"${catalogues.join('')}></script>`;
-  const links = [...build.filesFor(screen), sheet].map(
+  const links = [...build.filesFor(screen), ...sheets].map(
     (path) =>
       `<link rel="${path.endsWith('.css') ? 'stylesheet' : 'modulepreload'}" crossorigin href="${hrefFrom(page, path)}">`,
   );
@@ -62,7 +62,10 @@ export async function renderSite(build: Build): Promise<void> {
     for (const [language, screen] of screens) {
       await activate(language);
       const page = { door, language };
-      build.addFile(`${pathOf(page)}index.html`, renderPage(page, screen, sheet, build));
+      build.addFile(`${pathOf(page)}index.html`, renderPage(page, screen, [sheet], build));
+      // The offline copy brings the script at once, and a painted board would only delay it.
+      const sky = styles.moveOutOf(asPicture(paintSky()));
+      build.addFile(`${pathOf(page)}offline.html`, renderPage(page, sky, [], build));
     }
   }
   if (build.site) build.addFile('sitemap.xml', sitemapOf(build.site));

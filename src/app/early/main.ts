@@ -1,6 +1,7 @@
 // A small script of its own, which runs before the first paint and long before the game's script.
 import type { Settings } from '../../game/storage/format';
 import { LANGUAGES } from '../../notation/options';
+import { siteUrl } from '../../parts/siteUrl';
 import { fetchPage, languageAt, thisPage, type Page } from '../doors/page';
 import { applyTheme } from '../theme';
 import { keepEarlyInput } from './input';
@@ -50,13 +51,12 @@ if (opensAsPainted && language !== page.language)
   paintTranslation({ ...page, language }).catch(() => undefined);
 keepEarlyInput();
 
-// Two jobs for the idle time before the game's script runs. Chromium takes 25 ms over its first number formatter.
-requestAnimationFrame(() => setTimeout(() => new Intl.NumberFormat()));
-// With the typeface at hand, the game's first screen is laid out once.
-if (navigator.serviceWorker?.controller) void document.fonts.load('1em Nunito');
-
 addEventListener(
   'error',
   ({ target }) => target instanceof HTMLScriptElement && html.toggleAttribute('data-script-failed', true),
   { capture: true },
 );
+
+// Two jobs for the idle time before the game's script runs. With the typeface at hand, its first screen is laid out once.
+if (navigator.serviceWorker?.controller) void document.fonts.load('1em Nunito');
+void new Worker(siteUrl('warm-up.js'));
