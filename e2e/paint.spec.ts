@@ -8,6 +8,8 @@ async function openPainted(page, address = './') {
   const { promise, resolve } = gate();
   await page.route('**/assets/index-*.js', (route) => promise.then(() => route.continue()));
   await page.goto(address, { waitUntil: 'commit' });
+  // Nothing is painted until the parser has reached the article.
+  await expect(page.locator('#article')).toBeAttached();
   await expect(shown(page, '[data-part=sky]')).toBeVisible();
   return resolve;
 }
