@@ -66,7 +66,7 @@ export function Goal({
   }, [goal]);
 
   return (
-    <div className={styles.goal}>
+    <div className={styles.goal} data-part="goal">
       {title && (
         <p className={styles.title} dir="auto">
           {title}
