@@ -3,8 +3,9 @@ import type { Frontier } from '../core/searchMethods';
 import type { Cost } from '../core/trace';
 import type { Way } from './ways';
 
-const SMALL_RADIX = 2 ** 4;
-const LARGE_RADIX = 2 ** 11;
+const RADIX = 2 ** 8;
+/** A layer of fewer ways than this is sorted by insertion. */
+const SMALL_LAYER = 64;
 
 /** The ways of one cost, oldest first. */
 class Layer {
@@ -39,17 +40,30 @@ class Layer {
     return Math.trunc(this.pairs[2 * index + 1]);
   }
 
-  /** The indexes by the other measure, and equal ones oldest first. A radix sort, as comparing is far slower. */
+  /** The indexes by the other measure, and equal ones oldest first. `Array.sort` would take longer than the search. */
   order(): number[] {
+    return this.size < SMALL_LAYER ? this.insertionSort() : this.radixSort();
+  }
+
+  private insertionSort(): number[] {
+    const order: number[] = [];
+    for (let index = 0; index < this.size; index++) {
+      let at = index;
+      for (; at > 0 && this.otherAt(order[at - 1]) > this.otherAt(index); at--) order[at] = order[at - 1];
+      order[at] = index;
+    }
+    return order;
+  }
+
+  private radixSort(): number[] {
     const { size, least, most } = this;
-    const radix = size < 2 ** 8 ? SMALL_RADIX : LARGE_RADIX;
     let order = Array<number>(size);
     for (let index = 0; index < size; index++) order[index] = index;
-    for (let unit = 1; unit <= most - least; unit *= radix) {
-      const digitAt = (index: number): number => ((this.otherAt(index) - least) / unit) & (radix - 1);
-      const starts = Array<number>(radix + 1).fill(0);
+    for (let unit = 1; unit <= most - least; unit *= RADIX) {
+      const digitAt = (index: number): number => ((this.otherAt(index) - least) / unit) & (RADIX - 1);
+      const starts = Array<number>(RADIX + 1).fill(0);
       for (let index = 0; index < size; index++) starts[digitAt(index) + 1]++;
-      for (let digit = 1; digit < radix; digit++) starts[digit] += starts[digit - 1];
+      for (let digit = 1; digit < RADIX; digit++) starts[digit] += starts[digit - 1];
       const sorted = Array<number>(size);
       for (const index of order) sorted[starts[digitAt(index)]++] = index;
       order = sorted;

@@ -11,6 +11,8 @@ const SLOT = 3;
 const MOST_FULL = 3 / 4;
 /** Doubled 17 times, this just holds the ten million positions of the search limit. */
 const FIRST_SLOTS = 103;
+/** Below this, memory is no concern, and the table doubles twice at a time to save copying. */
+const SMALL_SLOTS = 1_000_000;
 
 /** An open-addressed table. */
 export class WayTable implements BestWays<Way> {
@@ -51,7 +53,7 @@ export class WayTable implements BestWays<Way> {
 
   private grow(): void {
     const old = this.table;
-    this.slots *= 2;
+    this.slots *= this.slots < SMALL_SLOTS ? 4 : 2;
     this.table = new (old instanceof Int32Array ? Int32Array : Float64Array)(SLOT * this.slots);
     for (let at = 0; at < old.length; at += SLOT)
       if (old[at] !== 0) this.write(this.placeOf(old[at] - 1), old[at] - 1, old[at + 1], old[at + 2]);
