@@ -81,9 +81,12 @@ export function rasterOf(pixels: Pixels, scale: number): Raster {
   return { width, height, scale, rgb, across, down, uprights: countUprights(across, down, width) };
 }
 
+const nearest = (value: number, last: number): number =>
+  value > 0 ? (value < last ? (value + 0.5) | 0 : last) : 0;
+
 /** A point outside the picture gives the nearest pixel inside. */
 export const indexAt = ({ width, height }: Raster, x: number, y: number): number =>
-  Math.min(Math.max(Math.round(y), 0), height - 1) * width + Math.min(Math.max(Math.round(x), 0), width - 1);
+  nearest(y, height - 1) * width + nearest(x, width - 1);
 
 /** How far two pixels differ, in the channel that differs most. */
 export const contrast = ({ rgb }: Raster, a: number, b: number): number =>

@@ -14,11 +14,12 @@ export function tiltOf(raster: Raster, boxes: readonly Box[]): number {
         const rising = greenAt(x + 1, y - 1) - greenAt(x - 1, y + 1);
         const across = falling + rising + 3 * (greenAt(x + 1, y) - greenAt(x - 1, y));
         const down = falling - rising + 3 * (greenAt(x, y + 1) - greenAt(x, y - 1));
-        // Four times the angle, so that all four sides of a rectangle agree.
-        const angle = 4 * Math.atan2(down, across);
-        const weight = Math.hypot(across, down);
-        along += weight * Math.cos(angle);
-        aside += weight * Math.sin(angle);
+        // The gradient's fourth power has four times its angle, so that all four sides of a rectangle agree.
+        const real = across * across - down * down;
+        const imaginary = 2 * across * down;
+        const cubed = (across * across + down * down) ** 1.5 || 1;
+        along += (real * real - imaginary * imaginary) / cubed;
+        aside += (2 * real * imaginary) / cubed;
       }
     }
   }

@@ -89,7 +89,8 @@ function likeness(raster: Raster, left: number, width: number, top: number, bott
 function pairUp(raster: Raster, walls: readonly Wall[]): Box[] {
   const boxes: Box[] = [];
   for (const [index, a] of walls.entries()) {
-    for (const b of walls.slice(index + 1)) {
+    for (let next = index + 1; next < walls.length; next++) {
+      const b = walls[next];
       const width = b.x - a.x;
       if (width > a.bottom - a.top) break;
       const top = Math.max(a.top, b.top);
