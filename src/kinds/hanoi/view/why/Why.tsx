@@ -87,7 +87,7 @@ export default function Why({ puzzle: own, onShow }: WhyProps<HanoiPuzzle>): Rea
       idea={t`One more disc doubles the moves, plus one.`}
       more={inOneLine(
         t`The smaller discs come off the largest, and then go back on.`,
-        t`The lamps count in binary: each move lights the rightmost dark lamp, puts out those to its right, and moves that lamp’s disc.`,
+        t`Counting in binary has the same rhythm, so the digit that turns to 1 is the disc to move.`,
       )}
       note={isOwnHeight && noteOn(own)}
       controls={
@@ -120,9 +120,7 @@ export default function Why({ puzzle: own, onShow }: WhyProps<HanoiPuzzle>): Rea
       <Counter digits={discs} count={count} turnedOn={disc} />
       <Caption
         title={step === 0n ? t`Start` : describeCount(count)}
-        text={
-          step === 0n ? t`Each disc has a lamp.` : t`The lamp of disc ${disc} lights, so that disc moves.`
-        }
+        text={step === 0n ? t`Each disc has a digit.` : t`The digit of disc ${disc} turns to 1, so it moves.`}
         isPlaying={steps.isPlaying}
       />
     </Explainer>

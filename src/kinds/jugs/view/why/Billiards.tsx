@@ -55,14 +55,14 @@ function goalLabel({ goal }: JugPuzzle, index: number): string {
 function describeSides({ capacities: [first, second] }: JugPuzzle): string {
   const along = first >= second ? 'A' : 'B';
   const up = first >= second ? 'B' : 'A';
-  return t`The further along the ball, the more is in ${along}, and the higher, the more in ${up}.`;
+  return t`The ball shows both jugs: right is more in ${along}, and up is more in ${up}.`;
 }
 
 function describeMiss(puzzle: JugPuzzle): string {
   const obstacle = findObstacle(puzzle, puzzle.start);
   switch (obstacle?.is) {
     case 'not-a-multiple':
-      return t`Both sizes are multiples of ${{ divisor: obstacle.divisor }}, so it skips every amount that is not.`;
+      return t`Both sizes are multiples of ${{ divisor: obstacle.divisor }}, so the ball stops only at multiples of ${{ divisor: obstacle.divisor }}.`;
     case 'none-empty-or-full':
       return t`This goal lies out in the open, where it never stops.`;
     case 'jug-too-small':

@@ -51,7 +51,7 @@ function withOneAmount(puzzle: JugPuzzle): JugPuzzle {
 
 function verdictOn(puzzle: JugPuzzle, possible: ReadonlySet<number>): string {
   const [goal] = amountsOf(puzzle.goal);
-  if (goal % blockSize(puzzle) !== 0) return t`${goal} would need a piece of one, so it can never be made.`;
+  if (goal % blockSize(puzzle) !== 0) return t`To make ${goal} you would need a piece of a block.`;
   if (!possible.has(goal))
     return t`${goal} is a whole number of blocks, but these jugs still cannot make it.`;
   return puzzle.capacities.reduce(gcd) === 1 && possible.size > largestAmount(puzzle)

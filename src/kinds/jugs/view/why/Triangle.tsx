@@ -35,10 +35,10 @@ export function Triangle({ puzzle: own, Table, onShow }: WhyProps<JugPuzzle>): R
     <Explainer
       idea={t`Three jugs are billiards in a triangle.`}
       more={inOneLine(
-        t`They share ${{ water: numeral(sumOf(puzzle.start)) }}, and the nearer the ball is to a jug, the more is in it.`,
+        t`The nearer the ball is to a jug, the more of the ${{ water: numeral(sumOf(puzzle.start)) }} that jug holds.`,
         way.goalStep === undefined
           ? t`A pour rolls it to a cushion, and none of the dots where it can stop is a goal.`
-          : t`The table is the part of the triangle where no jug is too full, and a pour rolls the ball to its edge.`,
+          : t`Off the table a jug would overflow or run dry, so each pour stops at a cushion.`,
       )}
       note={note}
       controls={<Transport steps={steps} />}

@@ -99,7 +99,7 @@ export function Painter({
   function prompt(): string {
     if (doubts?.some((doubt) => isSameSlot(doubt, grid.cursor)))
       return t`Tap the colour of the marked unit in tube ${{ tube: letter }}.`;
-    if (screenshot) return t`To mend a unit, tap it and then its colour.`;
+    if (screenshot) return t`Wrong colour? Tap it, and then the right one.`;
     return showsOnlyTops
       ? t`Tap the top colour of tube ${{ tube: letter }}.`
       : t`Tap the colours of tube ${{ tube: letter }}, from the bottom up.`;

@@ -11,7 +11,7 @@ import type { TubePuzzle } from '../../rules';
 import { describeMove, tubeText } from '../../text';
 import { OtherColours } from '../usePaints';
 import { MarkedTubes } from './MarkedTubes';
-import { effectsAlong, stagesAlong, type Effect, type Stage } from './marks';
+import { effectsAlong, hasNewMark, stagesAlong, type Effect, type Stage } from './marks';
 import { shownFor } from './shown';
 import { Tally } from './Tally';
 import styles from './why.module.css';
@@ -29,9 +29,12 @@ function describeMarks({ rule }: TubePuzzle, stages: readonly Stage[]): string {
     : t`A pin marks each place where two colours touch.`;
 }
 
-function describeEffect(effect: Effect): string {
+function describeEffect(effect: Effect, before: Stage, after: Stage): string {
   if (effect === 'clears') return t`That removes a pin.`;
-  return effect === 'adds' ? t`That makes room, but adds a pin.` : t`No pin goes: it only makes room.`;
+  if (effect === 'adds') return t`That makes room, but adds a pin.`;
+  return hasNewMark(before, after)
+    ? t`One pin goes, but another comes.`
+    : t`No pin goes: it only makes room.`;
 }
 
 function Countdown({ own, answer }: Readonly<{ own: TubePuzzle; answer: Answer }>): ReactNode {
@@ -47,7 +50,8 @@ function Countdown({ own, answer }: Readonly<{ own: TubePuzzle; answer: Answer }
   const isSolvable = puzzle.isSolved(stages[effects.length].position);
   const isStuck = !isSolvable && step === effects.length;
   const marksLeft = plural(stage.marks, { one: '# pin left', other: '# pins left' });
-  const comment = step === 0 ? t`Watch the pins count down.` : describeEffect(effects[step - 1]);
+  const comment =
+    step === 0 ? t`Watch the pins count down.` : describeEffect(effects[step - 1], stages[step - 1], stage);
   return (
     <Explainer
       idea={puzzle.rule === 'balls' ? t`Each stray ball costs a move.` : t`Parting two colours takes a move.`}

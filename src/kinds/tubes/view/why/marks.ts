@@ -28,14 +28,10 @@ function bottomRunOf(units: readonly Colour[]): number {
   return change < 0 ? units.length : change;
 }
 
-/**
- * The tubes whose bottom run may stay. Where a colour has too many, it keeps those that it had before, so that no
- * mark jumps, and then those that the way empties last.
- */
+/** The tubes whose bottom run may stay. Where a colour has too many, they are those that the way empties last. */
 function homesAt(
   { endings, sizes, rule }: TubePuzzle,
   [position, ...later]: readonly Position[],
-  before: ReadonlySet<number>,
 ): Set<number> {
   const bottoms = position.map((tube, place) => {
     const units = unitsOf(tube);
@@ -44,7 +40,6 @@ function homesAt(
       place,
       colour: units.at(0),
       pieces: rule === 'balls' ? bottomRunOf(units) : 1,
-      had: Number(before.has(place)),
       lasts: emptied < 0 ? later.length : emptied,
     };
   });
@@ -52,7 +47,7 @@ function homesAt(
     endings.flatMap((ending, wanted) =>
       bottoms
         .filter(({ colour, place }) => colour === wanted && canEndIn(ending, sizes[place]))
-        .toSorted((a, b) => b.pieces - a.pieces || b.had - a.had || b.lasts - a.lasts)
+        .toSorted((a, b) => b.pieces - a.pieces || b.lasts - a.lasts)
         .slice(0, ending.mostTubes)
         .map(({ place }) => place),
     ),
@@ -84,9 +79,8 @@ export function stagesAlong(puzzle: TubePuzzle, moves: readonly Move[]): Stage[]
       ids[step].with(from, giver.slice(0, -amount)).with(to, [...ids[step][to], ...giver.slice(-amount)]),
     );
   }
-  let homes = new Set<number>();
   return positions.map((position, step) => {
-    homes = homesAt(puzzle, positions.slice(step), homes);
+    const homes = homesAt(puzzle, positions.slice(step));
     const tubes = position.map(unitsOf).map((units, place) =>
       markedUnits(puzzle, units, homes.has(place)).map((isMarked, height) => ({
         id: ids[step][place][height],
@@ -107,3 +101,12 @@ export const effectsAlong = (stages: readonly Stage[]): Effect[] =>
     if (marks === stages[before].marks) return 'makes-room';
     return marks < stages[before].marks ? 'clears' : 'adds';
   });
+
+const markedIds = ({ tubes }: Stage): number[] =>
+  tubes.flat().flatMap(({ id, isMarked }) => (isMarked ? id : []));
+
+/** Whether a move has left a mark on a unit that had none. */
+export function hasNewMark(before: Stage, after: Stage): boolean {
+  const known = new Set(markedIds(before));
+  return markedIds(after).some((id) => !known.has(id));
+}

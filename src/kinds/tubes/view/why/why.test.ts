@@ -7,7 +7,7 @@ import { leastMoves } from '../../bound';
 import { RULES } from '../../rules';
 import { fewestPours, tubePuzzles } from '../../testing';
 import { tubeOf } from '../../tube';
-import { effectsAlong, stagesAlong } from './marks';
+import { effectsAlong, hasNewMark, stagesAlong } from './marks';
 import { shownFor, tubesOf } from './shown';
 
 function pictureOf(own) {
@@ -50,12 +50,15 @@ test.each([
   );
 });
 
-test('in plain water, a move that only makes room leaves each mark on its unit', () => {
+test('in plain water, every marked unit is one that the way moves later', () => {
   fc.assert(
     fc.property(tubePuzzles({ colours: [3, 4], depth: [2, 4], spare: [1, 1] }), (own) => {
-      const { stages, effects } = pictureOf(own);
-      const stayed = [...effects.keys()].filter((step) => effects[step] === 'makes-room');
-      for (const step of stayed) expect(marked(stages[step + 1])).toEqual(marked(stages[step]));
+      fc.pre(solve(own).status === 'solved');
+      const { stages } = pictureOf(own);
+      const tubeWith = (id, { tubes }) => tubes.findIndex((units) => units.some((unit) => unit.id === id));
+      for (const [step, stage] of stages.entries())
+        for (const id of marked(stage))
+          expect(stages.slice(step).some((later) => tubeWith(id, later) !== tubeWith(id, stage))).toBe(true);
     }),
     seeded(200),
   );
@@ -65,6 +68,12 @@ test('of two bottom layers of one colour, the one that will leave is marked', ()
   const puzzle = tubesOf(['RY', 'RY', ''], 'water');
   expect(marksIn(stagesAlong(puzzle, ['AC', 'BC', 'AB'])[0])).toBe('**,-*,');
   expect(marksIn(stagesAlong(puzzle, ['AC', 'BC', 'BA'])[0])).toBe('-*,**,');
+});
+
+test('a move that starts a second tube of a colour hands its mark to the bottom that will leave', () => {
+  const stages = stagesAlong(tubesOf(['RY', 'YR', ''], 'water'), ['AC', 'BA', 'BC']);
+  expect(stages.map(marksIn)).toEqual(['-*,-*,', '-,**,-', '--,*,-', '--,,--']);
+  expect([1, 2, 3].map((step) => hasNewMark(stages[step - 1], stages[step]))).toEqual([true, false, false]);
 });
 
 test.each(RULES)('with no solution, %s gets as low as any way does', (rule) => {
