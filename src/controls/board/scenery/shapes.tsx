@@ -56,11 +56,15 @@ export const string = (x: number, y: number, span: number): string =>
   `M${x} ${y}q${span / 2} ${span * 0.2} ${span} 0`;
 
 /** The sun by day, and the moon and stars by night. */
-export function Sky({ reach, height }: Extent): ReactNode {
+export function Sky({
+  reach,
+  height,
+  sunAt = Math.min(reach * 0.72, 330),
+}: Extent & { readonly sunAt?: number }): ReactNode {
   const stars = row(reach, 41, (x, random) =>
     disc(x + random(0, 30), -height * (random(52, 98) / 100), random(6, 13) / 10),
   );
-  const sun = { cx: Math.min(reach * 0.72, 330), cy: -Math.min(245, height - 30) };
+  const sun = { cx: sunAt, cy: -Math.min(245, height - 30) };
   return (
     <>
       <path className={styles.stars} d={stars} />
