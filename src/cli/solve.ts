@@ -12,7 +12,7 @@ import { columnsOf, describeColumns, inOrder, type Columns } from './heading';
 import { readLines } from './lines';
 
 const MOVES_PER_WRITE = 4096;
-export interface Style {
+interface Style {
   readonly format: 'moves' | 'count' | 'json';
   readonly hasStates: boolean;
 }

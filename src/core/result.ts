@@ -3,7 +3,7 @@ export interface Fact {
   readonly is: string;
 }
 
-export interface Failure<F> {
+interface Failure<F> {
   readonly ok: false;
   readonly error: F;
 }

@@ -27,7 +27,7 @@ export interface SearchProblem<Node> {
 /** Whether a new way to a position replaces the known one. */
 type IsBetter<Node> = (found: Node, known: Node) => boolean;
 
-export interface Strategy<Node> {
+interface Strategy<Node> {
   /** Sorts the frontier, next to be taken first. Of two that tie, the older goes first. */
   readonly order: (a: Node, b: Node) => number;
   /** Without this, the first way stands. */
@@ -47,7 +47,7 @@ export interface BestWays<Node> {
   set(id: number, node: Node): void;
 }
 
-export interface SearchSetup<Node> {
+interface SearchSetup<Node> {
   /** These two begin empty. */
   readonly frontier: Frontier<Node>;
   readonly reached: BestWays<Node>;

@@ -6,7 +6,7 @@ import { hasHelpedPupil } from './help';
 import type { Progress } from './progress';
 import { authorOf, currentPupil } from './pupils';
 
-export interface Policy {
+interface Policy {
   /** Where the board is saved. */
   readonly board: 'by-puzzle' | 'by-dare' | 'by-pupil' | 'in-address';
   /** When par and "No solution" are shown. Some levels keep theirs secret until they are won. */

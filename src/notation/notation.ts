@@ -44,7 +44,7 @@ export interface Setup {
 }
 
 /** A daily link names only a date. Finding its puzzle takes a search, which the page leaves to the worker. */
-export interface DailyLink {
+interface DailyLink {
   readonly puzzle?: undefined;
   readonly day: Day;
   /** Still as text, since there is no puzzle yet to play them on. */

@@ -21,7 +21,7 @@ export interface MoveClaim {
 }
 
 /** What one place holds. Those that come in a row with no names are named by `columnOf`. */
-export interface Holding {
+interface Holding {
   readonly name: string;
   readonly values: readonly number[];
 }
@@ -34,7 +34,7 @@ export interface PositionClaim {
 }
 
 /** Numbers alone. Only the whole list can tell whether they are a move or a position. */
-export interface RowClaim {
+interface RowClaim {
   readonly is: 'row';
   readonly values: readonly number[];
   readonly isBracketed: boolean;

@@ -48,7 +48,7 @@ export interface Hold extends Hand {
   readonly position: Position;
 }
 
-export type HitTester = (at: Point, rival: Point | undefined) => Hit | undefined;
+type HitTester = (at: Point, rival: Point | undefined) => Hit | undefined;
 
 export interface Grip {
   readonly hold?: Hold;

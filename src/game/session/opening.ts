@@ -14,7 +14,7 @@ import { timelineFor } from './saved';
 import { PLAY, type Session } from './session';
 
 /** `guest` is a guest game that the browser's history has kept. */
-export function newSession({ history, ...setup }: Setup, context: Context, guest?: Timeline): Session {
+function newSession({ history, ...setup }: Setup, context: Context, guest?: Timeline): Session {
   const visiting = guest ?? (history && newTimeline(setup.puzzle, history));
   const activity = activityOf(setup, visiting !== undefined, context.progress);
   const timeline = visiting ?? timelineFor(setup, activity, context);

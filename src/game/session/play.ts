@@ -19,8 +19,7 @@ export const canRedo = ({ timeline, switchBack }: Session): boolean =>
   switchBack?.on === 'redo' || timelines.canRedo(timeline);
 
 /** Watching the whole solution is not a win. */
-export const canTakeOver = (session: Session): boolean =>
-  !(replaysSolution(session.mode) && isSolved(session));
+const canTakeOver = (session: Session): boolean => !(replaysSolution(session.mode) && isSolved(session));
 
 /** Puts a changed timeline on the board. An unfolded hint stays, and follows it. */
 export function change(session: Session, timeline: Timeline, how: Change): Outcome {

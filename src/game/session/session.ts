@@ -74,7 +74,7 @@ export interface RecursionPanel {
   readonly call?: number;
 }
 
-export interface WhyPanel {
+interface WhyPanel {
   readonly is: 'why';
   /** It was opened on the player's own result, so it gives nothing away. */
   readonly isEarned: boolean;

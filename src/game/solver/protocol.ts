@@ -12,7 +12,7 @@ import type { Attempts, CommonMistake } from '../../marking/mistake';
 import type { Transcript } from '../../reader/reading';
 
 /** What the worker can be asked. A puzzle travels as its notation. */
-export interface Jobs {
+interface Jobs {
   solve: { input: { puzzle: string; from: Position }; output: Finding };
   lastWinnable: { input: { puzzle: string; positions: readonly Position[] }; output: number | undefined };
   review: { input: { puzzle: string; history: History }; output: Result<Grade[], Unsolved> };

@@ -96,7 +96,7 @@ function toGame(old: OldGame, isHelped: boolean): SavedGame {
 }
 
 /** Gives the records that replace the old ones, and `undefined` for a key that goes. A damaged record is passed over. */
-export function migrate(old: ReadonlyMap<string, unknown>, now: number): Map<string, object | undefined> {
+function migrate(old: ReadonlyMap<string, unknown>, now: number): Map<string, object | undefined> {
   const removed = new Map<string, undefined>();
   const records = new Map<string, object>();
   const pupils = new Map<string, Pupil>();

@@ -13,7 +13,7 @@ import { Texts } from './texts';
 
 export type StorageProblem = 'damaged' | 'newer' | 'storage-full' | 'storage-blocked';
 
-export interface SavesListener {
+interface SavesListener {
   /** Each sort of problem is reported once, although it may come up at every move. */
   onProblem(problem: StorageProblem): void;
   onChange(): void;

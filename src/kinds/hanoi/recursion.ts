@@ -2,7 +2,7 @@
 import { letterOf, type Move, type Position } from '../../core/puzzle';
 import type { Solution } from '../../core/solution';
 
-export interface DiscMove {
+interface DiscMove {
   readonly type: 'disc';
   readonly disc: number;
   readonly from: number;

@@ -19,7 +19,7 @@ export const FILTERS = {
     `https://www.google.com/url?q=${SITE}${encodeURIComponent(link.slice(SITE.length))}&sa=D`,
 };
 
-export const base64 = (content) => wrapped(Buffer.from(content).toString('base64'), 76, '\r\n');
+const base64 = (content) => wrapped(Buffer.from(content).toString('base64'), 76, '\r\n');
 
 export const quotedPrintable = (text) =>
   text

@@ -43,7 +43,7 @@ export function shapeOf(puzzle: Puzzle, rows: number): 'crowded' | 'wide' | 'nar
   return rows < FEWEST_ROWS_TO_SPLIT ? 'narrow' : 'split';
 }
 
-export interface PrintedSteps {
+interface PrintedSteps {
   readonly rows: string[][];
   /** All the moves, printed or not. */
   readonly moves: bigint;

@@ -4,7 +4,7 @@ import { moveBetween, type Position, type Puzzle } from '../../../core/puzzle';
 import { textOf } from '../../../kinds/text';
 import { inOneLine } from '../../../locales/format';
 
-export const describeDistance = (moves: number | undefined): string =>
+const describeDistance = (moves: number | undefined): string =>
   moves === undefined
     ? t`A dead end.`
     : plural(moves, { one: '# move from the goal.', other: '# moves from the goal.' });

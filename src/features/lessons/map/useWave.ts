@@ -5,7 +5,7 @@ import { useGame, useSession } from '../../../parts/useGame';
 const WHOLE_WAVE_MS = 7000;
 const SLOWEST_LAYER_MS = 800;
 
-export interface Wave {
+interface Wave {
   /** The layer that the search has reached, while it is being watched. */
   readonly layer?: number;
   readonly isOver: boolean;

@@ -39,7 +39,7 @@ export interface Reason {
   readonly followUp?: FollowUp;
 }
 
-export type Aim =
+type Aim =
   | { readonly is: 'stack'; readonly discs: number; readonly peg: number; readonly larger: number }
   | { readonly is: 'clear-way'; readonly disc: number; readonly peg: number }
   | { readonly is: 'way-is-clear' | 'last' };

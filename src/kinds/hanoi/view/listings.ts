@@ -36,7 +36,7 @@ export function describeTurn({ is, call, stack }: Turn): string {
     : t`The first call returns: all done.`;
 }
 
-export interface Listing {
+interface Listing {
   readonly heading: string;
   readonly lines: readonly string[];
 }

@@ -84,7 +84,7 @@ export function scalesOf(capacities: readonly number[]): number[] {
   return capacities.map((capacity) => Math.max(SMALLEST_SCALE, Math.sqrt(capacity / largest)));
 }
 
-export interface Furniture {
+interface Furniture {
   readonly hasBriefcase: boolean;
   /** Fill and Empty leave when the game is over, and the scene takes their room. */
   readonly hasButtons: boolean;

@@ -4,7 +4,7 @@ import type { Rule } from '../rules';
 
 const ARC_POINTS = 10;
 /** The air above a full tube, in widths. The cork goes there. */
-export const NECK = 0.55;
+const NECK = 0.55;
 
 /** A ball's diameter, in widths. */
 export const BALL_SHARE = 0.8;

@@ -17,7 +17,7 @@ const OUT = 0.2;
 const OVER = 0.6;
 const LANDED = 0.8;
 
-export interface HopFrames {
+interface HopFrames {
   readonly giver: readonly TubeFrame[];
   readonly taker: readonly TubeFrame[];
   /** The middle of the ball, which is in neither tube while it hops. */

@@ -47,7 +47,7 @@ function flowAt(moment: number): number {
 /** A few swings that die away. */
 const swing = (share: number, swings: number): number => Math.sin(share * swings * 2 * Math.PI) * (1 - share);
 
-export interface PourFrames {
+interface PourFrames {
   readonly giver: readonly TubeFrame[];
   readonly taker: readonly TubeFrame[];
   readonly streams: readonly Stream[];
