@@ -8,11 +8,7 @@ const TEXT_KEY = 'hand-ins';
 /** Apart from the text, so that typing does not write them again. */
 const FILES_KEY = 'hand-in-files';
 
-/** Version 2.0 kept the files' texts here too. */
-const KeptText = v.object({
-  text: v.string(),
-  files: v.optional(v.array(v.object({ text: v.string() })), []),
-});
+const KeptText = v.object({ text: v.string() });
 
 const KeptPart: v.GenericSchema<Part> = v.object({
   name: v.optional(v.string()),
@@ -24,7 +20,7 @@ const KeptPart: v.GenericSchema<Part> = v.object({
 
 export function keptText({ keptInTab }: Game): string {
   const kept = v.safeParse(KeptText, keptInTab(TEXT_KEY));
-  return kept.success ? [kept.output, ...kept.output.files].map(({ text }) => text).join('\n\n') : '';
+  return kept.success ? kept.output.text : '';
 }
 
 export const keptFiles = ({ keptInTab }: Game): Part[] =>
