@@ -1,5 +1,6 @@
 // Sorts what was found into assignments, with one entry for each pupil.
 import { identityOf } from '../notation/assignment';
+import { grouped } from './grouped';
 import type { HandedIn } from './links';
 import { describePlace, type Found, type Place, type Unread } from './search';
 
@@ -30,16 +31,6 @@ const timeOf = ({ setup }: Whole): number => setup.assignment.handIn.madeAt ?? 0
 function pupilOf(found: Whole): string {
   const { handIn } = found.setup.assignment;
   return handIn.pupil ? `${handIn.pupil} ${nameOf(found)}` : JSON.stringify(handIn);
-}
-
-/** In the order of their first members. */
-function grouped<T>(items: readonly T[], keyOf: (item: T, index: number) => string | number): T[][] {
-  const groups = new Map<string | number, T[]>();
-  for (const [index, item] of items.entries()) {
-    const key = keyOf(item, index);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return [...groups.values()];
 }
 
 /** The latest first. The same work sent again counts once. */

@@ -3,6 +3,7 @@ import type { Move, Position } from '../core/puzzle';
 import type { Solve } from '../core/review';
 import { lengthOf, nextMove } from '../core/solution';
 import { puzzleOf } from '../notation/notation';
+import { grouped } from './grouped';
 
 /** A position that takes more than this is passed over: the summary is not worth a long wait. */
 const MOST_SEARCHED_FOR_SUMMARY = 200_000;
@@ -26,6 +27,7 @@ export interface CommonMistake {
   readonly better: Move;
 }
 
+/** One pupil's moves, and the position that they have reached so far. */
 interface Walker {
   readonly moves: readonly Move[];
   readonly from: Position;
@@ -33,12 +35,9 @@ interface Walker {
 
 /** Pupils who make the same move from the same position, the largest group first. */
 function groupedByMove(walkers: readonly Walker[], played: number): Walker[][] {
-  const groups = new Map<string, Walker[]>();
-  for (const walker of walkers.filter(({ moves }) => moves.length > played)) {
-    const key = `${walker.from.join()} ${walker.moves[played]}`;
-    if (!groups.get(key)?.push(walker)) groups.set(key, [walker]);
-  }
-  return [...groups.values()].toSorted((a, b) => b.length - a.length);
+  const stillPlaying = walkers.filter(({ moves }) => moves.length > played);
+  const groups = grouped(stillPlaying, ({ from, moves }) => `${from.join()} ${moves[played]}`);
+  return groups.toSorted((a, b) => b.length - a.length);
 }
 
 /** Follows the class a move at a time, while enough are on a shortest way to outnumber the commonest mistake so far. */
