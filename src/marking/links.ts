@@ -118,8 +118,3 @@ export function* findLinks(text: string, read: ReadSetup): Generator<Link> {
   for (const [order, start] of starts.entries())
     yield* spelledOutIn(text.slice(start, starts[order + 1]), start, read);
 }
-
-export const noHandIn = (): string =>
-  t`There is no hand-in in this text. A hand-in is the link that a pupil gets from “Hand in”.`;
-
-export const noHandInFile = (file: string): string => t`There is no hand-in in ${file}.`;

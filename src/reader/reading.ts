@@ -95,8 +95,8 @@ export type Verdict = 'shortest' | 'longer' | 'unsolved' | 'illegal' | 'ambiguou
 /** The verdict on one reading. Where it turns on a search that gave up, it is `ambiguous`. */
 export function verdictOf(
   puzzle: Puzzle,
-  { saysImpossible }: Transcript,
-  { error, history }: Reading,
+  { saysImpossible }: Pick<Transcript, 'saysImpossible'>,
+  { error, history }: Pick<Reading, 'error' | 'history'>,
   answer: Answer,
 ): Verdict {
   if (error) return isBreach(error) ? 'illegal' : 'unreadable';

@@ -3,7 +3,8 @@ import { i18n } from '@lingui/core';
 import { t } from '@lingui/core/macro';
 import { stringify } from 'csv-stringify/browser/esm/sync';
 import { numeral } from '../../../locales/format';
-import { isRight, sharedName, type Mark, type MarkedPupil } from '../../../marking/marks';
+import { sharedName } from '../../../marking/describe';
+import { isRight, type Mark, type MarkedPupil } from '../../../marking/marks';
 import { describePlace, type Unread } from '../../../marking/search';
 
 export function describeMark({ verdict, saysImpossible }: Mark): string {
