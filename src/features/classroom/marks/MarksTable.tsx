@@ -8,6 +8,7 @@ import type { HandedIn } from '../../../marking/links';
 import { isRight, type Mark, type MarkedPupil } from '../../../marking/marks';
 import { setupAt } from '../../../notation/assignment';
 import { useGame } from '../../../parts/useGame';
+import { describePar } from '../headings';
 import { handInsOf } from './handIns';
 import { describeMark, rightAnswers, type Column, type Order } from './sheet';
 import styles from './marks.module.css';
@@ -136,12 +137,11 @@ export function MarksTable({ pupils, puzzles, order, onOrder }: Props): ReactNod
           {heading('name', <b>{t`Name`}</b>)}
           {heading('right', <b>{t`Right answers`}</b>)}
           {puzzles.map((index) => {
-            const { par: length, isImpossible } = marks[index];
+            const { par, isImpossible } = marks[index];
             const number = index + 1;
-            const par = length === undefined ? '?' : numeral(length);
             const words = (
               <>
-                <b>{t`Puzzle ${number}`}</b> <span>{isImpossible ? t`No solution` : t`Par ${par}`}</span>
+                <b>{t`Puzzle ${number}`}</b> <span>{describePar(par, isImpossible)}</span>
               </>
             );
             return heading(index, words, setup.assignment.puzzles[index].puzzle.notation);

@@ -7,7 +7,7 @@ import type { Setup } from '../../../notation/notation';
 import { PuzzlePicture } from '../../../parts/PuzzlePicture';
 import { solvedIn } from '../../../parts/sentences';
 import { useGame, useSession } from '../../../parts/useGame';
-import { useGoal } from '../worksheet/Diagram';
+import { useHeading } from '../headings';
 import { useAnswers } from './usePupil';
 import classroomStyles from '../classroom.module.css';
 
@@ -28,7 +28,7 @@ function Entry({ setup, number, answer, isOpen }: Props): ReactNode {
       : answer.moves.length > 0
         ? [Ellipsis, t`Not finished`]
         : [CircleDashed, t`Not tried`];
-  const goal = useGoal(setup);
+  const heading = useHeading({ number, setup });
   return (
     <li>
       <button
@@ -41,7 +41,7 @@ function Entry({ setup, number, answer, isOpen }: Props): ReactNode {
           <PuzzlePicture puzzle={setup.puzzle} />
         </span>
         <span className={classroomStyles.words}>
-          <b>{t`${number}. ${goal}`}</b>{' '}
+          <b>{heading}</b>{' '}
           <small className={isSolved || answer.saysImpossible ? classroomStyles.answered : ''}>
             <Icon aria-hidden size={16} strokeWidth={2.75} /> {state}
           </small>

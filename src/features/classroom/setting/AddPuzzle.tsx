@@ -6,7 +6,7 @@ import { Check, Dices, Plus } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { Boundary } from '../../../controls/Boundary';
 import { Button } from '../../../controls/Button';
-import { Choice, Problem, SelectField, TextField } from '../../../controls/fields';
+import { Choice, Problem, TextField } from '../../../controls/fields';
 import { DIFFICULTIES, type Difficulty } from '../../../core/engine';
 import { withChanges } from '../../../core/fields';
 import type { Fields } from '../../../core/puzzle';
@@ -21,6 +21,7 @@ import { nameOfDifficulty } from '../../../parts/endless';
 import { describeInForm, problemFinder } from '../../../parts/formProblems';
 import { solverFailed } from '../../../parts/sentences';
 import { useGame } from '../../../parts/useGame';
+import { ChapterSelect } from '../ChapterSelect';
 import { readList } from '../worksheet/list';
 import { addToDraft, currentDraft, draftOf, puzzlesOf, replaceDraft, useDraft } from './draft';
 import styles from './AddPuzzle.module.css';
@@ -38,13 +39,7 @@ function FromLevels({ onDone }: Props): ReactNode {
   const chosen = puzzlesOf(useDraft().puzzles).map(({ puzzle }) => puzzle.notation);
   return (
     <>
-      <SelectField label={t`Chapter`} value={chapter} onChange={(index) => setChapter(Number(index))}>
-        {CHAPTERS.map(({ title }, index) => (
-          <option key={title.id} value={index}>
-            {i18n._(title)}
-          </option>
-        ))}
-      </SelectField>
+      <ChapterSelect index={chapter} onChange={setChapter} />
       <div className="buttons">
         {CHAPTERS[chapter].levels.map((level) => (
           <Button
@@ -68,12 +63,11 @@ const KindChoice = (props: {
 );
 
 function Fresh({ onDone }: Props): ReactNode {
-  const { ask } = useGame().solver;
   const game = useGame();
   const [kind, setKind] = useState(KINDS[0].name);
   async function draw(difficulty: Difficulty): Promise<void> {
     for (let draws = 0; draws < MOST_DRAWS; draws++) {
-      const notation = await ask('surprise', { kind, difficulty, seed: String(Math.random()) });
+      const notation = await game.solver.ask('surprise', { kind, difficulty, seed: String(Math.random()) });
       if (!notation) break;
       if (!currentDraft(game).puzzles.includes(notation)) return onDone(addToDraft(game, [notation]));
     }
@@ -122,7 +116,6 @@ function Own({ onDone }: Props): ReactNode {
 }
 
 function Pasted({ onDone }: Props): ReactNode {
-  const { ask } = useGame().solver;
   const game = useGame();
   const [text, setText] = useState('');
   const whole = readNotation(text.trim());
@@ -132,7 +125,9 @@ function Pasted({ onDone }: Props): ReactNode {
     const { links, problems } = readList(text);
     if (links.length === 0) return onDone(problems[0] ?? describeProblem({ is: 'nothing' }));
     const notations = await Promise.all(
-      links.map(async (link) => (link.puzzle ? writeSetPuzzle(link) : ask('daily', { day: link.day }))),
+      links.map(async (link) =>
+        link.puzzle ? writeSetPuzzle(link) : game.solver.ask('daily', { day: link.day }),
+      ),
     );
     const problem = notations.every((notation) => notation !== undefined)
       ? addToDraft(game, notations)

@@ -4,13 +4,13 @@ import { useMemo, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { Button } from '../../../controls/Button';
 import { lengthOf } from '../../../core/solution';
-import { clockFace, numeral } from '../../../locales/format';
+import { clockFace } from '../../../locales/format';
 import { writeSetPuzzle } from '../../../notation/assignment';
 import type { Setup } from '../../../notation/notation';
 import { PuzzlePicture } from '../../../parts/PuzzlePicture';
 import { useGame, useSession } from '../../../parts/useGame';
 import { useParsAsHelp } from '../../../parts/useParsAsHelp';
-import { useHeading } from '../worksheet/Sheets';
+import { describePar, useHeading } from '../headings';
 import { useExercises, type Exercise } from '../worksheet/useExercises';
 import { AddPuzzle } from './AddPuzzle';
 import { ClassLink } from './ClassLink';
@@ -27,16 +27,9 @@ import {
 import classroomStyles from '../classroom.module.css';
 import styles from './ForClass.module.css';
 
-function describePar({ answer }: Exercise): string {
-  if (answer?.status === 'impossible') return t`No solution`;
-  const length = lengthOf(answer);
-  const par = length === undefined ? '?' : numeral(length);
-  return t`Par ${par}`;
-}
-
 function Row({ exercise, all }: { readonly exercise: Exercise; readonly all: readonly string[] }): ReactNode {
   const game = useGame();
-  const { number, setup } = exercise;
+  const { number, setup, answer } = exercise;
   const index = number - 1;
   const others = all.toSpliced(index, 1);
   const moveTo = (place: number): void => {
@@ -51,7 +44,7 @@ function Row({ exercise, all }: { readonly exercise: Exercise; readonly all: rea
         <b>
           {useHeading(exercise)} {setup.seconds && `(${clockFace(setup.seconds)})`}
         </b>{' '}
-        <small>{describePar(exercise)}</small>
+        <small>{describePar(lengthOf(answer), answer?.status === 'impossible')}</small>
       </span>
       <span className={classroomStyles.tools}>
         {setup.seconds && (

@@ -1,28 +1,12 @@
-import { i18n } from '@lingui/core';
 import { t } from '@lingui/core/macro';
 import type { ReactNode, Ref } from 'react';
 import { LABELS_DEPTH } from '../../../controls/board/paper';
 import type { Step } from '../../../core/history';
 import { textOf } from '../../../kinds/text';
 import { viewFor } from '../../../kinds/views';
-import { levelWith } from '../../../levels/path';
 import { numeral } from '../../../locales/format';
 import type { Setup } from '../../../notation/notation';
-import { nameOfDaily } from '../../../parts/sentences';
-import { useUnit } from '../../../parts/useUnit';
-
-export function nameOf({ puzzle, day, options }: Setup): string | undefined {
-  if (options?.title) return options.title;
-  if (day) return nameOfDaily(day);
-  const level = levelWith(puzzle.notation);
-  return level && i18n._(level.name);
-}
-
-/** A pasted link may bring a unit of its own. */
-export function useGoal({ puzzle, options }: Setup): string {
-  const unit = useUnit(puzzle);
-  return textOf(puzzle).goal(options?.unit ?? unit);
-}
+import { useGoal } from '../headings';
 
 const CAPTION_HEIGHT = 24;
 const ARROW_ROOM = 48;

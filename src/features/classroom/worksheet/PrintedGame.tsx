@@ -4,7 +4,7 @@ import { flushSync } from 'react-dom';
 import type { Session } from '../../../game/session/session';
 import { numeral } from '../../../locales/format';
 import { useGame } from '../../../parts/useGame';
-import { nameOf, useGoal } from './Diagram';
+import { nameOf, useGoal } from '../headings';
 import { DiagramAndRules, Paper, PaperTable } from './Paper';
 import { printedSteps } from './tables';
 import styles from './paper.module.css';

@@ -4,16 +4,11 @@ import { lengthOf } from '../../../core/solution';
 import { describeUnsolved, textOf } from '../../../kinds/text';
 import { inOneLine, numeral } from '../../../locales/format';
 import { stepsOfSolution } from '../../../parts/stepRows';
-import { nameOf, useGoal } from './Diagram';
+import { nameOf, useHeading } from '../headings';
 import { DiagramAndRules, Paper, PaperTable } from './Paper';
 import { emptyRows, LONGEST_KEY } from './tables';
 import type { Exercise } from './useExercises';
 import styles from './paper.module.css';
-
-export function useHeading({ number, setup }: Exercise): string {
-  const goal = useGoal(setup);
-  return t`${number}. ${goal}`;
-}
 
 function Heading({ exercise, title }: { readonly exercise: Exercise; readonly title: string }): ReactNode {
   const name = nameOf(exercise.setup);

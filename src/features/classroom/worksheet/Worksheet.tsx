@@ -3,16 +3,17 @@ import { t } from '@lingui/core/macro';
 import { Download } from 'lucide-react';
 import { useDeferredValue, useMemo, useRef, useState, type ReactNode } from 'react';
 import { Button } from '../../../controls/Button';
-import { Choice, SelectField, TextField } from '../../../controls/fields';
+import { Choice, TextField } from '../../../controls/fields';
 import { downloadSvg } from '../../../controls/svgFile';
 import { CHAPTERS, setupOf } from '../../../levels/path';
 import { MOST_PUZZLES } from '../../../notation/assignment';
 import type { Setup } from '../../../notation/notation';
 import { useSession } from '../../../parts/useGame';
+import { ChapterSelect } from '../ChapterSelect';
+import { useHeading } from '../headings';
 import { Diagram } from './Diagram';
 import { readList, type PastedList } from './list';
 import { PrintSheets } from './PrintSheets';
-import { useHeading } from './Sheets';
 import { useExercises, type Exercise } from './useExercises';
 import styles from './Worksheet.module.css';
 
@@ -79,15 +80,7 @@ export default function Worksheet(): ReactNode {
         ]}
         onChange={setSource}
       />
-      {source === 'chapter' && (
-        <SelectField label={t`Chapter`} value={chapter} onChange={(index) => setChapter(Number(index))}>
-          {CHAPTERS.map((each, index) => (
-            <option key={each.title.id} value={index}>
-              {i18n._(each.title)}
-            </option>
-          ))}
-        </SelectField>
-      )}
+      {source === 'chapter' && <ChapterSelect index={chapter} onChange={setChapter} />}
       {source === 'list' && (
         <TextField
           label={t`One puzzle or link on each line, up to ${{ most: MOST_PUZZLES }}`}
