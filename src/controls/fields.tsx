@@ -45,7 +45,10 @@ export function TextField({
       <Input
         id={id}
         className="input"
-        {...{ value, placeholder, rows, inputMode }}
+        value={value}
+        placeholder={placeholder}
+        rows={rows}
+        inputMode={inputMode}
         autoCapitalize="off"
         autoComplete="off"
         spellCheck={false}

@@ -1,7 +1,7 @@
 // One assignment's marks: the summary, the table, and the ways to take them out.
 import { t } from '@lingui/core/macro';
 import { Download, Printer } from 'lucide-react';
-import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { Button } from '../../../controls/Button';
 import { download } from '../../../controls/download';
@@ -15,12 +15,10 @@ import { useParsAsHelp } from '../../../parts/useParsAsHelp';
 import { handInsOf } from './handIns';
 import { MarksTable } from './MarksTable';
 import { csvOf, fileNameOf, sorted, type Order } from './sheet';
+import { useRowBatches } from './useRowBatches';
 import classroomStyles from '../classroom.module.css';
 import styles from './marks.module.css';
 
-const CELLS_AT_ONCE = 600;
-/** Rows that are drawn before the teacher asks for more. */
-const PAGE = 300;
 const COLUMNS_ON_PAPER = 10;
 const BY_NAME: Order = { by: 'name', isReversed: false };
 
@@ -38,25 +36,17 @@ export function ClassMarks({ marked, number, unread, isOnPaper }: Props): ReactN
   const pupils = useMemo(() => sorted(marked.pupils, order), [marked, order]);
   useParsAsHelp(puzzlesSetBy(marked.pupils[0].setup));
   const summary = useMemo(() => summaryOf(marked.pupils, marked.mistake), [marked]);
-  const batch = Math.ceil(CELLS_AT_ONCE / pupils[0].marks.length);
-  const [[drawn, wanted], setRows] = useState(() => {
+  // Back from a review returns to the row that was opened.
+  const { drawn, hasMore, showMore, startOver } = useRowBatches(pupils.length, pupils[0].marks.length, () => {
     const { opened } = handIns.getState();
-    const row = pupils.findIndex(({ marks, earlier }) =>
-      [...marks, ...earlier].some((each) => each === opened),
-    );
-    return [Math.min(batch, PAGE), Math.max(PAGE, row + 1)];
+    return pupils.findIndex(({ marks, earlier }) => [...marks, ...earlier].some((each) => each === opened));
   });
   const puzzles = useMemo(() => [...marked.pupils[0].marks.keys()], [marked]);
-  // Drawn afresh, a batch at a time: to move thousands of cells at once would stall the page.
   function sort(next: Order): void {
     handIns.setState(({ orders }) => ({ orders: { ...orders, [number]: next } }));
-    setRows([Math.min(batch, PAGE), PAGE]);
+    // Moving thousands of cells at once would stall the page, so they are drawn again.
+    startOver();
   }
-  useEffect(() => {
-    if (drawn >= Math.min(wanted, pupils.length)) return undefined;
-    const timer = setTimeout(() => setRows([Math.min(wanted, drawn + batch), wanted]));
-    return () => clearTimeout(timer);
-  }, [drawn, wanted, batch, pupils.length]);
   const title = pupils[0].setup.options?.title ?? t`Assignment ${number}`;
   const save = (): void =>
     download(
@@ -86,13 +76,14 @@ export function ClassMarks({ marked, number, unread, isOnPaper }: Props): ReactN
           .map((first) => (
             <MarksTable
               key={first}
-              {...{ pupils, order }}
+              pupils={pupils}
+              order={order}
               puzzles={puzzles.slice(first, first + COLUMNS_ON_PAPER)}
             />
           ))
       ) : (
         <div className={styles.scroll} data-testid="marks-scroll">
-          <MarksTable pupils={pupils.slice(0, drawn)} {...{ puzzles, order }} onOrder={sort} />
+          <MarksTable pupils={pupils.slice(0, drawn)} puzzles={puzzles} order={order} onOrder={sort} />
         </div>
       )}
       <ol className={`${styles.legend} aside`}>
@@ -100,10 +91,8 @@ export function ClassMarks({ marked, number, unread, isOnPaper }: Props): ReactN
           <li key={index}>{puzzle.notation}</li>
         ))}
       </ol>
-      {!isOnPaper && wanted < pupils.length && (
-        <Button
-          onClick={() => setRows([drawn, wanted + PAGE])}
-        >{t`Show more of ${{ count: numeral(pupils.length) }}`}</Button>
+      {!isOnPaper && hasMore && (
+        <Button onClick={showMore}>{t`Show more of ${{ count: numeral(pupils.length) }}`}</Button>
       )}
     </section>
   );

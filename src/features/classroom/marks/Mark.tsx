@@ -28,7 +28,7 @@ function Tables({
       {filesWithoutHandIn.length > 0 && <Problem>{filesWithoutHandIn.map(noHandInFile).join(' ')}</Problem>}
       {unread.length > 0 && <NotMarked unread={unread} />}
       {classes.map((marked, index) => (
-        <ClassMarks key={index} number={index + 1} {...{ marked, unread, isOnPaper }} />
+        <ClassMarks key={index} number={index + 1} marked={marked} unread={unread} isOnPaper={isOnPaper} />
       ))}
       {classes.length > 0 && <p className="aside">{aboutTrust()}</p>}
     </>

@@ -150,7 +150,7 @@ export function MarksTable({ pupils, puzzles, order, onOrder }: Props): ReactNod
       </thead>
       <tbody>
         {pupils.map((pupil) => (
-          <Row key={pupil.number} {...{ pupil, puzzles }} />
+          <Row key={pupil.number} pupil={pupil} puzzles={puzzles} />
         ))}
       </tbody>
     </table>

@@ -36,7 +36,7 @@ export function PrintSheets({
       </div>
       {finding && <Searching watched={finding} />}
       {solving && <Searching watched={solving} />}
-      {exercises.length > 0 && <Sheets {...{ title, exercises, hasKey }} />}
+      {exercises.length > 0 && <Sheets title={title} exercises={exercises} hasKey={hasKey} />}
     </>
   );
 }
