@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { Vista } from '../../controls/board/scenery/Vista';
 import type { Chapter } from '../../core/level';
 import { CHAPTERS, sceneryOfChapter } from '../../levels/path';
-import { useProgress } from '../../parts/useGame';
+import { useCountWon } from './useWins';
 import styles from './ChapterCard.module.css';
 
 /** A chapter in its own setting, around the list of its levels. */
@@ -17,7 +17,7 @@ export function ChapterCard({
   readonly children: ReactNode;
 }): ReactNode {
   const { title, idea, levels } = chapter;
-  const won = useProgress(({ results }) => levels.filter(({ notation }) => results.has(notation)).length);
+  const won = useCountWon(levels);
   const scenery = sceneryOfChapter(chapter);
   return (
     <section className={styles.chapter} data-scenery={scenery}>

@@ -15,6 +15,7 @@ import { ChapterCard } from './ChapterCard';
 import { LevelCard, playLevel } from './LevelCard';
 import { useLevelPars } from './levelPars';
 import { Unfinished } from './Unfinished';
+import { useCountWon } from './useWins';
 import styles from './Levels.module.css';
 
 interface KindProps {
@@ -25,7 +26,7 @@ interface KindProps {
 
 function KindTile({ kind, isChosen, onClick }: KindProps): ReactNode {
   const levels = kindNamed(kind).chapters.flatMap((chapter) => chapter.levels);
-  const won = useProgress(({ results }) => levels.filter(({ notation }) => results.has(notation)).length);
+  const won = useCountWon(levels);
   return (
     <button type="button" className={styles.kind} aria-pressed={isChosen} onClick={onClick}>
       <span>
@@ -38,7 +39,7 @@ function KindTile({ kind, isChosen, onClick }: KindProps): ReactNode {
 
 function UpNext({ level }: { readonly level?: Level }): ReactNode {
   const game = useGame();
-  const won = useProgress(({ results }) => LEVELS.filter(({ notation }) => results.has(notation)).length);
+  const won = useCountWon(LEVELS);
   const scenery = sceneryOf(setupOf(level ?? LEVELS[LEVELS.length - 1]).puzzle);
   return (
     <section className={styles.upNext} data-scenery={scenery}>

@@ -1,4 +1,5 @@
 import { useMemo } from 'react';
+import type { Level } from '../../core/level';
 import { starsFor, type Best, type Stars } from '../../core/score';
 import type { Output } from '../../game/solver/protocol';
 import { useJob } from '../../parts/solver/useTask';
@@ -34,3 +35,6 @@ export function useWins(notations: readonly string[]): Won[] | undefined {
 }
 
 export const starsIn = (wins: readonly Won[]): number => wins.reduce((sum, { stars = 0 }) => sum + stars, 0);
+
+export const useCountWon = (levels: readonly Level[]): number =>
+  useProgress(({ results }) => levels.filter(({ notation }) => results.has(notation)).length);

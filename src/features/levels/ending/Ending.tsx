@@ -9,8 +9,8 @@ import { Vista } from '../../../controls/board/scenery/Vista';
 import type { Chapter, Level } from '../../../core/level';
 import { CHAPTERS, chapterWith, LEVELS, sceneryOfChapter } from '../../../levels/path';
 import { NextButton } from '../../../parts/NextButton';
-import { useGame, useProgress } from '../../../parts/useGame';
-import { starsIn, useWins } from '../useWins';
+import { useGame } from '../../../parts/useGame';
+import { starsIn, useCountWon, useWins } from '../useWins';
 import { Trail } from './Trail';
 import styles from './Ending.module.css';
 
@@ -66,7 +66,7 @@ function ChapterEnd({ chapter }: { readonly chapter: Chapter }): ReactNode {
 }
 
 function Finale({ chapter }: { readonly chapter: Chapter }): ReactNode {
-  const left = useProgress(({ results }) => LEVELS.filter(({ notation }) => !results.has(notation)).length);
+  const left = LEVELS.length - useCountWon(LEVELS);
   return (
     <>
       <Scene chapter={chapter} icon={Trophy} bursts={[45, -60, 150, 0, 90]} />

@@ -12,7 +12,7 @@ import { PuzzlePicture } from '../../../parts/PuzzlePicture';
 import { useProgress } from '../../../parts/useGame';
 import { useUnit } from '../../../parts/useUnit';
 import { BackToLevels } from '../BackToLevels';
-import { starsIn, useWins, type Won } from '../useWins';
+import { starsIn, useCountWon, useWins, type Won } from '../useWins';
 import styles from './Statistics.module.css';
 
 const TIMES_SHOWN = 5;
@@ -136,7 +136,7 @@ export function Statistics({ dailyFigures, archive }: Props): ReactNode {
   const results = useProgress((progress) => progress.results);
   const puzzles = useMemo(() => puzzlesWon(results), [results]);
   const wins = useWins(puzzles.map(({ notation }) => notation));
-  const levelsWon = LEVELS.filter(({ notation }) => results.has(notation)).length;
+  const levelsWon = useCountWon(LEVELS);
   return (
     <>
       <Figures
