@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { Lightbulb, ListOrdered, Play, X } from 'lucide-react';
+import { Lightbulb, ListOrdered, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../controls/Button';
 import type { Puzzle } from '../../core/puzzle';
@@ -7,6 +7,7 @@ import { nextMove, type Solution } from '../../core/solution';
 import { answerOnBoard } from '../../game/session/board';
 import type { Session } from '../../game/session/session';
 import { textOf } from '../../kinds/text';
+import { CloseCard } from '../../parts/CloseCard';
 import { Reason, WholePlan } from '../../parts/Reason';
 import { RefusalOr } from '../../parts/Refusal';
 import { movesLeft } from '../../parts/sentences';
@@ -79,7 +80,6 @@ function Advice({ showsAll, ...props }: Props & { readonly showsAll: boolean }):
 }
 
 export function Hint({ session }: { readonly session: Session }): ReactNode {
-  const { dispatch } = useGame();
   const {
     setup: { puzzle },
     mode,
@@ -97,13 +97,7 @@ export function Hint({ session }: { readonly session: Session }): ReactNode {
       ) : (
         <Advice puzzle={puzzle} solution={answer.solution} showsAll={extent === 'all'} />
       )}
-      <Button
-        look="quiet"
-        className={cardStyles.close}
-        icon={X}
-        label={t`Close`}
-        onClick={() => dispatch({ is: 'close-mode' })}
-      />
+      <CloseCard />
     </section>
   );
 }

@@ -1,11 +1,12 @@
 import { t } from '@lingui/core/macro';
-import { SlidersHorizontal, X } from 'lucide-react';
+import { SlidersHorizontal } from 'lucide-react';
 import { useDeferredValue, useState, type ReactNode } from 'react';
 import { Button } from '../../controls/Button';
 import { StepButtons } from '../../controls/playback';
 import type { Puzzle } from '../../core/puzzle';
 import type { Solution } from '../../core/solution';
 import type { Replay as ReplayMode, Session } from '../../game/session/session';
+import { CloseCard } from '../../parts/CloseCard';
 import { Unanswered } from '../../parts/solver/Unanswered';
 import { useGame } from '../../parts/useGame';
 import { Caption } from './Caption';
@@ -61,7 +62,6 @@ function Player({ puzzle, replay, solution }: Props): ReactNode {
 }
 
 export function Replay({ session }: { readonly session: Session }): ReactNode {
-  const { dispatch } = useGame();
   const { setup, mode } = session;
   return (
     <section className={`${cardStyles.card} ${styles.replay}`} data-part="replay" aria-label={t`Replay`}>
@@ -70,13 +70,7 @@ export function Replay({ session }: { readonly session: Session }): ReactNode {
       ) : (
         <Unanswered session={session} />
       )}
-      <Button
-        look="quiet"
-        className={cardStyles.close}
-        icon={X}
-        label={t`Close`}
-        onClick={() => dispatch({ is: 'close-mode' })}
-      />
+      <CloseCard />
     </section>
   );
 }
