@@ -2,8 +2,8 @@
 import { t } from '@lingui/core/macro';
 import { LONGEST_NAME, readName, type Assignment, type HandIn } from '../notation/assignment';
 import { findCodes, headerOf, readCode } from '../notation/code';
+import { decoded, encoded } from '../notation/escapes';
 import type { ReadSetup, Setup } from '../notation/notation';
-import { decoded, encoded } from '../notation/options';
 import { describeProblem } from '../notation/problems';
 
 export type HandedIn = Setup & { readonly assignment: Assignment & { readonly handIn: HandIn } };

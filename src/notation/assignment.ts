@@ -5,8 +5,9 @@ import { movesOf, replay, solves, withoutIdleMoves } from '../core/history';
 import type { Fields, Move, Problem } from '../core/puzzle';
 import { fail, ok, type Result } from '../core/result';
 import { findCodes, readCode, writeCode } from './code';
+import { cleanText, decoded, encoded } from './escapes';
 import type { NotationProblem, Setup } from './notation';
-import { decoded, encoded, OPTION_KEYS, readOptions, cleanText, writeOptions } from './options';
+import { OPTION_KEYS, readOptions, writeOptions } from './options';
 
 export const MOST_PUZZLES = 30;
 export const LONGEST_NAME = 80;
@@ -62,7 +63,7 @@ export const isAssignmentLink = (text: string): boolean =>
   CODE_KEY.test(text) || /(?:^|[&\s]|&amp;)set=/i.test(afterAddress(text));
 
 /** The link with its code, if it has one, unpacked into keys. These may have up to `most` characters. */
-export function spelledOut(link: string, most: number): Result<string, NotationProblem> {
+export function withCodeUnpacked(link: string, most: number): Result<string, NotationProblem> {
   if (link.length > most) return fail({ is: 'text-too-long', most });
   if (!CODE_KEY.test(link)) return ok(link);
   const [found] = findCodes(link);

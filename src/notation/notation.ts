@@ -16,7 +16,7 @@ import { KINDS } from '../kinds';
 import {
   isAssignmentLink,
   readAssignment,
-  spelledOut,
+  withCodeUnpacked,
   writeAssignment,
   type Assignment,
   type AssignmentProblem,
@@ -82,6 +82,7 @@ const TRACKING_TAG =
 const CELL_BREAK = /[\s,;"'“”]+/;
 const PLAIN_JUDGE_LINE = /^(\d+) (\d+) (\d+)$/;
 
+/** The kind that bare numbers such as `3 5 4` stand for. */
 const [[NUMBERS_KIND, readNumbers]] = KINDS.flatMap(({ name, readNumbers: read }) =>
   read ? [[name, read] as const] : [],
 );
@@ -128,7 +129,7 @@ export function readNotation(text: string, needsGoal = true): Result<Link, Notat
 export type ReadSetup = (text: string) => Result<Setup, NotationProblem>;
 
 function readAssignmentLink(text: string, readOne: ReadSetup): Result<Setup, NotationProblem> {
-  const keys = spelledOut(text.replace(TRACKING_TAG, '$1').replace(/(?<=\w)[.>)]$/, ''), LONGEST_TEXT);
+  const keys = withCodeUnpacked(text.replace(TRACKING_TAG, '$1').replace(/(?<=\w)[.>)]$/, ''), LONGEST_TEXT);
   return keys.ok ? readAssignment(keys.value, readOne) : keys;
 }
 
@@ -198,7 +199,8 @@ export function readFields(fields: Fields, needsGoal = true): Result<Setup, read
 
 function readHistory(puzzle: Puzzle, text: string | undefined): Result<History | undefined, NotationProblem> {
   if (!text) return ok(undefined);
-  const [field, moves] = ['moves', itemsOf(text.toUpperCase())] as const;
+  const field = 'moves';
+  const moves = itemsOf(text.toUpperCase());
   if (moves.length > MOST_IMPORTED_MOVES)
     return fail({ is: 'too-many-moves', field, most: MOST_IMPORTED_MOVES });
   const history = playMoves(puzzle, moves);

@@ -4,6 +4,7 @@ import { DIFFICULTIES } from '../core/engine';
 import { itemsOf, readNumber, type BadNumber } from '../core/fields';
 import type { Fields, Problem } from '../core/puzzle';
 import { fail, ok, type Result } from '../core/result';
+import { cleanText, decoded, encoded } from './escapes';
 
 export const LANGUAGES = ['en', 'zh', 'es', 'pt', 'de'] as const;
 export type Language = (typeof LANGUAGES)[number];
@@ -80,16 +81,6 @@ export type OptionProblem = Problem &
 /** An address bar turns typed spaces into `%20`. A title's own `=` is encoded, so the next key is plain to see. */
 const TITLE = /(^|[#&\s]|&amp;|%20)title=((?:(?!(?:\s|%20)[a-z]+=)[^&])*)/i;
 
-/** A plus sign stays one, unlike in a form. */
-export const decoded = (text: string): string =>
-  new URLSearchParams(`text=${text.replaceAll('+', '%2B').replaceAll('&', '%26')}`).get('text') ?? text;
-
-/** A title or a name, without the characters that would break or turn a line. */
-export const cleanText = (text: string): string =>
-  decoded(text)
-    .replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, ' ')
-    .trim();
-
 /** A title may hold any character, so it comes out before the rest is decoded and split. */
 export function takeTitle(link: string): { readonly rest: string; readonly title?: string } {
   // Where even the equals signs are encoded, the title has been encoded twice.
@@ -142,13 +133,6 @@ export function readOptions(fields: Fields): Result<LinkOptions | undefined, Opt
   if (!fields.view && SEARCH_KEYS.some((key) => fields[key])) entries.push(['view', 'search']);
   return ok(entries.length > 0 ? Object.fromEntries(entries) : undefined);
 }
-
-/** Punctuation is encoded too, so that a link still ends in a letter or a digit. */
-export const encoded = (text: string): string =>
-  encodeURIComponent(text.replace(/\p{Cs}/gu, '')).replace(
-    /[!'()*._~-]/g,
-    (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`,
-  );
 
 export const writeDare = ({ moves, seconds, isHelped }: Dare): string =>
   [moves, isHelped ? 'helped' : seconds].filter((part) => part !== undefined).join();

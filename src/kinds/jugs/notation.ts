@@ -99,7 +99,8 @@ function readSwitch(field: 'tap' | 'drain', fields: Fields): Read<boolean | unde
 export function readJugs(fields: Fields): Read<JugPuzzle> {
   const jugs = itemsOf(fields.jugs ?? '');
   const capacities = readCapacities(fields.jugs ?? '');
-  const [start, goal] = [readStart(fields.start, jugs), readGoal(fields.goal, jugs.length)] as const;
+  const start = readStart(fields.start, jugs);
+  const goal = readGoal(fields.goal, jugs.length);
   const tap = readSwitch('tap', fields);
   const drain = readSwitch('drain', fields);
   return capacities.ok && start.ok && goal.ok && tap.ok && drain.ok

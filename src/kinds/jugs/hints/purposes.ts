@@ -171,7 +171,9 @@ export function purposeOfWater(outlook: Outlook, jug: number, since: number): Pu
         result: { jug: to, index },
       };
     }
-    [holder, index, isThere] = [to, nextChange(outlook, to, index), false];
+    holder = to;
+    index = nextChange(outlook, to, index);
+    isThere = false;
   }
   return purposeAtEnd(outlook, holder, isThere);
 }
