@@ -1,13 +1,14 @@
 // Reads anyone's list of moves or positions. It gives a verdict only on a text that it has understood.
 import { firstStep, lastStep } from '../core/history';
 import type { Puzzle } from '../core/puzzle';
+import { fail } from '../core/result';
+import { countIn } from './count';
 import type { Dialect, ListedStep, Stated } from './dialect';
 import { claimOfImpossible, isSourceCode, numbersOfTask, signOfNoAnswer } from './impossible';
 import { has, lineReader } from './lines';
 import { findList } from './list';
 import { solves, type ListProblem, type Quoting, type Transcript } from './reading';
 import { statedIn } from './statements';
-import { folded } from './templates';
 import { linesOf, type TextLine } from './text';
 import { isGiven, separateLists, Trial } from './trial';
 
@@ -50,37 +51,6 @@ function interleaved(steps: readonly ListedStep[]): readonly ListedStep[] | unde
   return positions.flatMap((position, index) =>
     index < starts ? [position] : [moves[index - starts], position],
   );
-}
-
-const COUNT = /^\W{0,3}(?<!-)(\d{1,30})( moves?| steps?)?\W{0,3}$/i;
-
-const countOf = (line?: TextLine): RegExpExecArray | null =>
-  COUNT.exec(folded(line?.text.slice(0, 99) ?? ''));
-
-interface Count {
-  readonly line: TextLine;
-  readonly claimed: bigint;
-  /** A judge would refuse the list if the count were wrong. */
-  readonly isBinding: boolean;
-  readonly isForJudge: boolean;
-}
-
-/** A number alone, straight above the moves, is their count. Outside a judge's form it may echo the input. */
-function countIn(
-  puzzle: Puzzle,
-  lines: readonly TextLine[],
-  steps: readonly ListedStep[],
-): Count | undefined {
-  const moves = steps.flatMap(({ claim }) => (claim.is === 'move' ? claim : []));
-  const isForJudge = moves.length > 0 && moves.every(({ form }) => form === 'judge');
-  const above = lines.findIndex(({ number }) => number === steps[0]?.line) - 1;
-  const isTyped = countOf(lines[above - 1]) || /[:?]\s*$/.test(lines[above - 1]?.text ?? '');
-  const index = isForJudge && !isTyped && countOf(lines[above]) ? above : 0;
-  const [, digits, noun] = (above !== -1 && countOf(lines[index])) || [];
-  if (!digits) return undefined;
-  const mayBeEcho = !isForJudge && isGiven(puzzle, Number(digits));
-  const isBinding = index === above && moves.length > 0 && !noun && !mayBeEcho;
-  return { line: lines[index], claimed: BigInt(digits), isBinding, isForJudge };
 }
 
 const span = (first: number, last = first): number[] =>
@@ -126,7 +96,7 @@ export function readTranscript<P extends Puzzle>(
   const start = { history: [firstStep(puzzle)], notes: [] };
   const unfit = problemInText(text);
   const readLine = lineReader(puzzle, dialect, onProgress);
-  const all = unfit ? ({ ok: false, error: unfit } as const) : linesOf(text, readLine);
+  const all = unfit ? fail(unfit) : linesOf(text, readLine);
   if (!all.ok) return { readings: [{ ...start, error: all.error }], skipped: 0 };
 
   const lines = all.value;

@@ -38,8 +38,10 @@ export function compile(template: string, parts: Parts, flags = 'y'): Template {
   const slots: string[] = [];
   const sourceOf = (text: string): string =>
     text.replace(/\s*(\{\w+:|[&!]<|\]\*|\w+|\S)\s*/g, (_, token: string) => {
-      if (token.startsWith('{')) slots.push(token.slice(1, -1));
-      if (token.startsWith('{')) return '(';
+      if (token.startsWith('{')) {
+        slots.push(token.slice(1, -1));
+        return '(';
+      }
       const part = /^[A-Z_]{2,}$/.test(token) ? parts[token] : undefined;
       if (part) return `(?:${typeof part === 'string' ? sourceOf(part) : part.source})`;
       return SYNTAX[token] ?? `${token.replace(/[$^().?/]/, '\\$&')} `;
