@@ -12,22 +12,12 @@ import type { Pupil, SavedGame } from '../storage/format';
 import { isLegalGame } from '../storage/games';
 import type { Saves } from '../storage/saves';
 import type { Table } from '../storage/table';
+import type { ExportedTable } from './export';
 
 /** Finding a daily's par takes a search. An older result is checked when its puzzle is opened, as any other is. */
 const DAILIES_CHECKED = 28;
 
-type Sort =
-  | 'games'
-  | 'results'
-  | 'help'
-  | 'firstAttempts'
-  | 'pupils'
-  | 'copies'
-  | 'draft'
-  | 'settings'
-  | 'learned';
-
-export type SoundRecords = { readonly [S in Sort]: ReturnType<Saves[S]['known']> };
+export type SoundRecords = { readonly [S in ExportedTable]: ReturnType<Saves[S]['known']> };
 
 const isSoundGame = (name: string, saved: SavedGame): boolean =>
   name.split('/').at(-1) === saved.puzzle && isLegalGame(saved);

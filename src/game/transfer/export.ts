@@ -3,11 +3,24 @@ import type { Store } from '../store';
 
 export const APP = 'four-gallons';
 
-/** All that the player has made, under the keys that the storage has it under. */
+const EXPORTED_TABLES = [
+  'games',
+  'results',
+  'help',
+  'firstAttempts',
+  'pupils',
+  'copies',
+  'draft',
+  'settings',
+  'learned',
+] as const;
+
+export type ExportedTable = (typeof EXPORTED_TABLES)[number];
+
+/** The text of an export file. Each record has the same key as in the storage. */
 export function exportProgress({ saves }: Store): string {
-  const { games, results, help, firstAttempts, pupils, copies, draft, settings, learned } = saves;
-  const records = [games, results, help, firstAttempts, pupils, copies, draft, settings, learned].flatMap(
-    (table) => [...table.readAll()].map(([name, record]) => [table.folder + name, record]),
+  const records = EXPORTED_TABLES.map((name) => saves[name]).flatMap((table) =>
+    [...table.readAll()].map(([name, record]) => [table.folder + name, record]),
   );
   return toJson({ app: APP, version: FORMAT_VERSION, records: Object.fromEntries(records) });
 }
