@@ -28,11 +28,8 @@ export function CopyButton({
         {label}
       </Button>
       <p className="aside" aria-live="polite">
-        {outcome
-          ? outcome.toSelect
-            ? t`The text is selected: copy it from the box.`
-            : t`Copied to the clipboard.`
-          : ''}
+        {outcome &&
+          (outcome.toSelect ? t`The text is selected: copy it from the box.` : t`Copied to the clipboard.`)}
       </p>
       {outcome?.toSelect && (
         <textarea

@@ -23,7 +23,8 @@ interface Press {
 const viewportNow = (): string =>
   [visualViewport?.scale, visualViewport?.offsetLeft, visualViewport?.offsetTop].join();
 
-const moves = ({ target }: Event, control: Element): boolean =>
+/** Whether a scroll event comes from an element that the control is in. */
+const scrollsControl = ({ target }: Event, control: Element): boolean =>
   target instanceof Node && target.contains(control);
 
 function canScroll(element: Element | null, isSideways: boolean): boolean {
@@ -52,13 +53,13 @@ export function clickOnSlidTaps(): void {
   /** When each finger on the screen came down. */
   const starts = new Map<number, number>();
   /** Fingers that have stayed down while a later one came and went. */
-  const playedPast = new Set<number>();
+  const restingFingers = new Set<number>();
   let scroll: Event | undefined;
 
   function onTouchStart({ changedTouches, touches, timeStamp: time }: TouchEvent): void {
     // The end of a touch is never heard if its element has left the page.
     if (touches.length === changedTouches.length)
-      for (const known of [presses, starts, playedPast]) known.clear();
+      for (const known of [presses, starts, restingFingers]) known.clear();
     for (const press of presses.values()) press.otherTime = time;
     for (const from of changedTouches) {
       const { target, identifier } = from;
@@ -70,7 +71,7 @@ export function clickOnSlidTaps(): void {
       const otherTime = others.map((touch) => starts.get(touch.identifier) ?? time).at(-1);
       if (control) {
         const hasScrolled =
-          scroll !== undefined && time - scroll.timeStamp < COASTING_MS && moves(scroll, control);
+          scroll !== undefined && time - scroll.timeStamp < COASTING_MS && scrollsControl(scroll, control);
         presses.set(identifier, { from, time, control, viewport: viewportNow(), hasScrolled, otherTime });
       }
       starts.set(identifier, time);
@@ -79,12 +80,12 @@ export function clickOnSlidTaps(): void {
 
   function onScroll(event: Event): void {
     scroll = event;
-    for (const press of presses.values()) press.hasScrolled ||= moves(event, press.control);
+    for (const press of presses.values()) press.hasScrolled ||= scrollsControl(event, press.control);
   }
 
   function isResting({ identifier, target }: Touch, now: number): boolean {
     if (!(target instanceof Element) || target.closest(FIELDS)) return false;
-    if (playedPast.has(identifier)) return true;
+    if (restingFingers.has(identifier)) return true;
     // Alone, it may have paused before scrolling.
     const isFixed = parent === window && visualViewport?.scale === 1;
     const hasStayed = starts.size === 1 && now - (starts.get(identifier) ?? now) >= REST_MS;
@@ -125,8 +126,8 @@ export function clickOnSlidTaps(): void {
       const { identifier } = touch;
       const press = presses.get(identifier);
       const start = starts.get(identifier) ?? -Infinity;
-      for (const known of [presses, starts, playedPast]) known.delete(identifier);
-      for (const [other, time] of starts) if (time < start) playedPast.add(other);
+      for (const known of [presses, starts, restingFingers]) known.delete(identifier);
+      for (const [other, time] of starts) if (time < start) restingFingers.add(other);
       if (press && event.type === 'touchend') onLift(event, press, touch);
     }
   }

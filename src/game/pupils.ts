@@ -14,10 +14,10 @@ const digestOf = (text: string): string =>
 
 const assignmentId = (setup: Setup): string => digestOf(identityOf(setup));
 
-/** The first pupil's key is the assignment's id. Each later pupil's has their own id after it. */
-export const laterPupilKey = (key: string, id: string): string => `${key.split('_')[0]}_${id}`;
+/** The first pupil's key is the assignment's id. A later pupil's is `<assignment's id>_<pupil's id>`. */
+const assignmentIdIn = (key: string): string => key.split('_')[0];
 
-const isSameAssignment = (a: string, b: string): boolean => a.split('_')[0] === b.split('_')[0];
+export const laterPupilKey = (key: string, id: string): string => `${assignmentIdIn(key)}_${id}`;
 
 export const puzzlesSetBy = (setup: Setup): string[] =>
   (setup.assignment?.puzzles ?? [setup]).map(({ puzzle }) => puzzle.notation);
@@ -28,7 +28,7 @@ export const classmatesOf = (
   { pupils }: Pick<Progress, 'pupils'>,
 ): [key: string, pupil: Pupil][] =>
   [...pupils]
-    .filter(([each]) => isSameAssignment(each, key))
+    .filter(([each]) => assignmentIdIn(each) === assignmentIdIn(key))
     .toSorted(([, a], [, b]) => b.seatedAt - a.seatedAt);
 
 export function currentPupil(setup: Setup, progress: Progress): string {

@@ -5,7 +5,7 @@ import type { NotationProblem } from '../notation/notation';
 import type { Clock, TextStorage } from './platform';
 import type { Progress } from './progress';
 import type { Context, Effect, Intent } from './session/intents';
-import { standIn } from './session/opening';
+import { placeholderSession } from './session/opening';
 import { reduce } from './session/reduce';
 import type { Session } from './session/session';
 import { notOverruled, withBorrowed, type Borrowed } from './settings';
@@ -53,7 +53,7 @@ export function createGameStore(storage: TextStorage | undefined, clock: Clock):
   });
   const { puzzle } = setupOf(LEVELS[0]);
   const { getState, setState, getInitialState, subscribe } = createStore<GameState>(() => ({
-    session: standIn(puzzle, context()),
+    session: placeholderSession(puzzle, context()),
     progress: saves.progress(),
     settings: saves.progress().settings,
     borrowed: {},
@@ -79,7 +79,9 @@ export function createGameStore(storage: TextStorage | undefined, clock: Clock):
   }
 
   function dispatch(intent: Intent): void {
-    if (waiting.push(intent) > 1) return;
+    waiting.push(intent);
+    // An effect is dispatching, so the loop below is already running and will reach this intent.
+    if (waiting.length > 1) return;
     try {
       for (const next of waiting) apply(next);
     } finally {

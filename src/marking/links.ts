@@ -68,9 +68,9 @@ function* codesIn(source: string, read: ReadSetup): Generator<Link> {
 }
 
 /** Without the redirects, the markup and the punctuation around it. */
-function bare(word: string): string {
+function unwrapped(word: string): string {
   // A redirect holds the whole link, encoded, as one value in a link of its own.
-  if (/^set%(?:25){0,3}3D/i.test(word)) return bare(decoded(word.split('&')[0]));
+  if (/^set%(?:25){0,3}3D/i.test(word)) return unwrapped(decoded(word.split('&')[0]));
   const link = word
     .replace(/&(?:amp;)+/gi, '&')
     .replace(/(?:&(?:gt|quot);|,?https?:\/\/|[,;](?<=&helped=\d+.)).*/i, '');
@@ -91,22 +91,22 @@ function mayGoOn({ assignment }: HandedIn, link: string, after: string): boolean
 function* spelledOutIn(passage: string, index: number, read: ReadSetup): Generator<Link> {
   const visible = passage.replace(INVISIBLE, '');
   const [word] = WORD.exec(visible) ?? [''];
-  const text = bare(word);
+  const text = unwrapped(word);
   const nameOf = (): string => NAME.exec(closedUp())?.[1] ?? '';
-  const closedUp = (): string => bare(visible.replace(/[\s>]+/g, ''));
+  const closedUp = (): string => unwrapped(visible.replace(/[\s>]+/g, ''));
   if (text.search(ANSWERS_KEY) >= 0 && !ELLIPSIS.test(text)) {
     const reading = readingOf(read(text), nameOf);
     const isWhole = reading.is === 'hand-in' && !mayGoOn(reading.setup, text, visible.slice(word.length));
     const key = keyOf(isWhole ? text : closedUp());
     yield { ...(reading.is === 'hand-in' && !isWhole ? damaged(nameOf()) : reading), index, text, key };
-    yield* endsIn(visible.slice(word.length), index + word.length);
+    yield* endsWithoutStartIn(visible.slice(word.length), index + word.length);
   } else if (NAME.test(text) || visible.search(ANSWERS_KEY) >= 0)
     yield { ...damaged(nameOf()), index, text, key: keyOf(closedUp()) };
   else if (FIRST_PUZZLE.test(text)) yield { is: 'no-answers', index, text, key: text };
 }
 
 /** Spelled-out hand-ins that have lost their beginning. */
-function* endsIn(passage: string, start: number): Generator<Link> {
+function* endsWithoutStartIn(passage: string, start: number): Generator<Link> {
   for (const { 0: text, index } of passage.matchAll(ANSWERS_KEY))
     yield { ...damaged(''), index: start + index, text, key: text };
 }
@@ -114,7 +114,7 @@ function* endsIn(passage: string, start: number): Generator<Link> {
 export function* findLinks(text: string, read: ReadSetup): Generator<Link> {
   yield* codesIn(text, read);
   const starts = Array.from(text.matchAll(SET_KEY), ({ index }) => index);
-  yield* endsIn(text.slice(0, starts[0]), 0);
+  yield* endsWithoutStartIn(text.slice(0, starts[0]), 0);
   for (const [order, start] of starts.entries())
     yield* spelledOutIn(text.slice(start, starts[order + 1]), start, read);
 }

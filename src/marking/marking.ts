@@ -44,7 +44,10 @@ export async function* markHandIns(
   const all: Found[] = [];
   const read = handInReader();
   for await (const source of sources)
-    for (const each of search(source, read)) yield { status: 'working', done: 0, found: all.push(each) };
+    for (const each of search(source, read)) {
+      all.push(each);
+      yield { status: 'working', done: 0, found: all.length };
+    }
   const { classes, ...others } = collect(all);
   const found = classes.reduce((sum, { length }) => sum + length, 0);
   const marked: MarkedClass[] = [];

@@ -80,10 +80,21 @@ async function openAll(
   return parts;
 }
 
-async function openZip(name: string, zip: Uint8Array, allowance: Allowance, depth: number): Promise<Part> {
-  // The list of contents comes first, so that too much is refused before any of it is unpacked.
+/** Lists what is in a zip file. The filter refuses every entry, so nothing is unpacked. */
+function entriesOf(zip: Uint8Array): UnzipFileInfo[] {
   const entries: UnzipFileInfo[] = [];
-  unzipSync(zip, { filter: (entry) => entries.push(entry) < 0 });
+  unzipSync(zip, {
+    filter(entry) {
+      entries.push(entry);
+      return false;
+    },
+  });
+  return entries;
+}
+
+async function openZip(name: string, zip: Uint8Array, allowance: Allowance, depth: number): Promise<Part> {
+  // The sizes are checked first, so that too much is refused before any of it is unpacked.
+  const entries = entriesOf(zip);
   spend(
     allowance,
     entries.reduce((sum, { originalSize }) => sum + originalSize, 0),

@@ -68,11 +68,15 @@ function brokenAmong(links: readonly LinkInLine[], wholeKeys: ReadonlySet<string
 }
 
 /** The links that get a row. `forms` has those of each of a part's texts, and `hasWork` counts its attachments too. */
-function mistakesIn(forms: readonly (readonly LinkInLine[])[], isMail: boolean, hasWork: boolean): Broken[] {
+function linksToReport(
+  forms: readonly (readonly LinkInLine[])[],
+  isMail: boolean,
+  hasWork: boolean,
+): Broken[] {
   const whole = forms.flat().filter((link) => link.is === 'hand-in');
   const keys = new Set(whole.map(({ key }) => key));
   const isFromOnePupil = isMail && new Set(whole.map(({ setup }) => setup.assignment.handIn.name)).size <= 1;
-  const mistakes = forms.map((links) => {
+  const reported = forms.map((links) => {
     const broken = brokenAmong(links, keys);
     const classLinks = broken.filter(({ is }) => is === 'no-answers');
     const handIns = links.filter(({ is }) => is === 'hand-in');
@@ -87,7 +91,7 @@ function mistakesIn(forms: readonly (readonly LinkInLine[])[], isMail: boolean, 
     );
   });
   // The forms have the same links, so the one that shows the most stands for all.
-  return mistakes.reduce((most, each) => (each.length > most.length ? each : most), []);
+  return reported.reduce((most, each) => (each.length > most.length ? each : most), []);
 }
 
 /** `isFile` is for a file that the teacher gave, by itself or in a zip file. */
@@ -118,7 +122,7 @@ function* foundIn(
       yield found;
     }
   }
-  for (const link of mistakesIn(forms, mail !== undefined, seen.has('hand-in') || seen.has('damaged'))) {
+  for (const link of linksToReport(forms, mail !== undefined, seen.has('hand-in') || seen.has('damaged'))) {
     const { name, reason } = link.is === 'damaged' ? link : { name: '', reason: noAnswers() };
     yield {
       ...place,

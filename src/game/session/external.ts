@@ -2,7 +2,7 @@
 import { isMistake } from '../../core/review';
 import { activityOf } from '../activity';
 import { outcome, type Context, type ExternalIntent, type Outcome } from './intents';
-import { open, standIn } from './opening';
+import { open, placeholderSession } from './opening';
 import { isGuest, type Session } from './session';
 
 export function external(session: Session, intent: ExternalIntent, context: Context): Outcome {
@@ -13,7 +13,7 @@ export function external(session: Session, intent: ExternalIntent, context: Cont
     case 'open':
       return open(session, intent.setup, intent.guest, context);
     case 'close':
-      return outcome({ ...standIn(session.setup.puzzle, context), isHidden: session.isHidden });
+      return outcome({ ...placeholderSession(session.setup.puzzle, context), isHidden: session.isHidden });
     case 'answered': {
       const answered = { ...session, known: { position: intent.position, answer: intent.answer } };
       // An unfolded hint follows the game, whose own announcements must not be talked over.

@@ -34,7 +34,7 @@ function newSession({ history, ...setup }: Setup, context: Context, guest?: Time
 }
 
 /** The session while no puzzle is open. As a guest game, it neither loads nor saves. */
-export const standIn = (puzzle: Puzzle, context: Context): Session =>
+export const placeholderSession = (puzzle: Puzzle, context: Context): Session =>
   newSession({ puzzle, history: [firstStep(puzzle)] }, context);
 
 /** A daily begins afresh where its puzzle was won on another occasion. */

@@ -79,8 +79,8 @@ function actOnNewestSave(session: Session, intent: Intent, context: Context): Ou
 /** Help is reported whenever the way is on the screen. Ticks and syncs do not record it again, or two tabs would never stop. */
 function reportHelp(session: Session, intent: Intent, { progress }: Context): Outcome {
   const isIdle = intent.is === 'tick' || intent.is === 'sync';
-  const isNews = showsTheWay(session) && !(isIdle && isHelpOnRecord(session, progress));
-  return isNews ? outcome(session, { is: 'helped' }) : outcome(session);
+  const isReported = showsTheWay(session) && !(isIdle && isHelpOnRecord(session, progress));
+  return isReported ? outcome(session, { is: 'helped' }) : outcome(session);
 }
 
 /** Help that a win had settled before an attempt's first move does not count for that attempt. */

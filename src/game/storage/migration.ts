@@ -190,5 +190,6 @@ export function migrateExport(data: unknown, now: number): Map<string, unknown> 
     ['helped', { puzzles: helped }],
     ['settings', settings],
   ]);
-  return new Map([...new Map([...old, ...migrate(old, now)])].filter(([, record]) => record !== undefined));
+  const migrated = new Map([...old, ...migrate(old, now)]);
+  return new Map([...migrated].filter(([, record]) => record !== undefined));
 }

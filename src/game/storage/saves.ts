@@ -33,7 +33,7 @@ export class Saves implements TableHost {
   readonly learned = new Table(this, 'learned', format.SavedLearned);
   readonly last = new Table(this, 'last', format.SavedLast);
 
-  private readonly inProgress = [
+  private readonly progressTables = [
     this.results,
     this.help,
     this.firstAttempts,
@@ -62,7 +62,7 @@ export class Saves implements TableHost {
   readProgress(): void {
     this.migrate();
     const keys = this.texts.keys();
-    for (const table of this.inProgress) table.readAll(keys);
+    for (const table of this.progressTables) table.readAll(keys);
   }
 
   /** The same object until something in it changes. */
@@ -84,7 +84,7 @@ export class Saves implements TableHost {
 
   onChangeElsewhere(listener: (key: string, text: string | null) => void): void {
     this.texts.onChangeElsewhere((key, text) => {
-      for (const table of this.inProgress) {
+      for (const table of this.progressTables) {
         const name = table.nameIn(key);
         if (name !== undefined) table.get(name);
       }

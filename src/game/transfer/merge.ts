@@ -94,12 +94,12 @@ export function mergePupil(saves: Saves, key: string, theirs: Pupil, hasPupils: 
     for (const [puzzle, answer] of Object.entries(theirs.answers)) {
       const win = shorterWin(answers[puzzle]?.win, answer?.win);
       // A claim would be handed in instead of the moves that the pupil has made here.
-      const isTakenBack =
+      const hasOwnWork =
         answers[puzzle] !== undefined || saves.games.get(saveName(puzzle, key)) !== undefined;
       answers[puzzle] = {
         win,
         hadHelp: answers[puzzle]?.hadHelp ?? answer?.hadHelp,
-        claim: isTakenBack ? answers[puzzle]?.claim : answer?.claim,
+        claim: hasOwnWork ? answers[puzzle]?.claim : answer?.claim,
       };
     }
     return {

@@ -15,7 +15,7 @@ interface Props {
   readonly look?: 'primary' | 'quiet';
 }
 
-function Offer({
+function NearestButton({
   job,
   puzzle,
   look = 'primary',
@@ -41,8 +41,8 @@ export function NearestPuzzle(props: Props): ReactNode {
   return (
     mayLeave && (
       <>
-        <Offer job="nearest" {...props} />
-        <Offer job="nearestByExtra" {...props} look="quiet" />
+        <NearestButton job="nearest" {...props} />
+        <NearestButton job="nearestByExtra" {...props} look="quiet" />
       </>
     )
   );

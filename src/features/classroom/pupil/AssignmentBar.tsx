@@ -25,7 +25,9 @@ function noteOn(puzzle: Puzzle, { moves, saysImpossible }: PupilAnswer): string 
 export function AssignmentBar(): ReactNode {
   const { dispatch, visit } = useGame();
   const { assignment, options } = useSession((session) => session.setup);
-  const isTooLong = useSession(({ setup, timeline }) => setup.assignment && hasLeap(playedHistory(timeline)));
+  const hasTooManyMoves = useSession(
+    ({ setup, timeline }) => setup.assignment && hasLeap(playedHistory(timeline)),
+  );
   const offersMarks = useSession(({ activity }) => activity.offersMarks);
   const name = usePupil()?.name?.trim();
   const open = (dialog: DialogName): void => dispatch({ is: 'open-dialog', dialog });
@@ -54,7 +56,7 @@ export function AssignmentBar(): ReactNode {
         {offersMarks && <Button look="quiet" onClick={() => open('mark')}>{t`All marks`}</Button>}
         {!handIn && <Button look="quiet" onClick={() => open('handIn')}>{t`Hand in`}</Button>}
       </nav>
-      {isTooLong && <p className="aside">{t`So many moves from a replay cannot be handed in.`}</p>}
+      {hasTooManyMoves && <p className="aside">{t`So many moves from a replay cannot be handed in.`}</p>}
       {!handIn && name && (
         <div className={styles.handedIn}>
           <p>{t`Handed in by ${name}`}</p> <NextPupil look="quiet" />
