@@ -13,10 +13,10 @@ interface Policy {
   readonly par: 'always' | 'unless-secret' | 'after-win-or-help' | 'never';
   /** When Hint, Solve, Review and the lessons are offered. */
   readonly help: 'always' | 'after-win' | 'never';
-  /** What becomes of "I think it cannot be done". Without it, the claim is not offered. */
+  /** How the claim "I think it cannot be done" is handled. Where this is absent, the claim is not offered. */
   readonly claim?: 'judged' | 'judged-after-trying' | 'handed-in';
   readonly earns: readonly Reward[];
-  /** The player is free to roam: the board has its place on the path, their best, and ways to other puzzles. */
+  /** The screen shows the puzzle's place among the levels, the player's best result, and links to other puzzles. */
   readonly showsPath: boolean;
   /** The work is a pupil's, so help counts from when they opened the assignment. */
   readonly hasPupil?: boolean;
@@ -32,7 +32,15 @@ interface Policy {
   readonly opensInReview?: boolean;
 }
 
-/** `day` is a day of the streak. `first-day` is one only where this was the player's first attempt at the daily. */
+/**
+ * What a win earns:
+ * - `result`: the puzzle's best result is updated.
+ * - `day`: the daily counts for the streak.
+ * - `first-day`: the same, but only if this board holds the player's first attempt at the daily.
+ * - `verdict`: the win is compared with the dare.
+ * - `answer`: it goes into the pupil's record, to be handed in.
+ * - `message`: an embedded board tells the page around it.
+ */
 type Reward = 'result' | 'day' | 'first-day' | 'verdict' | 'answer' | 'message';
 
 const ON_PATH = { help: 'always', showsPath: true, offersShare: true, next: 'path' } as const;
@@ -95,7 +103,7 @@ function policyOf({ puzzle, day, options, assignment }: Setup, isGuest: boolean)
 function ofHandIn(setup: Setup, progress: Progress): Activity {
   const pupil = authorOf(setup, progress);
   if (!pupil) return POLICIES.handIn;
-  // Once help is on record this puzzle has nothing left to withhold, as when a teacher marks their own trial.
+  // The author has already had help with this puzzle, so a review gives nothing away. A teacher's own trial is such a case.
   if (hasHelpedPupil(progress, pupil, setup.puzzle.notation))
     return { ...POLICIES.handIn, par: 'after-win-or-help', exit: 'own-work', pupil };
   return { ...POLICIES[setup.options?.help === 'no' ? 'ownTest' : 'ownHandIn'], pupil };
@@ -111,7 +119,7 @@ function ofBoard(setup: Setup, isGuest: boolean, progress: Progress): Activity {
   return { ...policy, pupil, save: isGuest ? undefined : saveName(puzzle.notation, pupil ?? dare) };
 }
 
-/** An embedded board plays as its link says, with no storage. It tells its page of a win, and leads nowhere else. */
+/** An embedded board reports a win to the page around it, and offers no way to other puzzles or to sharing. */
 const embedded = (activity: Activity): Activity => ({
   ...activity,
   earns: activity.save ? [...activity.earns, 'message'] : [],

@@ -22,9 +22,9 @@ const Entry = v.object({
   visit: v.number(),
   /** A visit has one more entry for each dialog, panel, hint or replay that is open, so that Back closes them in turn. */
   depth: v.optional(v.number(), 0),
-  /** A guest game whole, since the address has no room for what is there to redo. */
+  /** The timeline of a guest game. The address holds only the moves played, and not those that Redo would bring back. */
   guest: v.optional(v.pick(SavedGame, ['branches', 'index', 'cursor'])),
-  /** A pupil's work was opened from the marks here, so Back brings them up again. */
+  /** The table of marks was open when this entry was left for a pupil's work, so Back opens it again. */
   hasMarks: v.optional(v.boolean()),
 });
 
@@ -117,12 +117,12 @@ export class Address {
     const named = link ?? (typeof home === 'object' ? ok(home) : undefined);
     const setup = named ? named.ok && (await links.find(named.value)) : await links.findForReturn();
     if (!setup) return this.stayOrFallBack(asked);
-    // Whether saves are read is settled as the page starts.
+    // A game is made with or without storage, so going into or out of embedding needs a reload.
     if ((setup.options?.embed === 'yes') !== this.isEmbedded) return history.reload();
     const { guest, hasMarks } = this.entry;
     this.open(setup, guest && unpackTimeline(setup.puzzle, guest));
     if (hasMarks) store.dispatch({ is: 'open-dialog', dialog: 'mark' });
-    // A dare that is sent again, like a door's own puzzle, is there to be played again. Undo brings the last answer back.
+    // A newly opened dare, or a page's own puzzle, restarts if its saved game is over. Undo brings that game back.
     const { session } = store.getState();
     const isOver = isWon(session) || isTimeUp(session);
     const isInvitation = link ? session.activity.earns.includes('verdict') : named !== undefined;
@@ -138,6 +138,7 @@ export class Address {
     if (this.entry.hasMarks) store.dispatch({ is: 'open-dialog', dialog: 'mark' });
   }
 
+  /** Applies the language and unit of the link in the address, or else of the link that was last played. */
   private borrowSettings(): void {
     const { store, links, history } = this;
     if (!history.hash() && this.home !== 'last-played') return;
@@ -172,12 +173,12 @@ export class Address {
     this.write(how);
   }
 
-  /** A frame shares its host's history, so it adds nothing to it. */
+  /** An iframe shares the history of the page around it, so an embedded board never pushes an entry. */
   private write(how: 'push' | 'replace'): void {
     this.history[this.isEmbedded ? 'replace' : how](this.entry, this.hash);
   }
 
-  /** It pushes no entry: Chromium's Back skips those that were pushed without a gesture. */
+  /** Handles Back and Forward. It pushes no entry, because Chromium's Back skips those pushed without a gesture. */
   private onTravel(): void {
     const { store, history } = this;
     const reached = v.safeParse(Entry, history.state());
@@ -193,7 +194,8 @@ export class Address {
     const layers = layersOf(store.getState().session);
     if (stepsBack <= 0) history.go(1);
     else if (layers.length > 0) layers.slice(0, stepsBack).forEach(store.dispatch);
-    // The layers were closed by hand. Taking their entries off then would have raced with whatever came next.
+    // The player closed the layers without Back, which left their entries, so skip them now.
+    // Removing them at the time would have raced with the next navigation.
     else history.go(-1 - depth);
   }
 
@@ -206,7 +208,7 @@ export class Address {
       this.write('replace');
     }
     const layers = layersOf(session).length;
-    // A panel that opens with its puzzle adds no entry, which would cost the way forward.
+    // A panel that opens with its puzzle gets no entry, because pushing one would discard the browser's Forward list.
     if (this.isEmbedded || layers <= layersOf(before).length || happened(events, 'opened')) return;
     while (this.entry.depth < layers) {
       this.entry = { ...this.entry, depth: this.entry.depth + 1, hasMarks: undefined };

@@ -26,7 +26,10 @@ export const autosave =
     saves.saveGame(save, about, timeline);
   };
 
-/** Tabs see each other's writes a moment late, so a tick of the clock here can land on top of a move there. */
+/**
+ * Tabs see each other's writes a moment late, so this tab's clock tick can overwrite a move that another tab has saved.
+ * This puts the other tab's newer game back.
+ */
 export function restoreIfTickedOver(saves: Saves, session: Session, key: string, text: string | null): void {
   const { save } = session.activity;
   if (session.runningSince === undefined || save === undefined || saves.games.nameIn(key) !== save) return;

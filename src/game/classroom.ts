@@ -18,11 +18,11 @@ export interface Classroom {
   readonly setName: (name: string) => void;
   /** Goes to a pupil's boards, or without a key to fresh ones for a new pupil. */
   readonly changePupil: (key?: string) => Promise<void>;
-  /** Pars or verdicts are on show away from the board. That is help with any test of this browser that has them. */
+  /** A screen is showing these puzzles' pars. Records help for those in the open assignment, or in any set without help. */
   readonly noteParsShown: (puzzles: readonly string[]) => void;
 }
 
-/** Up to the first leap, whose moves no link could hold. */
+/** The moves before the first leap. A leap stands for more moves than a link can hold. */
 const listedMoves = (history: History): Move[] =>
   movesOf(hasLeap(history) ? history.filter(({ count }, index) => count === BigInt(index)) : history);
 

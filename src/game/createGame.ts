@@ -37,7 +37,7 @@ export interface Game extends Store {
   readonly visitFromMarks: (setup: Setup) => void;
   /** From a guest game, back to the player's own. */
   readonly leaveGuest: () => Promise<void>;
-  /** For a tab that was frozen, or kept for the Back button, and so has heard nothing from other tabs. */
+  /** Reads the saves again. A tab that was frozen, or cached for the Back button, misses other tabs' storage events. */
   readonly catchUp: () => void;
   readonly changeSettings: (change: Partial<Settings>) => void;
   /** An answer that is shown or printed away from the board is help with its puzzle. */
@@ -45,14 +45,14 @@ export interface Game extends Store {
   readonly noteLearned: (kind: string) => void;
   readonly saveDraft: (draft: Draft) => void;
   readonly saveCopy: (kind: string, fields: Fields) => void;
-  /** For what must outlast a reload, but not the tab. Says whether it could be kept. */
+  /** Stores a value that outlasts a reload, but not the tab. Returns whether it could be stored. */
   readonly keepInTab: (key: string, value: unknown) => boolean;
   readonly keptInTab: (key: string) => unknown;
   /** The player's own games and dares by the names of their saves, the latest first. */
   readonly gamesUnderWay: () => [name: string, game: SavedGame][];
 }
 
-/** A faulty link in a frame must still leave saves and history alone. */
+/** A link that cannot be read is checked too, so that a broken iframe still leaves saves and history alone. */
 function asksToEmbed(hash: string): boolean {
   const link = readNotation(hash);
   return link.ok ? link.value.options?.embed === 'yes' : /\bembed=yes/i.test(hash);

@@ -1,4 +1,4 @@
-// Fresh puzzles, with the next of each sort made ahead of time.
+// Generates puzzles for Endless. The next one of each kind and difficulty is made ahead of time.
 import type { Difficulty } from '../core/engine';
 import { levelWith } from '../levels/path';
 import { puzzleOf, type Setup } from '../notation/notation';
@@ -10,13 +10,13 @@ const MOST_TRIES = 50;
 
 export interface Endless {
   readonly prepare: (kind: string, difficulty: Difficulty) => Promise<string | undefined>;
-  /** Tells the player where it cannot. */
+  /** Shows a notice, and returns nothing, if no fresh puzzle could be made. */
   readonly take: (kind: string, difficulty: Difficulty) => Promise<Setup | undefined>;
 }
 
 export function createEndless({ saves, showNotice, addEffect }: Store, solver: Solver): Endless {
   const ahead = new Map<string, Promise<string | undefined>>();
-  /** A puzzle that is left without a move is not in the saves. */
+  /** Kept here because a puzzle that the player leaves without a move is never saved. */
   const offered = new Set<string>();
 
   const isFresh = (notation: string): boolean =>

@@ -1,4 +1,4 @@
-// The one record of help: for each puzzle, when the way or the distance was last shown, in any activity.
+// The one record of help: for each puzzle, when a solution or the distance to the goal was last shown, in any activity.
 import type { Progress } from './progress';
 import type { Session } from './session/session';
 import type { Help } from './storage/format';
@@ -26,13 +26,13 @@ export function isHelped({ setup, activity, timeline }: Session, progress: Progr
   return takenAt > (attemptOf(timeline).helpSince ?? settledAt);
 }
 
-/** Recording help again would change no mark, on this board or in any assignment. */
+/** Recording help again would change nothing: it already counts on this board and for every pupil. */
 export function isHelpOnRecord(session: Session, progress: Progress): boolean {
   const { takenAt, settledAt } = helpOn(progress, session.setup.puzzle.notation);
   return takenAt > settledAt && [...progress.pupils.values()].every(({ openedAt }) => takenAt > openedAt);
 }
 
-/** The time is made later than any that it is compared with, even if the device's clock has been set back. */
+/** The time recorded is later than earlier help and every pupil's `openedAt`, even if the device's clock was set back. */
 export function recordHelp(saves: Saves, puzzle: string, now: number): void {
   const openings = [...saves.progress().pupils.values()].map(({ openedAt }) => openedAt);
   saves.help.update(puzzle, ({ takenAt, settledAt } = NO_HELP) => ({

@@ -27,7 +27,7 @@ export class Links {
     private readonly clock: Clock,
   ) {}
 
-  /** Tells the player where it cannot. */
+  /** Asks the worker for a daily link's puzzle. Returns nothing if a later request has come, or, with a notice, if it fails. */
   async find(link: Link): Promise<Setup | undefined> {
     const request = ++this.latestRequest;
     if (link.puzzle) return link;

@@ -12,7 +12,7 @@ function isSecret(puzzle: string, { results }: Progress): boolean {
   return Boolean(level?.hidesPar ?? level?.mayBeImpossible) && !results.has(puzzle);
 }
 
-/** It may be asked of any puzzle, since the list of levels and the editor must not give an assignment's away. */
+/** It takes any puzzle, because the list of levels and the editor must not show the par of one in the open assignment. */
 export function isParShown(
   session: Session,
   progress: Progress,

@@ -36,7 +36,7 @@ export function currentPupil(setup: Setup, progress: Progress): string {
   return classmatesOf(id, progress).at(0)?.[0] ?? id;
 }
 
-/** The pupil in this browser who made a hand-in. A spelled-out one has no id, so it goes by name. */
+/** The pupil in this browser who made a hand-in. A hand-in without a pupil's id is matched by name. */
 export function authorOf(setup: Setup, progress: Progress): string | undefined {
   const handIn = setup.assignment?.handIn;
   const isAuthor = ({ id, name }: Pupil): boolean =>
@@ -51,7 +51,7 @@ export function assignmentOf({ link = '' }: Pupil): Setup | undefined {
 
 export const newPupilId = (): string => Math.random().toString(36).slice(2, 10).padEnd(8, '0');
 
-/** Puts a pupil at the computer. For a new pupil, help counts from here on. */
+/** Makes this the assignment's current pupil, and makes their record if they are new. Earlier help does not count for them. */
 export function seatPupil(saves: Saves, key: string, setup: Setup, now: number, id = newPupilId()): void {
   const helpTimes = puzzlesSetBy(setup).map((puzzle) => saves.help.get(puzzle)?.takenAt ?? 0);
   const others = classmatesOf(key, saves.progress()).filter(([each]) => each !== key);
@@ -80,7 +80,7 @@ export function changeAnswer(
 
 type Win = SavedAnswer['win'];
 
-/** The first, where they tie. */
+/** Returns the first if both have as many moves. */
 export const shorterWin = (first: Win, second: Win): Win =>
   !first || (second && second.moves.length < first.moves.length) ? second : first;
 

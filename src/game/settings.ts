@@ -32,7 +32,7 @@ function changeOverruled(saves: Saves, change: (options: readonly string[]) => s
   });
 }
 
-/** A link that has just been opened overrules earlier choices. One that comes back, as in a reload, does not. */
+/** Lets a newly opened link's language and unit win over those chosen in Settings. It is not called for a reload. */
 export const preferLink = (saves: Saves, link: Borrowed = {}): void =>
   changeOverruled(saves, (options) => options.filter((option) => !(option in link)));
 

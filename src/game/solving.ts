@@ -36,7 +36,7 @@ export function askSolver({ dispatch, saves }: Store, solver: Solver, clock: Clo
   const followPar = follower<Answer>();
   const followReview = follower<Output<'review'>>();
 
-  /** A level is a daily only on the day itself, or it would lose its name for a year. */
+  /** Finds whether the puzzle is a daily. A level counts as one only on that day, so that it keeps its name on others. */
   async function findDay({ notation }: Puzzle): Promise<void> {
     const today = localDay(new Date(clock.now()));
     const day = levelWith(notation)
@@ -45,7 +45,7 @@ export function askSolver({ dispatch, saves }: Store, solver: Solver, clock: Clo
     if (day) dispatch({ is: 'dated', notation, day });
   }
 
-  /** An edited result below par would hide every true win, as the better of two stays. */
+  /** Sets aside a saved result that beats par. It must have been edited, and no true win could ever replace it. */
   function dropFalseResults({ puzzle, day }: Setup, answer: Answer): void {
     if (answer.status === 'too-large' || answer.status === 'hidden') return;
     for (const name of day ? [puzzle.notation, dailyName(day)] : [puzzle.notation]) {
@@ -61,7 +61,7 @@ export function askSolver({ dispatch, saves }: Store, solver: Solver, clock: Clo
     if (happened(events, 'opened') && !setup.day && !setup.assignment && !activity.pupil)
       void findDay(puzzle);
     if (happened(events, 'opened', 'dated', 'won')) {
-      // A known par is reported again, to check the result that has just been recorded.
+      // Leaving the task first makes it report a known par again, which checks the result that has just been recorded.
       followPar(undefined, () => undefined);
       followPar(solver.answerAt(puzzle, puzzle.start), (answer) => dropFalseResults(setup, answer));
     }

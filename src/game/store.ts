@@ -14,7 +14,7 @@ import { Saves, type StorageProblem } from './storage/saves';
 
 export type Notice =
   | { readonly is: 'link'; readonly problem: NotationProblem }
-  /** A new version has been downloaded, and waits for the player's word. */
+  /** A new version has been downloaded, and waits for the player to apply it. */
   | { readonly is: 'update'; readonly apply: () => void }
   | { readonly is: StorageProblem | 'solver' };
 
@@ -69,7 +69,7 @@ export function createGameStore(storage: TextStorage | undefined, clock: Clock):
 
   function apply(intent: Intent): void {
     const before = getState().session;
-    // Help in another tab counts even before the news of it has come.
+    // Reads the help record afresh, so that help in another tab counts even before its storage event has come.
     saves.help.get(before.setup.puzzle.notation);
     const { session, events } = reduce(before, intent, context());
     saves.batch(() => {

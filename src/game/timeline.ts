@@ -5,7 +5,7 @@ import { ok, type Result } from '../core/result';
 
 const MOST_RESTARTS = 20;
 
-/** What holds from one restart to the next. A takeover stays in its attempt, so undoing it refunds no time. */
+/** The clock and help, from one restart to the next. A takeover stays in its attempt, so undoing it refunds no time. */
 export interface Attempt {
   /** The clock waits for a move. A win, or carrying on without it, stops it for good. */
   readonly clock: 'waiting' | 'started' | 'stopped';

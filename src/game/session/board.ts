@@ -14,7 +14,7 @@ function placeOnBoard({ mode, timeline }: Session): { index: number; solution?: 
     : { index: mode.origin, solution: mode.solution, steps: mode.step };
 }
 
-/** Where the board shows a replayed or a reviewed step, this is the timeline after taking over from there. */
+/** The game's timeline. If the board shows a step of a replay or a review, it is the timeline after taking over there. */
 export function timelineOnBoard(session: Session): Timeline {
   const { timeline, setup } = session;
   const history = historyOf(timeline);
@@ -24,7 +24,7 @@ export function timelineOnBoard(session: Session): Timeline {
   return takeOver(timeline, extendAlong(setup.puzzle, history.slice(0, index + 1), solution, steps));
 }
 
-/** Where `timelineOnBoard` stands, without listing a replay's moves. */
+/** The current step of `timelineOnBoard`, found without listing a replay's moves. */
 function stepOnBoard(session: Session): Board {
   const history = historyOf(session.timeline);
   const { index, solution, steps } = placeOnBoard(session);
@@ -63,7 +63,7 @@ export const isWon = ({ setup, timeline }: Session): boolean =>
 export const showsOwnResult = (session: Session): boolean =>
   session.mode.is === 'right-claim' || (session.mode.is === 'play' && isWon(session) && !isGuest(session));
 
-/** The only dead end that is told unasked, since the player can see it for themselves. */
+/** The only dead end that is pointed out without a hint, since the player can see it for themselves. */
 export function hasNoMoveLeft({ setup: { puzzle }, board: { position }, mode }: Session): boolean {
   if (mode.is !== 'play' || puzzle.isSolved(position)) return false;
   return !puzzle.moves.some((move) => puzzle.play(position, move).ok);
@@ -84,7 +84,7 @@ export function answerOnBoard({ mode, known, board }: Session): Answer | undefin
   return known && samePosition(known.position, board.position) ? known.answer : undefined;
 }
 
-/** Some help is open that starts from the board. */
+/** The meter, a hint or a replay is open, and needs the solver's answer for the board's position. */
 export const wantsAnswer = ({ mode, showsMeter }: Session): boolean =>
   showsMeter || mode.is === 'hint' || replaysSolution(mode);
 
@@ -94,7 +94,7 @@ export function hintedMove(session: Session): Move | undefined {
   return answer?.status === 'solved' ? nextMove(answer.solution) : undefined;
 }
 
-/** The one test for help: the way or the distance is on the screen. */
+/** The one definition of taking help: a solution, or the distance to the goal, is on the screen. */
 export function showsTheWay(session: Session): boolean {
   const { mode, panel } = session;
   if (panel?.is === 'map' && panel.aids.length > 0) return true;

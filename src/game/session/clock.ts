@@ -35,7 +35,7 @@ const withAttempt = (session: Session, change: Partial<Attempt>): Session => ({
   timeline: changeAttempt(session.timeline, change),
 });
 
-/** Going on in any way once time is up is going on without the clock. */
+/** Stops a clock that has run out, so that the player can go on without it. */
 export const withoutSpentClock = (session: Session): Session =>
   isTimeUp(session) ? withAttempt(session, { clock: 'stopped', lapse: 'ran-out' }) : session;
 
@@ -52,7 +52,7 @@ export function readClock(session: Session, now: number): Outcome {
       });
 }
 
-/** An attempt that is under way without a clock is untimed for good, whether the link or the player left it off. */
+/** Marks an attempt as untimed once it is played without a clock. Switching the clock on later does not undo that. */
 export function noteLapse(session: Session): Outcome {
   const { timeline, setup } = session;
   const { clock, lapse } = attemptOf(timeline);
@@ -62,6 +62,7 @@ export function noteLapse(session: Session): Outcome {
   return setup.seconds ? outcome(untimed, { is: 'timed' }) : outcome(untimed);
 }
 
+/** Runs or pauses the clock, as the mode and whatever covers the board require. */
 export function withClockSet(session: Session, now: number): Session {
   const { mode, dialog, panel, isHidden, timeline } = session;
   const isCovered = dialog !== undefined || panel?.is === 'why' || isHidden;
@@ -71,7 +72,7 @@ export function withClockSet(session: Session, now: number): Session {
 }
 
 /**
- * Under another limit an attempt gets the whole time, and so is untimed.
+ * Fits a saved timeline to a time limit. An attempt made under another limit gets a full clock, and counts as untimed.
  * A save without `limitMs` keeps its time if that fits this limit.
  */
 export function underLimit(timeline: Timeline, seconds: number | undefined): Timeline {

@@ -16,7 +16,7 @@ export function external(session: Session, intent: ExternalIntent, context: Cont
       return outcome({ ...placeholderSession(session.setup.puzzle, context), isHidden: session.isHidden });
     case 'answered': {
       const answered = { ...session, known: { position: intent.position, answer: intent.answer } };
-      // An unfolded hint follows the game, whose own announcements must not be talked over.
+      // A hint that lists every move updates after each one. Announcing that would talk over the move's own announcement.
       return mode.is === 'hint' && mode.extent !== 'all'
         ? outcome(answered, { is: 'hinted' })
         : outcome(answered);

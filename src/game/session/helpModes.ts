@@ -91,7 +91,7 @@ export function help(session: Session, intent: HelpIntent): Outcome {
     case 'close-mode':
       return closeMode(session);
     case 'try-it': {
-      // The player tries what they have watched, so from the start if their own game is over or stands elsewhere.
+      // Restarts if the player's game is over, or is not at the position from which the replay began.
       const isFresh =
         isWon(session) ||
         attemptOf(timeline).lapse === 'ran-out' ||

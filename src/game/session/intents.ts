@@ -1,4 +1,4 @@
-// The ways into the session, and what comes out of it.
+// The intents that go into the reducer, and the events that come out.
 import type { Day } from '../../core/calendar';
 import type { History } from '../../core/history';
 import type { Move, Position, Puzzle } from '../../core/puzzle';
@@ -86,19 +86,22 @@ export type Change = 'moved' | 'undone' | 'redone' | 'restarted' | 'jumped' | 't
 export type GameEvent =
   /** The player has changed the game in play. */
   | { readonly is: 'changed'; readonly how: Change | 'carried-on' }
-  /** From a guest's game to the player's own, or the other way. */
+  /** The board has gone from a guest game to the player's own, or back. */
   | { readonly is: 'switched'; readonly how?: 'pasted' }
   | { readonly is: 'refused'; readonly refusal: IntentRefusal }
   | {
       readonly is:
         | 'opened'
+        // The board has taken over a newer save, from another tab or an import.
         | 'followed'
+        // The puzzle has turned out to be a daily.
         | 'dated'
         | 'won'
         | 'claimed'
         | 'claimed-rightly'
         | 'claim-withdrawn'
         | 'helped'
+        // The attempt's time has changed, and needs saving.
         | 'timed'
         | 'time-up'
         | 'hinted'

@@ -37,7 +37,7 @@ function newSession({ history, ...setup }: Setup, context: Context, guest?: Time
 export const placeholderSession = (puzzle: Puzzle, context: Context): Session =>
   newSession({ puzzle, history: [firstStep(puzzle)] }, context);
 
-/** A daily begins afresh where its puzzle was won on another occasion. */
+/** A daily that is not won yet restarts if its puzzle's saved game is, as when it was played as a level. */
 function withoutOldWin(session: Session, { progress }: Context): Outcome {
   const { setup, activity, timeline } = session;
   const isDue = activity.earns.includes('day') && setup.day && !progress.results.has(dailyName(setup.day));

@@ -21,7 +21,7 @@ function panelFits(session: Session): boolean {
     case 'search':
       return mode.is !== 'replay';
     case 'why':
-      // It goes with the result that it was opened on. Left open, it would be help for the next attempt.
+      // Opened from a result, it closes with that result. Otherwise it would be help for the next attempt.
       return !panel.isEarned || showsOwnResult(session);
     default:
       return true;
@@ -35,7 +35,7 @@ export const withFittingPanel = (session: Session): Session =>
 export const newPanel = ({ puzzle }: Session['setup'], name: 'map' | 'search'): Panel =>
   name === 'map' && hasMap(puzzle) ? { is: name, aids: [] } : { is: 'search' };
 
-/** Taking the board back from the search also pauses it. */
+/** Sets or clears the position that the board previews. In the search lesson, that also pauses the search. */
 export function withPreview(session: Session, preview?: Position): Session {
   const { panel } = session;
   if ((panel?.is !== 'map' && panel?.is !== 'search') || panel.preview === preview) return session;

@@ -8,7 +8,7 @@ import { showPastedMoves, switchBoards } from './guest';
 import { outcome, refuse, type Change, type Context, type Outcome, type PlayIntent } from './intents';
 import { PLAY, replaysSolution, withMode, type Session } from './session';
 
-/** A guest game stands after the player's own, so undoing past its start leads there. */
+/** Undo switches boards straight after a switch, and at the start of a guest game, where it leads to the player's own. */
 const undoSwitches = ({ activity, timeline, switchBack }: Session): boolean =>
   switchBack?.on === 'undo' || (activity.exit === 'own-board' && !timelines.canUndo(timeline));
 
@@ -21,7 +21,7 @@ export const canRedo = ({ timeline, switchBack }: Session): boolean =>
 /** Watching the whole solution is not a win. */
 const canTakeOver = (session: Session): boolean => !(replaysSolution(session.mode) && isSolved(session));
 
-/** Puts a changed timeline on the board. An unfolded hint stays, and follows it. */
+/** Puts a changed timeline on the board. A hint that lists every move, or shows steps to copy, stays open. */
 export function change(session: Session, timeline: Timeline, how: Change): Outcome {
   const { mode, setup } = session;
   const keepsHint =
@@ -34,7 +34,7 @@ export function change(session: Session, timeline: Timeline, how: Change): Outco
   );
 }
 
-/** Makes what the board shows the game, and keeps what is known of the way on. */
+/** Goes on playing from the step that a replay or a review shows, and keeps the solver's answer for it. */
 export function takeOver(shown: Session, how: Change = 'took-over'): Outcome {
   const session = withoutSpentClock(shown);
   const timeline = timelineOnBoard(session);
@@ -60,7 +60,7 @@ export function playMove(shown: Session, move: Move): Outcome {
   );
 }
 
-/** The list of moves is drawn just after the board, so it can offer a step that has gone. */
+/** The list of moves renders a moment after the board, so a tap on it may name a step that no longer exists. */
 export const jump = (session: Session, cursor: number): Outcome =>
   cursor < timelines.historyOf(session.timeline).length
     ? change(session, timelines.jumpTo(session.timeline, cursor), 'jumped')
@@ -70,7 +70,7 @@ export function play(session: Session, intent: PlayIntent, context: Context): Ou
   const { timeline, activity, mode } = session;
   switch (intent.is) {
     case 'move':
-      // The move was meant for the preview, which `reduce` ends.
+      // The board was showing a preview and not the game, so the move is dropped. `reduce` ends the preview.
       return previewOf(session) ? outcome(session) : playMove(session, intent.move);
     case 'choose-on-map':
       return playMove(session, intent.move);

@@ -65,7 +65,7 @@ function act(before: Session, intent: Intent, context: Context): Outcome {
   }
 }
 
-/** A change that was meant for a board which is out of date is not made. */
+/** If another tab has saved a newer game, this loads it, and refuses an intent that would change the game. */
 function actOnNewestSave(session: Session, intent: Intent, context: Context): Outcome {
   const followed = followSave(session, context);
   if (!happened(followed.events, 'followed')) return act(followed.session, intent, context);
@@ -76,14 +76,14 @@ function actOnNewestSave(session: Session, intent: Intent, context: Context): Ou
   return andThen(followed, () => (isLate ? refuse(newest, { is: 'played-elsewhere' }) : acted));
 }
 
-/** Help is reported whenever the way is on the screen. Ticks and syncs do not record it again, or two tabs would never stop. */
+/** Reports help while it is on the screen. Ticks and syncs do not repeat it, or two tabs would sync each other for ever. */
 function reportHelp(session: Session, intent: Intent, { progress }: Context): Outcome {
   const isIdle = intent.is === 'tick' || intent.is === 'sync';
   const isReported = showsTheWay(session) && !(isIdle && isHelpOnRecord(session, progress));
   return isReported ? outcome(session, { is: 'helped' }) : outcome(session);
 }
 
-/** Help that a win had settled before an attempt's first move does not count for that attempt. */
+/** Sets `helpSince` at an attempt's first move, so that help from before the puzzle's last win does not count for it. */
 function withHelpSince(session: Session, { progress }: Context): Session {
   const { timeline, setup } = session;
   if (attemptOf(timeline).helpSince !== undefined || !isPlayed(branchOf(timeline))) return session;
@@ -104,7 +104,7 @@ function noteWin({ session, events }: Outcome, { progress }: Context): Outcome {
       elapsedMs: isTimed ? Math.round(attempt.elapsedMs) : undefined,
     },
   });
-  // Moves that arrive already won, as from a link, are nobody's doing here.
+  // Moves that arrive already won, as from a link, earn nothing.
   if (!happened(events, 'changed')) return { session: { ...session, timeline: won }, events };
   const isFirstWin = session.isFirstWin === true || !progress.results.has(setup.puzzle.notation);
   return outcome({ ...session, timeline: won, freshWin: history, isFirstWin }, ...events, { is: 'won' });

@@ -1,4 +1,4 @@
-// How the session meets its save, which another tab or an import may have changed.
+// Loads the session's saved game, and follows the changes that another tab or an import makes to it.
 import type { Setup } from '../../notation/notation';
 import type { Activity } from '../activity';
 import { attemptOf, changeAttempt, isSamePlay, newTimeline, type Timeline } from '../timeline';
@@ -18,7 +18,7 @@ function savedTimeline(
 export const timelineFor = (setup: Setup, activity: Activity, context: Context): Timeline =>
   savedTimeline(setup, activity, context) ?? newTimeline(setup.puzzle);
 
-/** Puts the newest save on the board. Where the moves are the same, only time that was used elsewhere is new. */
+/** Puts the newest save on the board. If its moves are the same, only the state of its clock is taken over. */
 export function followSave(session: Session, context: Context): Outcome {
   const { setup, activity, timeline } = session;
   const saved = savedTimeline(setup, activity, context);

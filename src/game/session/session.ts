@@ -41,7 +41,7 @@ export type Mode =
   | Replay
   | Review;
 
-/** What the map can be asked to show. Each gives the way away. */
+/** What the map can be asked to show. Each counts as help. */
 export type MapAid = 'distances' | 'route' | 'search';
 
 /** How far the search lesson has got. */
@@ -52,7 +52,7 @@ export interface SearchPlace {
   readonly speed: number;
   /** Moves of the way found that have been replayed. */
   readonly replayed?: number;
-  /** Some of the search has been seen, which gives the way away. */
+  /** Some of the search has been seen, which counts as help. */
   readonly hasBeenStepped: boolean;
 }
 
@@ -70,7 +70,7 @@ export interface RecursionPanel {
   readonly is: 'recursion';
   /** Calls and returns stepped through since the replay's last move. */
   readonly turns?: number;
-  /** The one chosen in the stack. */
+  /** The call that the player has chosen in the call stack. */
   readonly call?: number;
 }
 
@@ -128,7 +128,7 @@ export type IntentRefusal =
         | 'played-elsewhere';
     }
   | { readonly is: 'rule'; readonly refusal: Refusal }
-  /** From a control that has words of its own. */
+  /** From a control that supplies its own sentence. */
   | { readonly is: 'text'; readonly text: string };
 
 /** The step that the board shows. */

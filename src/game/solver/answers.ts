@@ -31,7 +31,7 @@ const bytesOf = ({ codes, checkpoints }: ListedRoute): number =>
 
 export class AnswerCache {
   private readonly tasks = new LRUCache<string, Task<Answer>>({ max: MOST_REMEMBERED });
-  /** The answers along one route share it, so it counts once, and takes them all with it when it goes. */
+  /** Limits the memory of large routes. All the answers along a route share it, so evicting it evicts them too. */
   private readonly routes = new LRUCache<ListedRoute, true>({
     maxSize: MOST_BYTES,
     sizeCalculation: (_, route) => bytesOf(route),

@@ -23,7 +23,7 @@ interface Job {
 }
 
 export class WorkerClient {
-  /** How the worker's script is coming. It fails without a network, or when an update has replaced it. */
+  /** How far the worker's script has loaded. It fails without a network, or when an update has replaced the file. */
   readonly download = createStore<'started' | 'slow' | 'done' | 'failed'>(() => 'started');
   private readonly waiting: Job[] = [];
   private submitted = 0;
@@ -112,7 +112,7 @@ export class WorkerClient {
       this.finish((listener) => listener.onDone(reply.output));
       return;
     }
-    // Only a long job reports. The only way to stop it, when it is abandoned or a newer job waits, is to end the worker.
+    // Only a long job reports progress. If it is abandoned or a newer job waits, ending the worker is the only way to stop it.
     const job = this.running;
     job?.listener?.onProgress(reply.visited);
     if (job?.listener && this.waiting.every(({ order }) => order < job.order)) {

@@ -12,7 +12,7 @@ addEventListener('message', ({ data }: MessageEvent<Request>) => {
     reportedAt = performance.now();
     reply({ type: 'progress', visited });
   });
-  // The page hears of an error, but not of a promise that is rejected.
+  // A rejected promise fires no `error` event in the page, so `reportError` turns it into one.
   Promise.resolve(output).then((value) => reply({ type: 'done', output: value }), reportError);
 });
 

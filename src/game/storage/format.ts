@@ -62,9 +62,9 @@ export const FirstAttempt = v.object({
   dare: v.optional(v.string()),
 });
 
-/** Each part says whether help came before it. */
+/** A pupil's answer to one puzzle. `helped` says whether help was taken before the win or the claim. */
 const SavedAnswer = v.object({
-  /** The shortest. */
+  /** The pupil's shortest win. */
   win: v.optional(v.object({ moves: Moves, helped: v.boolean(), ranOutOfTime: Flag })),
   /** The pupil says that the puzzle cannot be done. */
   claim: v.optional(v.object({ helped: v.boolean() })),
@@ -80,7 +80,7 @@ export const Pupil = v.object({
   /** The assignment, at the puzzle that was last open. */
   link: v.optional(v.string()),
   openedAt: Amount,
-  /** Of an assignment's pupils, the one with the latest is at the computer. */
+  /** When they last became the current pupil. Of an assignment's pupils, the one with the latest time is current. */
   seatedAt: Amount,
   answers: v.record(v.string(), v.optional(SavedAnswer)),
 });

@@ -104,14 +104,14 @@ export function isLegalGame(saved: SavedGame): boolean {
 
 const hasSteps = ({ shared = 0, moves }: SavedBranch): boolean => shared + moves.length > 0;
 
-/** It stays so when its last moves are undone, or after a Restart with no move since. */
+/** The game has been won. That stays true when its last moves are undone, or after a Restart with no move since. */
 export const isFinished = ({ branches, index }: SavedTimeline): boolean =>
   branches.slice(0, index + 1).findLast(hasSteps)?.finish !== undefined;
 
 export const isUnderWay = (saved: SavedTimeline): boolean =>
   !isFinished(saved) && saved.branches.slice(saved.index, saved.index + 1).some(hasSteps);
 
-/** The key of the pupil whose board a save is. A dare's owner has an equals sign, and so does not match. */
+/** The pupil's key in a save named `<pupil>/<puzzle>`. A dare's `beat=…/<puzzle>` does not match. */
 export const pupilOfSave = (name: string): string | undefined => /^(\w+)\//.exec(name)?.[1];
 
 /** A time in the future was set by a wrong clock, and says nothing. */

@@ -17,7 +17,7 @@ import type { Texts } from './texts';
 
 /** Version 1 kept no time for help, so this one is before any other. */
 const LONG_AGO = 1;
-/** As `helpSince`, it is before even a puzzle that has no record of help, so the attempt stays a helped one. */
+/** A `helpSince` below any `takenAt`, even the 0 of a puzzle with no help on record, so the attempt stays a helped one. */
 const ALWAYS = -1;
 
 const OldAttempt = v.object({
@@ -52,7 +52,7 @@ const OldHelped = v.object({ puzzles: v.array(v.string()) });
 type OldAttempt = v.InferOutput<typeof OldAttempt>;
 type OldGame = v.InferOutput<typeof OldGame>;
 
-/** A dare used to be played on the player's own board, and so, before that, was a puzzle with `help=no`. */
+/** Version 1 could save a link with `beat` or `help=no` on the player's own board. These now lead to other boards. */
 const withoutDare = (link: string): string => link.replace(/[& ]beat=[\d,]+/, '');
 const ownLink = (link: string): string => withoutDare(link).replace(/[& ]help=no/, '');
 
@@ -79,7 +79,7 @@ function toBranch(old: OldAttempt, isHelped: boolean, isTakeover: boolean): Save
   };
 }
 
-/** What had replaced an attempt was a takeover if it had moves, and otherwise a restart. */
+/** Each old attempt becomes a branch. One that follows another is a takeover if it has moves, and otherwise a restart. */
 function toGame(old: OldGame, isHelped: boolean): SavedGame {
   const { puzzle, playedAt, day, link, attempt, replaced, undone } = old;
   return {

@@ -33,6 +33,7 @@ export class Saves implements TableHost {
   readonly learned = new Table(this, 'learned', format.SavedLearned);
   readonly last = new Table(this, 'last', format.SavedLast);
 
+  /** The tables that `Progress` is made from, which are all kept in memory. */
   private readonly progressTables = [
     this.results,
     this.help,
@@ -44,7 +45,7 @@ export class Saves implements TableHost {
     this.overruled,
     this.learned,
   ];
-  /** So that a game's moves are replayed once, and not at every look. */
+  /** So that a saved game's moves are replayed once, and not each time that it is loaded. */
   private readonly timelines = new WeakMap<format.SavedGame, Timeline>();
   private readonly reported = new Set<StorageProblem>();
   private latest?: Progress;
@@ -58,7 +59,7 @@ export class Saves implements TableHost {
     this.texts = new Texts(storage, () => this.report('storage-blocked'));
   }
 
-  /** For the start, and for a tab that may have missed the news of other tabs' writes. */
+  /** Called at the start, and when the tab may have missed other tabs' storage events. */
   readProgress(): void {
     this.migrate();
     const keys = this.texts.keys();
@@ -141,7 +142,7 @@ export class Saves implements TableHost {
     this.report('newer');
   }
 
-  /** In a full storage won games give way, oldest first, but never a pupil's. Only then is the player told. */
+  /** If the storage is full, removes won games, oldest first, but never a pupil's. Tells the player if that is not enough. */
   private makeRoom(): void {
     if (this.texts.retryWrites() !== 'full') {
       this.reported.delete('storage-full');

@@ -10,6 +10,7 @@ export interface TableHost {
   migrate(): void;
   /** Keeps a record that will not load under another key. */
   setAside(key: string): void;
+  /** Protects a record that a newer version of the game has written. */
   leaveNewer(key: string): void;
 }
 
@@ -40,7 +41,7 @@ export class Table<T extends object> {
     return isOurs ? key.slice(this.folder.length) : undefined;
   }
 
-  /** Always looks in the storage, since the news of another tab's write can come late. */
+  /** Always reads the storage, since the storage event for another tab's write can come late. */
   get(name = ''): T | undefined {
     const known = this.parsed.get(name);
     const text = this.host.texts.read(this.folder + name);

@@ -8,11 +8,12 @@ const HOLDS_MOVES = /^(game|daily|pupil)\//;
 
 interface Held {
   readonly text: string | null;
-  /** What was stored when this was first held. Anything else there is another tab's, and newer. */
+  /** What the storage had when this was first held. If that has changed, another tab has written something newer. */
   readonly replaces: string | null;
   /**
-   * A write that failed is tried again. A preview stands in for a record that could not be migrated, until it is written.
-   * A locked record must stay as it is, so all writes to it stay in memory.
+   * - `failed`: the write did not succeed, and is tried again.
+   * - `preview`: the record's migration could not be stored. It is not tried again until the record is written.
+   * - `locked`: the stored record must stay as it is, so all writes to it stay in memory.
    */
   readonly as: 'failed' | 'preview' | 'locked';
 }
@@ -42,7 +43,7 @@ export class Texts {
     return isStored;
   }
 
-  /** Makes all the changes or none. If none, they are still what this tab reads. */
+  /** Stores all the changes or none. If none, they are held in memory, so this tab still reads them. */
   writeAll(changes: ReadonlyMap<string, string | null>): void {
     const before = new Map([...changes.keys()].map((key) => [key, this.stored(key)]));
     const written: string[] = [];
@@ -111,6 +112,7 @@ export class Texts {
     this.storage?.onChange((key, text) => key.startsWith(PREFIX) && listener(key.slice(PREFIX.length), text));
   }
 
+  /** Another tab has written to the key since this tab began to hold its own text for it. */
   private isOvertaken(key: string): boolean {
     const held = this.held.get(key);
     return held !== undefined && held.as !== 'locked' && held.replaces !== this.stored(key);

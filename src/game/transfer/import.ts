@@ -34,7 +34,7 @@ export interface Report {
   /** Records that last only as long as this tab, as the storage is full or blocked. */
   readonly unsaved: number;
   readonly conflicts: readonly Conflict[];
-  /** These are the file's, where the player has others and must choose. */
+  /** The file's settings, draft and copied levels, where they differ from the player's, who must choose. */
   readonly settings?: Settings;
   readonly draft?: Draft;
   readonly copies: SoundRecords['copies'];

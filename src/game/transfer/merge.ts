@@ -1,4 +1,4 @@
-// How the records of an imported file meet the player's own. An import only ever adds.
+// Merges the records of an imported file with the player's own. An import only ever adds.
 import { startsWith } from '../../core/history';
 import { puzzleOf } from '../../notation/notation';
 import { saveName } from '../activity';
@@ -25,7 +25,7 @@ const isIn = ({ branches }: Timeline, { history }: Branch): boolean =>
 const goesOnFromGame = (longer: Timeline, shorter: Timeline): boolean =>
   isPlayed(branchOf(shorter)) && goesOnFrom(historyOf(longer), historyOf(shorter));
 
-/** The game `onBoard`, with those branches of the other that it lacks before it, within Undo's reach. */
+/** Puts the branches of `other` that `onBoard` lacks in front of it, so that Undo leads back to them. */
 function joined(other: Timeline, onBoard: Timeline): Timeline {
   const kept = changeBranch(other, { leftAt: other.cursor }).branches.filter(
     (branch) => !isIn(onBoard, branch),
@@ -45,7 +45,7 @@ export function takeGame(saves: Saves, name: string, saved: SavedGame): void {
   if (theirs) saves.saveGame(name, saved, own ? joined(own, theirs) : theirs);
 }
 
-/** A conflict is left for the player to choose. A game that the file has won is none, since its result says it all. */
+/** Different moves are a conflict for the player to settle, unless the file's game is won: its result is imported anyway. */
 export function mergeGame(saves: Saves, name: string, saved: SavedGame): 'taken' | 'left' | 'conflict' {
   const puzzle = puzzleOf(saved.puzzle);
   const theirs = unpackTimeline(puzzle, saved);
