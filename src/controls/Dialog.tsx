@@ -23,7 +23,7 @@ export function Dialog({ title, size, onClose, children }: Props): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   const isPresent = useIsPresent();
-  // It gives the page back at once, and fades as a picture.
+  // It closes as soon as it begins to fade out, so that the page can be used at once.
   useLayoutEffect(() => {
     if (!isPresent) dialog.current?.close();
     else if (!dialog.current?.open) dialog.current?.showModal();

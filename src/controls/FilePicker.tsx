@@ -13,7 +13,7 @@ interface Props extends Pick<ComponentProps<typeof Button>, 'icon' | 'look'> {
   readonly onFiles: (files: File[]) => void;
 }
 
-/** Takes files that are chosen, or dropped anywhere on the page, which the browser would otherwise leave to show them. */
+/** Takes files that are chosen, or dropped anywhere on the page. Otherwise a drop would make the browser open the file. */
 export function FilePicker({
   label,
   dropHint,
@@ -52,7 +52,7 @@ export function FilePicker({
         multiple={isMultiple}
         onChange={({ target }) => {
           onFiles([...(target.files ?? [])]);
-          // So that the same file can be chosen again, once the program has written it anew.
+          // So that the same file can be chosen again, after it has changed on disk.
           target.value = '';
         }}
       />

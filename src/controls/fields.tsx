@@ -150,7 +150,7 @@ export function Choice<T extends string>({
               name={group}
               checked={option === value}
               onChange={() => onChange(option)}
-              // What is marked may be a default or a link's, and can still be chosen.
+              // The checked option may be only a default or come from a link, so a click on it counts as choosing it.
               onClick={() => option === value && onChange(option)}
             />
             {name}

@@ -10,7 +10,7 @@ export const prefersReducedMotion = (): boolean =>
 
 type Arrival = Pick<HTMLMotionProps<'div'>, 'initial' | 'animate' | 'exit' | 'inert' | 'aria-hidden'>;
 
-/** For an `m` element that arrives from `rise` pixels lower and leaves that way. On its way out it is only a picture. */
+/** For an `m` element that arrives from `rise` pixels lower and leaves that way. While it leaves, it is inert. */
 export function useArrival(rise = 10): Arrival {
   const isLeaving = !useIsPresent();
   const transform = `translateY(${rise}px)`;

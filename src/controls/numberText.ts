@@ -1,7 +1,7 @@
 import { i18n } from '@lingui/core';
 import { numeral } from '../locales/format';
 
-/** What may set thousands apart. A dot or a comma does only where it cannot be meant as a decimal point. */
+/** The separators of thousands. A dot or a comma is one only in a locale where it is not the decimal point. */
 function separators(): RegExp {
   if ((0.5).toLocaleString(i18n.locales).includes(',')) return /[.'’\s]/g;
   return numeral(1_000_000).includes(',') ? /[,'’\s]/g : /['’\s]/g;

@@ -92,7 +92,7 @@ export function clickOnSlidTaps(): void {
     return hasStayed && isFixed && !canScroll(target, false) && !canScroll(target, true);
   }
 
-  /** Once a resting thumb has crept, the browser is scrolling, and takes the other thumb's slides for a pinch. */
+  /** Cancels a resting thumb's small moves. They would start a scroll, and make the other thumb's slides a pinch. */
   function onTouchMove(event: TouchEvent): void {
     const isBesideRest = [...presses.values()].some(
       ({ time, otherTime = time }) => time - otherTime >= REST_MS,
@@ -113,7 +113,7 @@ export function clickOnSlidTaps(): void {
       !isSwipe(press, to) &&
       press.viewport === viewportNow() &&
       control.contains(document.elementFromPoint(clientX, clientY));
-    // Or the browser might click as well.
+    // Prevents a second click from the browser itself.
     if ((isTap || hasRested) && event.cancelable) event.preventDefault();
     if (isTap)
       control.dispatchEvent(

@@ -22,7 +22,7 @@ function isReplaced({ control, x, y }: Press): boolean {
   return now !== control && (!name || name !== now?.getAttribute('name'));
 }
 
-/** A `ref` for controls that come unasked, when a finger may be on its way to what they replace. */
+/** A `ref` for controls that appear by themselves. They ignore pointers briefly, as a tap may be meant for what they replace. */
 export function guardArrival(element: Element | null): void {
   element?.animate({ pointerEvents: ['none', 'none'] }, GUARD_MS);
 }
@@ -49,7 +49,7 @@ export function guardStrayTaps(): void {
     swallow(event);
   }
 
-  /** A mouse counts its clicks by the player's own setting, but tells only after its pointer is down. */
+  /** For a mouse, `detail` counts a double click by the system's own setting. Only `mousedown` has it, after `pointerdown`. */
   function onMouseDown(event: MouseEvent): void {
     if (!isStray && event.detail > 1 && follows(event)) {
       isStray = true;

@@ -96,7 +96,7 @@ function transformOf(element: Element, style: CSSStyleDeclaration): string | und
   return `matrix(${[a, b, c, d, e, f].map(rounded).join(' ')})`;
 }
 
-/** Looks become attributes, since the page's security policy allows no style to be written. */
+/** Styles become attributes, since the page's security policy allows no style to be written. */
 function copyOf(element: Element, inherited: Look, readColour: ColourReader): Element {
   const copy = document.createElementNS(SVG, element.localName);
   const style = getComputedStyle(element);

@@ -15,6 +15,7 @@ export interface Pupil extends Place {
   readonly sharesName: boolean;
 }
 
+/** A hand-in that could be read. */
 type Whole = Extract<Found, { is: 'hand-in' }>;
 
 const nameOf = ({ setup }: Whole): string =>
@@ -25,8 +26,8 @@ const workOf = ({ setup }: Whole): string => JSON.stringify(setup.assignment.han
 const timeOf = ({ setup }: Whole): number => setup.assignment.handIn.madeAt ?? 0;
 
 /**
- * Two pupils may share a name, or a computer and so an id, so both must agree. A spelled-out link has no id and no
- * time, and is one pupil with nothing but its own copies.
+ * A key for the pupil who made a hand-in. Two pupils may share a name, or a computer and so an id, so it has both.
+ * A spelled-out link has no id, so only its exact copies count as the same pupil's.
  */
 function pupilOf(found: Whole): string {
   const { handIn } = found.setup.assignment;

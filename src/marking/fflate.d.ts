@@ -1,5 +1,5 @@
-// The first script has fflate for the hand-in's code, and a bundler keeps all that is used of one module together.
-// The query makes a second module, so that reading zip files loads with the marks.
+// The main bundle uses fflate for a hand-in's code, and a bundler puts all that is used of one module in one chunk.
+// `?copy` makes it a second module, so that the code for zip files loads only with the marks.
 declare module 'fflate/browser?copy' {
   export * from 'fflate/browser';
 }

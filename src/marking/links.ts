@@ -1,4 +1,5 @@
 // Finds hand-ins in a text, and whatever else looks like one. Nothing is mended: a link is whole, or it is reported.
+// A hand-in is either packed into a code (`in=…`), or spelled out in keys (`set=…&name=…&answers=…`).
 import { t } from '@lingui/core/macro';
 import { LONGEST_NAME, readName, type Assignment, type HandIn } from '../notation/assignment';
 import { findCodes, headerOf, readCode } from '../notation/code';

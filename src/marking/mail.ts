@@ -1,4 +1,4 @@
-// Knows saved mails by their headers, wherever they stand in a text: alone, in a mailbox, or one after another.
+// Finds saved mails by their headers, wherever they stand in a text: alone, in a mailbox, or one after another.
 import PostalMime, { decodeWords } from 'postal-mime';
 
 /** The line before each mail in a mailbox. */
@@ -25,7 +25,7 @@ function headerStart(lines: readonly string[], at: number, top: number): number 
   return start;
 }
 
-/** The parser would drop whatever follows a mail's last part or its base64, and more work may be there. */
+/** The line after a mail's last. The parser would drop text after its last part or its base64, which may hold hand-ins. */
 function bodyEnd(
   lines: readonly string[],
   start: number,

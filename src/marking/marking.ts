@@ -71,6 +71,6 @@ export async function* markHandIns(
   yield { status: 'done', classes: marked, ...others };
 }
 
-/** Never said where a part was not read, as that may have one. */
+/** False if any part could not be read, since a hand-in may be in it. */
 export const hasNoHandIns = ({ classes, unread }: Marked): boolean =>
   classes.length === 0 && unread.every(({ is }) => is === 'no-answers');

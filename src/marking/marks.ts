@@ -15,7 +15,7 @@ export interface Mark extends PupilAnswer {
   readonly verdict: Verdict | 'missing';
   readonly count?: bigint;
   readonly par?: bigint;
-  /** The solver's word on the puzzle, whatever the pupil says. */
+  /** The solver has found that the puzzle has no solution, whatever the pupil says. */
   readonly isImpossible: boolean;
   readonly reason?: string;
 }

@@ -12,10 +12,10 @@ const SHARED_CELL = /<c\s[^<>]*\bt="s"[^<>]*>\s*<v>(\d+)<\/v>/g;
 export const isDocument = (files: Files): boolean =>
   '[Content_Types].xml' in files || 'META-INF/manifest.xml' in files;
 
-/** What the author put in, such as a screenshot, as against fonts and the preview. */
+/** A file that the author inserted, such as a screenshot, and not one of the document's fonts or its preview. */
 export const isInserted = (path: string): boolean => /(?:^|\/)(?:media|embeddings|Pictures)\//.test(path);
 
-/** Word splits a word into runs wherever it likes, so tags go without leaving a space. */
+/** Word splits a word into runs wherever it likes, so tags are removed without leaving a space. */
 const textOf = (xml: string): string =>
   xml
     .replace(/>[ \t\r]*\n\s*</g, '><')

@@ -53,7 +53,7 @@ function* linksIn(text: string, read: ReadSetup): Generator<LinkInLine> {
 const rowOf = (link: Broken): string =>
   link.is === 'damaged' ? `${link.line} ${link.name}` : `${link.line}`;
 
-/** A link often stands in its line twice, as a target and as a label, which may be shortened. It gets one row. */
+/** The links that cannot be marked. One that is in its line twice, as a target and a shortened label, counts once. */
 function brokenAmong(links: readonly LinkInLine[], wholeKeys: ReadonlySet<string>): Broken[] {
   const isLabel = ({ text, line }: Broken): boolean =>
     ELLIPSIS.test(text) &&
@@ -67,7 +67,10 @@ function brokenAmong(links: readonly LinkInLine[], wholeKeys: ReadonlySet<string
   return [...new Map(broken.map((link) => [rowOf(link), link])).values()];
 }
 
-/** The links that get a row. `forms` has those of each of a part's texts, and `hasWork` counts its attachments too. */
+/**
+ * The links of one part to list under "Not marked". `forms` has the links in each of its texts, such as a mail's plain
+ * text and its HTML. `hasWork` says that the part or an attachment has a hand-in, whole or damaged.
+ */
 function linksToReport(
   forms: readonly (readonly LinkInLine[])[],
   isMail: boolean,
@@ -81,7 +84,7 @@ function linksToReport(
     const classLinks = broken.filter(({ is }) => is === 'no-answers');
     const handIns = links.filter(({ is }) => is === 'hand-in');
     const onlyQuotesWork = handIns.length > 0 && handIns.every(({ isQuoted }) => isQuoted);
-    // A reply quotes the class's link, with or without quote marks. Beside the sender's own work, it is no mistake.
+    // A reply quotes the class's link, with or without quote marks. It is not reported if the sender's work is there too.
     const sentBack =
       isFromOnePupil && !onlyQuotesWork
         ? classLinks.slice(0, hasWork ? 0 : 1)

@@ -18,7 +18,7 @@ export type SetPuzzle = Pick<Setup, 'puzzle' | 'seconds'>;
 export interface PupilAnswer {
   readonly moves: readonly Move[];
   readonly saysImpossible: boolean;
-  /** The link's own word, which nothing can check. A link that was written by hand may not say. */
+  /** As the link states it, which nothing can check. A link that was written by hand may not say. */
   readonly isHelped?: boolean;
   /** The puzzle's clock ran out in the attempt that is handed in. */
   readonly ranOutOfTime?: boolean;
@@ -62,7 +62,7 @@ const afterAddress = (text: string): string =>
 export const isAssignmentLink = (text: string): boolean =>
   CODE_KEY.test(text) || /(?:^|[&\s]|&amp;)set=/i.test(afterAddress(text));
 
-/** The link with its code, if it has one, unpacked into keys. These may have up to `most` characters. */
+/** The link with its code, if it has one, unpacked into keys. It fails if either form has more than `most` characters. */
 export function withCodeUnpacked(link: string, most: number): Result<string, NotationProblem> {
   if (link.length > most) return fail({ is: 'text-too-long', most });
   if (!CODE_KEY.test(link)) return ok(link);
@@ -106,7 +106,7 @@ function readHandIn(fields: Fields, puzzles: readonly SetPuzzle[]): Result<HandI
   for (const [index, { puzzle }] of puzzles.entries()) {
     const saysImpossible = lists[index].toLowerCase() === IMPOSSIBLE;
     const moves = saysImpossible || !lists[index] ? [] : lists[index].toUpperCase().split(',');
-    // A comma after a win is the sentence's. Anywhere else, more was to come.
+    // A comma after a winning move is the punctuation of the message. After any other, the link was cut short.
     if (moves.at(-1) === '' && solves(puzzle, moves.slice(0, -1))) moves.pop();
     const odd = moves.findIndex((move) => !/^[A-Z]{2}$/.test(move));
     if (odd >= 0) {
@@ -116,7 +116,7 @@ function readHandIn(fields: Fields, puzzles: readonly SetPuzzle[]): Result<HandI
         isAtEnd && isCut ? { is: 'cut-short' } : { is: 'answer-form', number: index + 1, text: moves[odd] },
       );
     }
-    // The first two letters of the claim look like a move.
+    // A link that is cut after the "im" of "impossible" would otherwise seem to end in a move.
     if (size === undefined && index === puzzles.length - 1 && lists[index] === IMPOSSIBLE.slice(0, 2))
       return fail({ is: 'cut-short' });
     answers.push({

@@ -13,7 +13,7 @@ const HEADER_LENGTH = FIRST_MARK.length + LENGTH_DIGITS + CHECKSUM_DIGITS;
 const ESCAPED = 'Z+/';
 /** The name and the size of the packed text. The name is not packed, so a code that was cut still says whose it is. */
 const LABEL = /^([^\0]*)\0(\d+)\0/;
-/** Of a code that has no end, only the name is of use. */
+/** How much is read of a code that has lost its end, since only the pupil's name in it is of use. */
 const ROOM_FOR_NAME = 2000;
 
 /** What may come between a code's characters: tags, entities, escapes, and any space or punctuation. */

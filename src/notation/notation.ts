@@ -101,13 +101,13 @@ function readBareNumbers(numbers: readonly string[]): Result<Setup, NotationProb
 
 export function readNotation(text: string, needsGoal = true): Result<Link, NotationProblem> {
   if (text.length > LONGEST_TEXT) return fail({ is: 'text-too-long', most: LONGEST_TEXT });
-  // Judges send these by the hundred thousand, and they need no tidying.
+  // A fast path: an online judge's input may have hundreds of thousands of these lines, and they need no tidying.
   const tidyNumbers = PLAIN_JUDGE_LINE.exec(text);
   if (tidyNumbers) return readBareNumbers(tidyNumbers.slice(1));
 
   if (isAssignmentLink(text)) return readAssignmentLink(text, readSetPuzzle);
 
-  // Tags go before decoding, as a value may hide an `&`, and again after, as a whole link may be encoded.
+  // Tracking tags are removed before decoding, as a value may hide an `&`, and again after, as a whole link may be encoded.
   const { rest, title } = takeTitle(text.replace(TRACKING_TAG, '$1'));
   const plain = plainText(rest).replace(TRACKING_TAG, '');
   if (!plain) return fail({ is: 'nothing' });
@@ -142,7 +142,7 @@ function remembering(read: ReadSetup): ReadSetup {
   };
 }
 
-/** For many hand-ins. A class's all have the same puzzles, and a mail has several copies of its link. */
+/** A reader with a cache: a class's hand-ins all have the same puzzles, and a mail has several copies of its link. */
 export function handInReader(): ReadSetup {
   const readOne = remembering(readSetPuzzle);
   return remembering((text) => readAssignmentLink(text, readOne));

@@ -34,6 +34,7 @@ interface Props {
   readonly picture?: () => Promise<File[]>;
 }
 
+/** A link or a text in a box, with buttons to send it and to copy it. */
 export function Offer({ title, about = title, text, isLink = true, picture }: Props): ReactNode {
   const id = useId();
   const field = useRef<HTMLTextAreaElement>(null);

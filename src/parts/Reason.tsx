@@ -20,7 +20,7 @@ export function Reason({ puzzle, solution, isNudge }: ReasonProps): ReactNode {
   return <p role="note">{text}</p>;
 }
 
-/** The sum behind a whole solution, where it has one. */
+/** The arithmetic behind a whole solution, where its kind can give it. */
 export function WholePlan({
   puzzle,
   solution,

@@ -35,7 +35,7 @@ function inAssignment({ setup, activity }: Session, assignment: Assignment, { pu
     : toPuzzle(t`Next`, setupAt(assignment, index, setup.options));
 }
 
-/** Endless puzzles, dailies or the path. After the path come the other two. */
+/** Outside an assignment, Next leads to another Endless puzzle, today's daily or the next level. Endless follows the last level. */
 function onPath({ puzzle, day, options }: Setup, { results }: Progress, today: Day): NextStep {
   if (options?.view === 'steps') return toDialog(t`Solve another level`, 'copier');
   const grade = options?.endless;

@@ -24,7 +24,7 @@ export const headingsOf = (puzzle: Puzzle): string[] => [
     .map((_, place) => letterOf(place)),
 ];
 
-/** `slice` gives the steps from `first` on, so the one before a row's is there to describe its move. */
+/** `slice` gives up to `most` steps from `first` on. It is asked for one step more, as a move is described from the step before. */
 function stepsFrom(
   puzzle: Puzzle,
   count: bigint,

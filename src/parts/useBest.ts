@@ -4,7 +4,7 @@ import { lengthOf } from '../core/solution';
 import { useAnswer } from './solver/useTask';
 import { useProgress } from './useGame';
 
-/** A puzzle's par, and the player's best win or right claim once the solver has vouched for it. */
+/** A puzzle's par, and the player's best win or right claim once the solver's answer has confirmed it. */
 export function useBest(puzzle: Puzzle): { par?: bigint; win?: Win; claim?: Win } {
   const best = useProgress(({ results }) => results.get(puzzle.notation));
   const answer = useAnswer(puzzle).value;

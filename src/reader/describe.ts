@@ -99,7 +99,7 @@ function describeNote({ kind }: Puzzle, note: Note): string {
   }
 }
 
-/** How a reading took what is not plain, such as "pegs counted from 0". Beside a rival it always says something. */
+/** What a reading assumed, such as "pegs counted from 0". With `hasRival` it is never empty, so readings can be told apart. */
 export function describeNaming(
   puzzle: Puzzle,
   { notes, rivalNotes = [] }: Reading,

@@ -16,7 +16,7 @@ export interface MoveClaim {
   readonly amount?: number;
   /** A number before the move that may be the step's or the piece's. */
   readonly lead?: number;
-  /** `FILL(2)` and `1 3` are a judge's, in `Fill 2` the number has no noun, and "A is filled" may only describe. */
+  /** `judge` is an online judge's `FILL(2)` or `1 3`. `bare` is `Fill 2`, with no noun. `passive` is "A is filled". */
   readonly form?: 'judge' | 'bare' | 'passive';
 }
 
@@ -57,21 +57,22 @@ export interface Phrase<P> {
   means(slots: Slots, puzzle: P): Claim | undefined;
 }
 
-/** One answer to something that a list leaves open. A naming takes one for each question. */
+/** One answer to a question that a list leaves open, such as whether pegs count from 0 or 1. A naming has one for each. */
 export interface Choice {
   /** What names stand for, as the notation's letters. */
   readonly places?: readonly (readonly [name: string, letter: string])[];
   /** The number that the list gives each piece, in the order of a position. */
   readonly pieces?: readonly number[];
   readonly revise?: (steps: readonly ListedStep[]) => readonly ListedStep[];
-  /** Said with the verdict, where the choice is not plain. */
+  /** Shown with the verdict, where the choice is not the obvious one. */
   readonly note?: Note;
   /** Said only where another reading is offered beside this one. */
   readonly rivalNote?: Note;
-  /** Little speaks for it, so it counts only where it fits the list far better than the others. */
+  /** It is unlikely, so it counts only where it fits the list far better than the others. */
   readonly isRemote?: boolean;
 }
 
+/** What a list's names for places and its numbers for pieces are taken to mean. */
 export interface Naming {
   readonly places: ReadonlyMap<string, string>;
   readonly pieces: readonly number[];
@@ -86,13 +87,13 @@ export type PlaceFact =
 export interface Statement {
   readonly line: number;
   readonly slots: Slots;
-  /** As a prompt or a label is. A title or a remark says it only in passing. */
+  /** True for a prompt or a label, and false for a title or a remark, which says it only in passing. */
   readonly isFirm: boolean;
 }
 
 /** What a text's statements come to. */
 export interface Stated {
-  /** Another puzzle, in as much of the notation as the text gives. A doubtful one gives way to a list that solves. */
+  /** Another puzzle, in as much of the notation as the text gives. A doubtful one is ignored if the list is a solution. */
   readonly other?: { readonly line: number; readonly notation: string; readonly isDoubtful?: boolean };
   /** The puzzle's letters, where the text has its places in another order. */
   readonly order?: { readonly letters: readonly string[]; readonly isFirm: boolean };

@@ -7,7 +7,7 @@ import { analyse } from 'chardet';
  */
 const ENCODINGS = [/^UTF-(?:8|16)/, /^(?:windows-1252|ISO-8859-1|GB18030)$/];
 
-/** Enough to tell by. Each of chardet's recognisers goes through all that it is given. */
+/** Enough to guess the encoding. More would be slow, as each of chardet's recognisers reads all that it is given. */
 const SAMPLE_BYTES = 2 ** 14;
 
 /** For a file or a stream that begins with these bytes. */

@@ -145,7 +145,7 @@ const COMMAND_LINE =
   /^\s*(?:\$ |>>> |\?- |PS [A-Z]:|[A-Z]:\\|(?:\(\w+\) )?[\w.-]{1,40}@[\w.-]{1,40}[: ]|\/\w{1,40}\/)/;
 /** The game's own table, which alone writes a thousand as `1,000` or `1.000`. */
 const TABLE_ROW = /^[\d.,]{1,30}\t\p{L}/u;
-/** Semicolons part steps, unless one of the parts is a lone cell of a spreadsheet's row. */
+/** Semicolons separate steps, unless one piece is a lone word or number. Then they separate a spreadsheet's cells. */
 const LONE_CELL = /(?:^|;)[\s"]{0,3}(?:\w|\d{1,7})[\s"]{0,3}(?:;|$)|^"?\p{L}{3,12}"?;/u;
 
 function withPlainCells(text: string): string {

@@ -49,7 +49,7 @@ export function byNumber(order: readonly string[], used: ReadonlySet<string>): C
   ];
 }
 
-/** Other letters in the alphabet's order. One letter alone is enough only of X, Y and Z. */
+/** Other letters in the alphabet's order. The list must use two of them, or one in the alphabet that has X, Y and Z. */
 export function otherAlphabets(order: readonly string[], used: ReadonlySet<string>): Choice[] {
   return [order.length === 4 ? 'WXYZ' : 'XYZ', 'PQRS', 'MN']
     .filter((letters) => letters.length >= order.length)

@@ -86,7 +86,7 @@ class Player<P extends Puzzle> {
     return { is: 'no-move-leads', position };
   }
 
-  /** A search goes on from any position that it has seen, where a path goes on from the last. */
+  /** Whether the list is the log of a search, which goes on from any position seen so far, and not only from the last. */
   private isSearch(stated: Position, isAfterMove: boolean, next?: Claim): boolean {
     const { puzzle, history } = this;
     const seen = history.map(({ position }) => position);

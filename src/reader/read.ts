@@ -12,7 +12,7 @@ import { statedIn } from './statements';
 import { linesOf, type TextLine } from './text';
 import { isGiven, separateLists, Trial } from './trial';
 
-/** In characters: a hundred for each of the most moves. */
+/** In characters. It allows a hundred for each move of the longest list. */
 export const LONGEST_LIST = 10_000_000;
 
 /** Text has a stray control character at most, but for a terminal's colours. */
@@ -41,7 +41,7 @@ function unclearLine(line: TextLine): ListProblem {
   return quoting(objects ? 'objection' : 'not-a-step', line);
 }
 
-/** All the moves and then all the positions, or the other way round, tell one story twice. */
+/** Pairs each move with its position, where a text lists all the moves and then all the positions, or the other way round. */
 function interleaved(steps: readonly ListedStep[]): readonly ListedStep[] | undefined {
   const moves = steps.filter(({ claim }) => claim.is === 'move');
   const positions = steps.filter(({ claim }) => claim.is === 'position');
@@ -73,7 +73,7 @@ function takenLines(
   return { taken, skipped };
 }
 
-/** An order that is stated only in passing, as in a title, gives way where the puzzle's own fits the list better. */
+/** Uses the order of places that the text states, unless it is said only in passing and the puzzle's own fits better. */
 function trialOf<P extends Puzzle>(
   puzzle: P,
   dialect: Dialect<P>,
@@ -157,7 +157,7 @@ export function readTranscript<P extends Puzzle>(
   const isLone = !reading.error || (steps.length === 1 && steps[0].claim.is === 'position');
   if (!isSolved && isLone && reading.history.length === 1) return refuse({ is: 'no-steps' });
 
-  // Above a list that stops short, a number may as well be the moves that were meant to come.
+  // Above an unfinished list, the number may count the moves that were meant to come. Only a judge would refuse that.
   if (!count?.isBinding || !(isSolved || count.isForJudge)) return { readings, ...taken, claimedCount };
   const counted = readings.filter(({ error, history }) => error || lastStep(history).count === claimedCount);
   const { line, claimed } = count;

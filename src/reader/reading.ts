@@ -4,7 +4,7 @@ import type { Position, Puzzle, Refusal } from '../core/puzzle';
 import type { Fact } from '../core/result';
 import type { Answer } from '../core/solution';
 
-/** How something that is not plain was taken. */
+/** An assumption that a reading made, where the text could mean more than one thing. */
 export type Note =
   | { readonly is: 'names'; readonly names: readonly (readonly [name: string, letter: string])[] }
   | { readonly is: 'counted-from'; readonly first: number }
@@ -18,6 +18,7 @@ type Breach =
   | { readonly is: 'wrong-count'; readonly claimed: bigint; readonly count: bigint }
   | { readonly is: 'of-kind'; readonly fact: Fact };
 
+/** The problems whose sentence quotes the line. */
 export type Quoting = 'not-a-step' | 'odd-row' | 'objection' | 'no-answer' | 'other-numbers';
 
 /** The list is not understood, so nothing is said of whether it is right. */
@@ -27,7 +28,7 @@ type NotUnderstood =
   | { readonly is: 'other-puzzle'; readonly notation: string }
   | { readonly is: 'several-lists'; readonly count: number }
   | { readonly is: 'too-long' | 'too-many-moves' | 'too-many-lines'; readonly most: number }
-  /** The text is added last, since dialects see only claims. */
+  /** A dialect sees only claims and leaves `text` out. `read.ts` adds it. */
   | { readonly is: Quoting; readonly text?: string }
   | { readonly is: 'unknown-place'; readonly name: string };
 
@@ -47,7 +48,7 @@ export interface Reading {
   readonly overrun?: number;
   readonly error?: ListProblem;
   readonly notes: readonly Note[];
-  /** What is plain about it, and yet tells it from its rivals. */
+  /** Its obvious assumptions, which are shown only to tell it from other readings. */
   readonly rivalNotes?: readonly Note[];
 }
 

@@ -43,7 +43,7 @@ function positionsAlone(steps: readonly ListedStep[]): Choice[] {
 
 const isPlayed = (error: ListProblem): boolean => isBreach(error) || error.is === 'search-order';
 
-/** Understanding a list and finding a breach is further than not understanding it, but for a search's order. */
+/** Ranks two failed readings: one that could be played beats one that was not understood, and then the later line wins. */
 function isFurther({ error: a }: Reading, { error: b }: Reading): boolean {
   if (!a || !b) return false;
   return isPlayed(a) === isPlayed(b) ? Number(a.line) > Number(b.line) : isPlayed(a);

@@ -27,6 +27,7 @@ export function separateLists(
 
 const MOST_COUNTED_LISTS = 8;
 
+/** Whether a number appears in the puzzle's notation, as a size or a goal does. */
 export const isGiven = (puzzle: Puzzle, number: number): boolean =>
   numbersIn(puzzle.notation).includes(number);
 
@@ -63,7 +64,7 @@ export class Trial<P extends Puzzle> {
     return this.play(this.stepsIn(lines))[0];
   }
 
-  /** Higher the better the list plays: any solution is above the rest, and a plain one above one with notes. */
+  /** Scores how well the list plays. Any solution beats the rest, and of two solutions the one with fewer notes wins. */
   fitOf(lines: readonly TextLine[]): number {
     const readings = this.play(this.stepsIn(this.withoutTask(lines)));
     const solution = readings.find((reading) => solves(this.puzzle, reading));

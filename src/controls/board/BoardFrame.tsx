@@ -56,7 +56,7 @@ interface Props {
   readonly children?: ReactNode;
 }
 
-/** Forced dark mode lightens both a label and the shape under it. It keeps a gradient dark, so such labels use these. */
+/** Forced dark mode lightens both a label and the shape under it, but leaves gradients alone. So labels are filled with these. */
 const PAINTS = ['ink', 'night', 'card', 'accent-ink'];
 
 /** What every board stands in: its scenery, and the ground below. */

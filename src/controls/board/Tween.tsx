@@ -19,7 +19,7 @@ interface Props {
 /** Quicker than `toFixed`, and shorter for the browser to parse than the whole number. */
 export const rounded = (value: number): number => Math.round(value * 1000) / 1000;
 
-/** Each transform with its share of the time, less those in the middle of a standstill. */
+/** Each transform with its time, from 0 to 1. One that equals both its neighbours is left out. */
 function stopsOf(transforms: readonly string[], jumps: boolean): (readonly [string, number])[] {
   return transforms.flatMap((transform, index) => {
     const before = transforms[index - 1];

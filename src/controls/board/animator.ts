@@ -5,7 +5,7 @@ import type { Hold } from './useGrip';
 export const RISEN = 1;
 export const SETTLED = 2;
 
-/** One stretch of the picture, which follows the game from a little way behind. */
+/** One animation of the board: a move, a change in place or a stage of the celebration. Acts lag behind the game's state. */
 export interface Act {
   readonly from: Position;
   readonly to: Position;

@@ -1,5 +1,5 @@
 // What fingers, a mouse and keys mean on a board, as a pure state machine. Times are in milliseconds.
-// They tell a tap from a resting finger or a pinch. What a tap does depends only on the taps before it.
+// They serve only to tell a tap from a resting finger or a pinch. What a tap does depends only on the taps before it.
 import type { Point } from '../../core/graph';
 import type { Move } from '../../core/puzzle';
 import type { Zone } from './marks';

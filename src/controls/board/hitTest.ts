@@ -3,7 +3,7 @@ import { clamp, mixNumber as mix } from 'framer-motion';
 import type { Point } from '../../core/graph';
 import type { Pose } from './Piece';
 
-/** A hand aims at what the eye saw up to this many seconds ago. */
+/** A player aims at where the piece was a moment ago, so a press is tested against its pose this many seconds back. */
 const LOOKS_BACK = [0, 0.05, 0.1, 0.15];
 /** A thin disc is hard to hit exactly. */
 const MARGIN = 6;

@@ -22,7 +22,7 @@ import {
 import type { Hit } from './hitTest';
 import type { BoardProps } from './view';
 
-/** More moves than the picture is ever behind. */
+/** More than the number of moves by which the animation can lag behind the game. */
 const RELEASES_KEPT = 5;
 /** A click this soon after a pointer has lifted is that pointer's, in milliseconds. */
 const CLICK_DELAY = 700;
@@ -56,7 +56,7 @@ export interface Grip {
   readonly released: readonly Hold[];
   readonly propsFor: (control: Control) => DOMAttributes<HTMLElement>;
   readonly activate: (control: Control) => void;
-  /** Where the picture leaves the means to find a piece that is away from home. */
+  /** `useFlight` puts a function here that finds whether a press is on a piece in flight. */
   readonly hitTesterRef: RefObject<HitTester | null>;
 }
 
@@ -172,7 +172,7 @@ export function useGrip<P extends Puzzle>(
     return send({ is: isMove ? 'move' : 'up', pointer, time, at: pointOf(event.clientX, event.clientY) });
   });
 
-  // Ctrl-click asks for the menu with no second button, and a resting thumb asks for it without meaning to.
+  // Ctrl-click and a resting thumb both open the context menu, which is not wanted while the board is being pressed.
   const onContextMenu = useEffectEvent((event: MouseEvent) => {
     if (mouse.current !== undefined || isBusy(state)) event.preventDefault();
     if (mouse.current !== undefined) send({ is: 'cancel', pointer: mouse.current, time: event.timeStamp });

@@ -71,7 +71,7 @@ export function poseWith(own: Point, at: Point, tilt: number): Pose {
   return { x: at.x - turned.x, y: at.y - turned.y, tilt };
 }
 
-/** Finds where `excess` rises through zero on the way from one value to the other. */
+/** Finds by bisection the value between `from` and `to` at which `excess` rises through zero. */
 function zeroOf(from: number, to: number, excess: (value: number) => number): number {
   let short = from;
   let enough = to;
@@ -80,7 +80,7 @@ function zeroOf(from: number, to: number, excess: (value: number) => number): nu
     if (excess(middle) >= 0) enough = middle;
     else short = middle;
   }
-  // So near the answer, the curve is as good as straight.
+  // The last interval is small enough to interpolate in a straight line.
   const lack = -excess(short);
   return mix(short, enough, clamp(0, 1, lack / (lack + excess(enough)) || 0));
 }

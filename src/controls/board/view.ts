@@ -48,7 +48,7 @@ export interface BoardProps<P> {
   /** The position is only being pointed at, so nothing should travel. */
   readonly isPreview: boolean;
   readonly hasShortcuts: boolean;
-  /** Comes first for any input. False means that the input has been used up, in ending a preview. */
+  /** Called before any input is handled. It returns false if the input has ended a preview, and should do nothing else. */
   readonly onPress: () => boolean;
   /** Whether the picture has caught up with a solved position, and celebrated it. */
   readonly onSettled: (isSettled: boolean) => void;
@@ -93,7 +93,7 @@ export interface Gauge {
   readonly letter: string;
   readonly size: number;
   readonly amount: number;
-  /** The number on it, which waits for the water. */
+  /** The amount written on it, which changes only once the water has moved. */
   readonly reading: number;
   readonly from: Point;
   readonly to: Point;

@@ -25,7 +25,7 @@ export function LevelParsAhead(): null {
   return null;
 }
 
-/** The list waits for its stars, but not for a solver that has failed or is slow to come. */
+/** `isAwaited` holds the list back until its stars can be shown, unless the solver has failed or is slow to download. */
 export function useLevelPars(): { isAwaited: boolean; parOf: (level: Level) => bigint | undefined } {
   const game = useGame();
   const hasStars = useHasStars();

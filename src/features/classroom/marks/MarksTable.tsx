@@ -13,13 +13,13 @@ import { handInsOf } from './handIns';
 import { describeMark, rightAnswers, type Column, type Order } from './sheet';
 import styles from './marks.module.css';
 
-/** The teacher keeps their own language and unit. */
+/** Opens a pupil's answer on the board, without the link's language and unit, so that the teacher keeps their own. */
 function review(game: Game, opened: Mark | HandedIn, { assignment, options }: HandedIn, index: number): void {
   handInsOf(game).setState({ opened });
   game.visitFromMarks(setupAt(assignment, index, { title: options?.title, help: options?.help }));
 }
 
-/** Back returns to the button, once the dialog has opened and placed the focus its own way. */
+/** After Back, focuses the button that opened the review. It waits a frame, as the dialog moves the focus when it opens. */
 function returnTo(game: Game, button: HTMLElement | null): void {
   if (!button) return;
   requestAnimationFrame(() => {
@@ -64,7 +64,7 @@ function PupilRow({
   readonly puzzles: readonly number[];
 }): ReactNode {
   const game = useGame();
-  // As it was when the row was drawn. A button that is pressed now is about to leave the screen.
+  // Read only when the row is first drawn, so that pressing a button does not call `returnTo` before the review has opened.
   const [opened] = useState(() => handInsOf(game).getState().opened);
   const openerOf = (target: Mark | HandedIn, setup: HandedIn, index: number): Opener => ({
     ref: target === opened ? (button) => returnTo(game, button) : undefined,

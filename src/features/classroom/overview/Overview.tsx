@@ -9,7 +9,7 @@ import type { LinkOptions } from '../../../notation/options';
 import { useGame } from '../../../parts/useGame';
 import styles from './Overview.module.css';
 
-/** No level, so that a lesson gives none away. */
+/** These are not levels, so a lesson gives no level's solution away. */
 const JUGS = 'jugs=4,9 goal=3';
 const TOWER = 'hanoi=5';
 

@@ -9,7 +9,7 @@ export const usePupil = (): Pupil | undefined =>
 /** What the open assignment's puzzles have for answers: the hand-in's, or else the pupil's so far. */
 export function useAnswers(): readonly PupilAnswer[] {
   const { classroom } = useGame();
-  // The boards are not in the state, but any change to them comes with a new one.
+  // Saved boards are not in the store, but it changes whenever they do, so this subscribes to all of it.
   const { assignment } = useGameState((state) => state).session.setup;
   return assignment ? (assignment.handIn?.answers ?? classroom.answers(assignment)) : [];
 }

@@ -26,7 +26,7 @@ import { readList } from '../worksheet/list';
 import { addToDraft, currentDraft, draftOf, puzzlesOf, replaceDraft, useDraft } from './draft';
 import styles from './AddPuzzle.module.css';
 
-/** A small grade has few puzzles, so a draw may be one that is there already. */
+/** Some difficulties have few puzzles, so a random one may be in the assignment already. */
 const MOST_DRAWS = 8;
 
 interface Props {

@@ -19,7 +19,7 @@ export const useDraft = (): Draft => useProgress(draftIn);
 
 export const currentDraft = ({ getState }: Game): Draft => draftIn(getState().progress);
 
-/** What a whole new draft has just replaced, until the next change. */
+/** The draft that `replaceDraft` has just replaced. The teacher can bring it back until the next change. */
 export const replacedDraftOf = perGame(() => createStore<Draft | undefined>(() => undefined));
 
 function save(game: Game, draft: Draft, replaced?: Draft): void {

@@ -1,3 +1,4 @@
+// The parts that every printed page is made of.
 import type { ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import type { Step } from '../../../core/history';
@@ -9,8 +10,6 @@ import { Diagram } from './Diagram';
 import { shapeOf } from './tables';
 import './print.css';
 import styles from './paper.module.css';
-
-// The parts that every printed page is made of.
 
 /** Never seen on the screen. In print, it takes the place of the whole game. */
 export const Paper = ({

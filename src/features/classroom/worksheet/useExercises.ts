@@ -38,7 +38,7 @@ function useInTurn<T>(tasks: readonly Task<T>[]): Watched<T> | undefined {
 
 export interface Exercises {
   readonly exercises: readonly Exercise[];
-  /** The solver's jobs in hand: finding a daily's puzzle, and solving a puzzle. */
+  /** The solver's current jobs: finding a daily's puzzle, and solving a puzzle. */
   readonly finding?: Watched<string>;
   readonly solving?: Watched<Answer>;
 }

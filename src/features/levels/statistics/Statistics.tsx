@@ -120,7 +120,7 @@ function BestTimes({ puzzles }: { readonly puzzles: readonly Puzzle[] }): ReactN
   );
 }
 
-/** A daily's second result is under its date, which is no puzzle. */
+/** A daily's result is also stored under its date. That name is no puzzle's notation, so it is skipped. */
 const puzzlesWon = (results: Results): Puzzle[] =>
   [...results.keys()].flatMap((name) => {
     const puzzle = readPuzzle(name);
