@@ -36,10 +36,11 @@ type Draft = readonly Fields[];
 const draftsOf = perGame(() => new WeakMap<Setup, Draft>());
 
 export default function Editor(): ReactNode {
-  const { ask } = useGame().solver;
-  const { visit, dispatch } = useGame();
+  const game = useGame();
+  const { visit, dispatch } = game;
+  const { ask } = game.solver;
   const setup = useSession((session) => session.setup);
-  const drafts = draftsOf(useGame());
+  const drafts = draftsOf(game);
   const [draft, setDraft] = useState(() => drafts.get(setup) ?? [fieldsOf(notationOf(setup))]);
   useEffect(() => void drafts.set(setup, draft), [drafts, setup, draft]);
   const [fields] = draft;

@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
+import type { Answer } from '../../core/solution';
 import { describeUnsolved, textOf } from '../../kinds/text';
 import { clockFace, numeral } from '../../locales/format';
 import type { Setup } from '../../notation/notation';
@@ -17,7 +18,15 @@ export function Preview({ setup: { puzzle, seconds } }: { readonly setup: Setup 
   const unit = useUnit(puzzle);
   const search = useAnswer(puzzle);
   const answer = search.value;
-  const isKeptBack = !useIsParShown(puzzle.notation);
+  const isParShown = useIsParShown(puzzle.notation);
+
+  function verdictOn(found: Answer): ReactNode {
+    if (!isParShown) return <b>{describePar('?', seconds)}</b>;
+    if (found.status === 'solved') return <b>{describePar(numeral(found.solution.length), seconds)}</b>;
+    const reason = describeUnsolved(puzzle, found);
+    return found.status === 'impossible' ? t`No solution. ${reason}` : reason;
+  }
+
   return (
     <>
       <div className={styles.picture}>
@@ -25,21 +34,7 @@ export function Preview({ setup: { puzzle, seconds } }: { readonly setup: Setup 
       </div>
       <div className={styles.verdict}>
         <h3>{textOf(puzzle).goal(unit)}</h3>
-        <p aria-live="polite">
-          {answer?.status === 'solved' || (answer && isKeptBack) ? (
-            <b>
-              {describePar(
-                isKeptBack || answer.status !== 'solved' ? '?' : numeral(answer.solution.length),
-                seconds,
-              )}
-            </b>
-          ) : (
-            answer &&
-            (answer.status === 'impossible'
-              ? t`No solution. ${{ reason: describeUnsolved(puzzle, answer) }}`
-              : describeUnsolved(puzzle, answer))
-          )}
-        </p>
+        <p aria-live="polite">{answer && verdictOn(answer)}</p>
         <Searching watched={search} />
       </div>
     </>
