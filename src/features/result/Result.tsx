@@ -1,6 +1,6 @@
 import { i18n } from '@lingui/core';
 import { plural, t } from '@lingui/core/macro';
-import { ChartLine, RotateCcw, Share2, TimerOff, Undo2, WandSparkles } from 'lucide-react';
+import { ChartLine, RotateCcw, TimerOff, Undo2, WandSparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../controls/Button';
 import { StarRow } from '../../controls/StarRow';
@@ -28,6 +28,7 @@ import { useAnswer } from '../../parts/solver/useTask';
 import { useGame, useIsParShown, useProgress } from '../../parts/useGame';
 import { useToday } from '../../parts/useToday';
 import { WhyButton } from '../../parts/WhyButton';
+import { ShareButton } from './ShareButton';
 import { ShortWay } from './ShortWay';
 import { describeVerdict } from './verdict';
 import cardStyles from '../../parts/card.module.css';
@@ -88,7 +89,6 @@ function QuietActions({ session }: Props): ReactNode {
 }
 
 function Win({ session }: Props): ReactNode {
-  const { dispatch } = useGame();
   const { setup, activity, timeline } = session;
   const { puzzle, options } = setup;
   const moves = currentStep(timeline).count;
@@ -145,12 +145,7 @@ function Win({ session }: Props): ReactNode {
         <ShortWay puzzle={puzzle} solution={search.value.solution} />
       )}
       <div className={`buttons ${styles.nextStep}`}>
-        {session.activity.offersShare && (
-          <Button
-            icon={Share2}
-            onClick={() => dispatch({ is: 'open-dialog', dialog: 'share' })}
-          >{t`Share`}</Button>
-        )}
+        {session.activity.offersShare && <ShareButton />}
         <WhyButton puzzle={puzzle} />
         {isOwn ? <NextButton /> : <GuestActions session={session} />}
       </div>

@@ -1,6 +1,5 @@
 import { i18n } from '@lingui/core';
 import { t } from '@lingui/core/macro';
-import { Share2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../controls/Button';
 import { StarRow } from '../../controls/StarRow';
@@ -12,6 +11,7 @@ import { NearestPuzzle } from '../../parts/solver/NearestPuzzle';
 import { useAnswer } from '../../parts/solver/useTask';
 import { useGame } from '../../parts/useGame';
 import { WhyButton } from '../../parts/WhyButton';
+import { ShareButton } from './ShareButton';
 import cardStyles from '../../parts/card.module.css';
 import styles from './result.module.css';
 
@@ -41,12 +41,7 @@ export function RightClaim({ session }: { readonly session: Session }): ReactNod
       {discovery && <p className={`aside ${styles.lesson}`}>{i18n._(discovery)}</p>}
       <div className={`buttons ${styles.nextStep}`}>
         <WhyButton puzzle={puzzle} />
-        {session.activity.offersShare && (
-          <Button
-            icon={Share2}
-            onClick={() => dispatch({ is: 'open-dialog', dialog: 'share' })}
-          >{t`Share`}</Button>
-        )}
+        {session.activity.offersShare && <ShareButton />}
         <NextButton />
       </div>
       <div className={`buttons ${styles.quietActions}`}>
