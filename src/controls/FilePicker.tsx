@@ -13,7 +13,10 @@ interface Props extends Pick<ComponentProps<typeof Button>, 'icon' | 'look'> {
   readonly onFiles: (files: File[]) => void;
 }
 
-/** Takes files that are chosen, or dropped anywhere on the page. Otherwise a drop would make the browser open the file. */
+/**
+ * Takes files that are chosen, or dropped anywhere on the page.
+ * Otherwise a drop would make the browser open the file.
+ */
 export function FilePicker({
   label,
   dropHint,

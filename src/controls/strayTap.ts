@@ -22,7 +22,10 @@ function isReplaced({ control, x, y }: Press): boolean {
   return now !== control && (!name || name !== now?.getAttribute('name'));
 }
 
-/** A `ref` for controls that appear by themselves. They ignore pointers briefly, as a tap may be meant for what they replace. */
+/**
+ * A `ref` for controls that appear by themselves.
+ * They ignore pointers briefly, as a tap may be meant for what they replace.
+ */
 export function guardArrival(element: Element | null): void {
   element?.animate({ pointerEvents: ['none', 'none'] }, GUARD_MS);
 }
@@ -49,7 +52,10 @@ export function guardStrayTaps(): void {
     swallow(event);
   }
 
-  /** For a mouse, `detail` counts a double click by the system's own setting. Only `mousedown` has it, after `pointerdown`. */
+  /**
+   * For a mouse, `detail` counts a double click by the system's own setting.
+   * Only `mousedown` has it, after `pointerdown`.
+   */
   function onMouseDown(event: MouseEvent): void {
     if (!isStray && event.detail > 1 && follows(event)) {
       isStray = true;

@@ -103,7 +103,8 @@ function policyOf({ puzzle, day, options, assignment }: Setup, isGuest: boolean)
 function ofHandIn(setup: Setup, progress: Progress): Activity {
   const pupil = authorOf(setup, progress);
   if (!pupil) return POLICIES.handIn;
-  // The author has already had help with this puzzle, so a review gives nothing away. A teacher's own trial is such a case.
+  // The author has already had help with this puzzle, so a review gives nothing away.
+  // A teacher's own trial is such a case.
   if (hasHelpedPupil(progress, pupil, setup.puzzle.notation))
     return { ...POLICIES.handIn, par: 'after-win-or-help', exit: 'own-work', pupil };
   return { ...POLICIES[setup.options?.help === 'no' ? 'ownTest' : 'ownHandIn'], pupil };

@@ -22,7 +22,10 @@ const Entry = v.object({
   visit: v.number(),
   /** A visit has one more entry for each dialog, panel, hint or replay that is open, so that Back closes them in turn. */
   depth: v.optional(v.number(), 0),
-  /** The timeline of a guest game. The address holds only the moves played, and not those that Redo would bring back. */
+  /**
+   * The timeline of a guest game.
+   * The address holds only the moves played, and not those that Redo would bring back.
+   */
   guest: v.optional(v.pick(SavedGame, ['branches', 'index', 'cursor'])),
   /** The table of marks was open when this entry was left for a pupil's work, so Back opens it again. */
   hasMarks: v.optional(v.boolean()),

@@ -18,7 +18,10 @@ export interface Classroom {
   readonly setName: (name: string) => void;
   /** Goes to a pupil's boards, or without a key to fresh ones for a new pupil. */
   readonly changePupil: (key?: string) => Promise<void>;
-  /** A screen is showing these puzzles' pars. Records help for those in the open assignment, or in any set without help. */
+  /**
+   * A screen is showing these puzzles' pars.
+   * Records help for those in the open assignment, or in any set without help.
+   */
   readonly noteParsShown: (puzzles: readonly string[]) => void;
 }
 

@@ -32,7 +32,9 @@ export function isHelpOnRecord(session: Session, progress: Progress): boolean {
   return takenAt > settledAt && [...progress.pupils.values()].every(({ openedAt }) => takenAt > openedAt);
 }
 
-/** The time recorded is later than earlier help and every pupil's `openedAt`, even if the device's clock was set back. */
+/**
+ * The time recorded is later than earlier help and every pupil's `openedAt`, even if the device's clock was set back.
+ */
 export function recordHelp(saves: Saves, puzzle: string, now: number): void {
   const openings = [...saves.progress().pupils.values()].map(({ openedAt }) => openedAt);
   saves.help.update(puzzle, ({ takenAt, settledAt } = NO_HELP) => ({

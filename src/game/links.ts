@@ -27,7 +27,10 @@ export class Links {
     private readonly clock: Clock,
   ) {}
 
-  /** Asks the worker for a daily link's puzzle. Returns nothing if a later request has come, or, with a notice, if it fails. */
+  /**
+   * Asks the worker for a daily link's puzzle.
+   * Returns nothing if a later request has come, or, with a notice, if it fails.
+   */
   async find(link: Link): Promise<Setup | undefined> {
     const request = ++this.latestRequest;
     if (link.puzzle) return link;

@@ -12,7 +12,9 @@ function isSecret(puzzle: string, { results }: Progress): boolean {
   return Boolean(level?.hidesPar ?? level?.mayBeImpossible) && !results.has(puzzle);
 }
 
-/** It takes any puzzle, because the list of levels and the editor must not show the par of one in the open assignment. */
+/**
+ * It takes any puzzle, because the list of levels and the editor must not show the par of one in the open assignment.
+ */
 export function isParShown(
   session: Session,
   progress: Progress,

@@ -51,7 +51,10 @@ export function assignmentOf({ link = '' }: Pupil): Setup | undefined {
 
 export const newPupilId = (): string => Math.random().toString(36).slice(2, 10).padEnd(8, '0');
 
-/** Makes this the assignment's current pupil, and makes their record if they are new. Earlier help does not count for them. */
+/**
+ * Makes this the assignment's current pupil, and makes their record if they are new.
+ * Earlier help does not count for them.
+ */
 export function seatPupil(saves: Saves, key: string, setup: Setup, now: number, id = newPupilId()): void {
   const helpTimes = puzzlesSetBy(setup).map((puzzle) => saves.help.get(puzzle)?.takenAt ?? 0);
   const others = classmatesOf(key, saves.progress()).filter(([each]) => each !== key);

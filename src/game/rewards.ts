@@ -13,7 +13,10 @@ import type { FirstAttempt } from './storage/format';
 import type { Saves } from './storage/saves';
 import { attemptOf, branchOf, hasMoves, historyOf, playedHistory } from './timeline';
 
-/** The win or right claim that has just been made. It is given again at `dated`, when the puzzle turns out to be a daily. */
+/**
+ * The win or right claim that has just been made.
+ * It is given again at `dated`, when the puzzle turns out to be a daily.
+ */
 function resultOf(session: Session, events: readonly GameEvent[]): Best | undefined {
   const { mode, timeline, freshWin } = session;
   if (mode.is === 'right-claim' && happened(events, 'claimed-rightly'))

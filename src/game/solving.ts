@@ -36,7 +36,10 @@ export function askSolver({ dispatch, saves }: Store, solver: Solver, clock: Clo
   const followPar = follower<Answer>();
   const followReview = follower<Output<'review'>>();
 
-  /** Finds whether the puzzle is a daily. A level counts as one only on that day, so that it keeps its name on others. */
+  /**
+   * Finds whether the puzzle is a daily.
+   * A level counts as one only on that day, so that it keeps its name on others.
+   */
   async function findDay({ notation }: Puzzle): Promise<void> {
     const today = localDay(new Date(clock.now()));
     const day = levelWith(notation)

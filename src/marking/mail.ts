@@ -25,7 +25,10 @@ function headerStart(lines: readonly string[], at: number, top: number): number 
   return start;
 }
 
-/** The line after a mail's last. The parser would drop text after its last part or its base64, which may hold hand-ins. */
+/**
+ * The line after a mail's last.
+ * The parser would drop text after its last part or its base64, which may hold hand-ins.
+ */
 function bodyEnd(
   lines: readonly string[],
   start: number,

@@ -84,7 +84,8 @@ function linksToReport(
     const classLinks = broken.filter(({ is }) => is === 'no-answers');
     const handIns = links.filter(({ is }) => is === 'hand-in');
     const onlyQuotesWork = handIns.length > 0 && handIns.every(({ isQuoted }) => isQuoted);
-    // A reply quotes the class's link, with or without quote marks. It is not reported if the sender's work is there too.
+    // A reply quotes the class's link, with or without quote marks.
+    // It is not reported if the sender's work is there too.
     const sentBack =
       isFromOnePupil && !onlyQuotesWork
         ? classLinks.slice(0, hasWork ? 0 : 1)

@@ -62,7 +62,10 @@ const afterAddress = (text: string): string =>
 export const isAssignmentLink = (text: string): boolean =>
   CODE_KEY.test(text) || /(?:^|[&\s]|&amp;)set=/i.test(afterAddress(text));
 
-/** The link with its code, if it has one, unpacked into keys. It fails if either form has more than `most` characters. */
+/**
+ * The link with its code, if it has one, unpacked into keys.
+ * It fails if either form has more than `most` characters.
+ */
 export function withCodeUnpacked(link: string, most: number): Result<string, NotationProblem> {
   if (link.length > most) return fail({ is: 'text-too-long', most });
   if (!CODE_KEY.test(link)) return ok(link);

@@ -107,7 +107,8 @@ export function readNotation(text: string, needsGoal = true): Result<Link, Notat
 
   if (isAssignmentLink(text)) return readAssignmentLink(text, readSetPuzzle);
 
-  // Tracking tags are removed before decoding, as a value may hide an `&`, and again after, as a whole link may be encoded.
+  // Tracking tags are removed before decoding, as a value may hide an `&`, and again after, as a whole link may
+  // be encoded.
   const { rest, title } = takeTitle(text.replace(TRACKING_TAG, '$1'));
   const plain = plainText(rest).replace(TRACKING_TAG, '');
   if (!plain) return fail({ is: 'nothing' });

@@ -35,7 +35,10 @@ function inAssignment({ setup, activity }: Session, assignment: Assignment, { pu
     : toPuzzle(t`Next`, setupAt(assignment, index, setup.options));
 }
 
-/** Outside an assignment, Next leads to another Endless puzzle, today's daily or the next level. Endless follows the last level. */
+/**
+ * Outside an assignment, Next leads to another Endless puzzle, today's daily or the next level.
+ * Endless follows the last level.
+ */
 function onPath({ puzzle, day, options }: Setup, { results }: Progress, today: Day): NextStep {
   if (options?.view === 'steps') return toDialog(t`Solve another level`, 'copier');
   const grade = options?.endless;

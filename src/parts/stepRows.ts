@@ -24,7 +24,10 @@ export const headingsOf = (puzzle: Puzzle): string[] => [
     .map((_, place) => letterOf(place)),
 ];
 
-/** `slice` gives up to `most` steps from `first` on. It is asked for one step more, as a move is described from the step before. */
+/**
+ * `slice` gives up to `most` steps from `first` on.
+ * It is asked for one step more, as a move is described from the step before.
+ */
 function stepsFrom(
   puzzle: Puzzle,
   count: bigint,

@@ -3,7 +3,10 @@ import type { Puzzle, Unit } from '../core/puzzle';
 import { LEVELS } from '../levels/path';
 import { useSession, useSettings } from './useGame';
 
-/** The player's choice. Without one it is gallons in English and in the first level, as in the film, and otherwise litres. */
+/**
+ * The player's choice.
+ * Without one it is gallons in English and in the first level, as in the film, and otherwise litres.
+ */
 export function useUnit(puzzle?: Puzzle): Unit {
   const chosen = useSettings(({ unit, unitChosen }) => (unitChosen || unit === 'litres' ? unit : undefined));
   // An assignment keeps to one unit throughout.

@@ -99,7 +99,10 @@ function describeNote({ kind }: Puzzle, note: Note): string {
   }
 }
 
-/** What a reading assumed, such as "pegs counted from 0". With `hasRival` it is never empty, so readings can be told apart. */
+/**
+ * What a reading assumed, such as "pegs counted from 0".
+ * With `hasRival` it is never empty, so readings can be told apart.
+ */
 export function describeNaming(
   puzzle: Puzzle,
   { notes, rivalNotes = [] }: Reading,

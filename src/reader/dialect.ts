@@ -57,7 +57,10 @@ export interface Phrase<P> {
   means(slots: Slots, puzzle: P): Claim | undefined;
 }
 
-/** One answer to a question that a list leaves open, such as whether pegs count from 0 or 1. A naming has one for each. */
+/**
+ * One answer to a question that a list leaves open, such as whether pegs count from 0 or 1.
+ * A naming has one for each.
+ */
 export interface Choice {
   /** What names stand for, as the notation's letters. */
   readonly places?: readonly (readonly [name: string, letter: string])[];
@@ -93,7 +96,10 @@ export interface Statement {
 
 /** What a text's statements come to. */
 export interface Stated {
-  /** Another puzzle, in as much of the notation as the text gives. A doubtful one is ignored if the list is a solution. */
+  /**
+   * Another puzzle, in as much of the notation as the text gives.
+   * A doubtful one is ignored if the list is a solution.
+   */
   readonly other?: { readonly line: number; readonly notation: string; readonly isDoubtful?: boolean };
   /** The puzzle's letters, where the text has its places in another order. */
   readonly order?: { readonly letters: readonly string[]; readonly isFirm: boolean };

@@ -43,7 +43,10 @@ export interface List {
   readonly lines: readonly TextLine[];
   /** The first line that has to be understood, and is not. */
   readonly unclear?: TextLine;
-  /** The first line that was only guessed to be a step, or not to be one. The guess stands only if the list is a solution. */
+  /**
+   * The first line that was only guessed to be a step, or not to be one.
+   * The guess stands only if the list is a solution.
+   */
   readonly guessed?: TextLine;
   /** The lines just outside the list that have something like a step in them. */
   readonly neighbours: readonly TextLine[];

@@ -86,7 +86,9 @@ class Player<P extends Puzzle> {
     return { is: 'no-move-leads', position };
   }
 
-  /** Whether the list is the log of a search, which goes on from any position seen so far, and not only from the last. */
+  /**
+   * Whether the list is the log of a search, which goes on from any position seen so far, and not only from the last.
+   */
   private isSearch(stated: Position, isAfterMove: boolean, next?: Claim): boolean {
     const { puzzle, history } = this;
     const seen = history.map(({ position }) => position);

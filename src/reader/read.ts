@@ -41,7 +41,10 @@ function unclearLine(line: TextLine): ListProblem {
   return quoting(objects ? 'objection' : 'not-a-step', line);
 }
 
-/** Pairs each move with its position, where a text lists all the moves and then all the positions, or the other way round. */
+/**
+ * Pairs each move with its position, where a text lists all the moves and then all the positions, or the other
+ * way round.
+ */
 function interleaved(steps: readonly ListedStep[]): readonly ListedStep[] | undefined {
   const moves = steps.filter(({ claim }) => claim.is === 'move');
   const positions = steps.filter(({ claim }) => claim.is === 'position');
@@ -73,7 +76,9 @@ function takenLines(
   return { taken, skipped };
 }
 
-/** Uses the order of places that the text states, unless it is said only in passing and the puzzle's own fits better. */
+/**
+ * Uses the order of places that the text states, unless it is said only in passing and the puzzle's own fits better.
+ */
 function trialOf<P extends Puzzle>(
   puzzle: P,
   dialect: Dialect<P>,

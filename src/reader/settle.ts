@@ -43,7 +43,9 @@ function positionsAlone(steps: readonly ListedStep[]): Choice[] {
 
 const isPlayed = (error: ListProblem): boolean => isBreach(error) || error.is === 'search-order';
 
-/** Ranks two failed readings: one that could be played beats one that was not understood, and then the later line wins. */
+/**
+ * Ranks two failed readings: one that could be played beats one that was not understood, and then the later line wins.
+ */
 function isFurther({ error: a }: Reading, { error: b }: Reading): boolean {
   if (!a || !b) return false;
   return isPlayed(a) === isPlayed(b) ? Number(a.line) > Number(b.line) : isPlayed(a);

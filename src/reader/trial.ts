@@ -64,7 +64,10 @@ export class Trial<P extends Puzzle> {
     return this.play(this.stepsIn(lines))[0];
   }
 
-  /** Scores how well the list plays. Any solution beats the rest, and of two solutions the one with fewer notes wins. */
+  /**
+   * Scores how well the list plays.
+   * Any solution beats the rest, and of two solutions the one with fewer notes wins.
+   */
   fitOf(lines: readonly TextLine[]): number {
     const readings = this.play(this.stepsIn(this.withoutTask(lines)));
     const solution = readings.find((reading) => solves(this.puzzle, reading));

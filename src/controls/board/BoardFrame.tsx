@@ -56,7 +56,10 @@ interface Props {
   readonly children?: ReactNode;
 }
 
-/** Forced dark mode lightens both a label and the shape under it, but leaves gradients alone. So labels are filled with these. */
+/**
+ * Forced dark mode lightens both a label and the shape under it, but leaves gradients alone.
+ * So labels are filled with these.
+ */
 const PAINTS = ['ink', 'night', 'card', 'accent-ink'];
 
 /** What every board stands in: its scenery, and the ground below. */

@@ -5,7 +5,10 @@ import type { Hold } from './useGrip';
 export const RISEN = 1;
 export const SETTLED = 2;
 
-/** One animation of the board: a move, a change in place or a stage of the celebration. Acts lag behind the game's state. */
+/**
+ * One animation of the board: a move, a change in place or a stage of the celebration.
+ * Acts lag behind the game's state.
+ */
 export interface Act {
   readonly from: Position;
   readonly to: Position;

@@ -48,7 +48,10 @@ export interface BoardProps<P> {
   /** The position is only being pointed at, so nothing should travel. */
   readonly isPreview: boolean;
   readonly hasShortcuts: boolean;
-  /** Called before any input is handled. It returns false if the input has ended a preview, and should do nothing else. */
+  /**
+   * Called before any input is handled.
+   * It returns false if the input has ended a preview, and should do nothing else.
+   */
   readonly onPress: () => boolean;
   /** Whether the picture has caught up with a solved position, and celebrated it. */
   readonly onSettled: (isSettled: boolean) => void;

@@ -21,7 +21,7 @@ interface Props {
   readonly solution: Solution;
 }
 
-/** Large enough to follow with another game in the other hand. The board shows each move before it is made. */
+/** One move at a time in large type, for copying into another game. The board shows each move before it is made. */
 export function Steps({ session: { setup, timeline, board }, solution }: Props): ReactNode {
   const game = useGame();
   const { dispatch } = game;

@@ -25,7 +25,9 @@ export function LevelParsAhead(): null {
   return null;
 }
 
-/** `isAwaited` holds the list back until its stars can be shown, unless the solver has failed or is slow to download. */
+/**
+ * `isAwaited` holds the list back until its stars can be shown, unless the solver has failed or is slow to download.
+ */
 export function useLevelPars(): { isAwaited: boolean; parOf: (level: Level) => bigint | undefined } {
   const game = useGame();
   const hasStars = useHasStars();

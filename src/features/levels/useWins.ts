@@ -11,7 +11,9 @@ export interface Won extends Best {
   readonly stars?: Stars;
 }
 
-/** Takes the notations as one string, a line each, so that a new array of the same puzzles does not restart the search. */
+/**
+ * Takes the notations as one string, a line each, so that a new array of the same puzzles does not restart the search.
+ */
 function usePars(lines: string): Output<'pars'> | undefined {
   const puzzles = useMemo(() => lines.split('\n').filter(Boolean), [lines]);
   return useJob('pars', { puzzles }).value;

@@ -14,7 +14,7 @@ const placeOf = ({ opening, board }: Session): string => `${opening} ${board.cou
 export function DiscCount(): ReactNode {
   const game = useGame();
   const puzzle = useSession(({ setup }) => setup.puzzle);
-  // A half-played tower that is met on the way must not end the counting.
+  // Where the last press led. That tower may have saved moves, which must not hide these buttons.
   const [arrival, setArrival] = useState<string>();
   const isOffered = useSession(
     (session) =>

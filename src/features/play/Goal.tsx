@@ -26,7 +26,7 @@ function Moves(): ReactNode {
 function Par(): ReactNode {
   const answer = useAnswer(useSession(({ setup }) => setup.puzzle)).value;
   const isShown = useIsParShown();
-  // A level's secret par is part of its riddle. In set work there is no par to speak of until it is known.
+  // A level's secret par shows as "?". In an assignment, par is left out until it may be shown.
   const isRiddle = useSession(({ activity }) => activity.par === 'unless-secret');
   if (!isShown && !isRiddle) return null;
   if (isShown && answer?.status === 'impossible')

@@ -4,7 +4,7 @@ import type { Puzzle } from '../../core/puzzle';
 import { viewFor } from '../../kinds/views';
 import styles from './HowTo.module.css';
 
-/** How to move. The hand taps two pieces of its own, since on the board it would give a move away. */
+/** How to move. The hand taps a small picture of its own, since on the board it would give a move away. */
 export function HowTo({ puzzle }: { readonly puzzle: Puzzle }): ReactNode {
   const view = viewFor(puzzle.kind);
   const { place, piece } = view.howToArt;

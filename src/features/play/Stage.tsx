@@ -54,7 +54,7 @@ function captionOf(session: Session): string | undefined {
   return isGuest(session) ? t`Guest game` : undefined;
 }
 
-/** The pieces that the recursion is speaking of. */
+/** The pieces to highlight for the call that the recursion lesson shows. */
 function litPieces(session: Session): readonly number[] | undefined {
   const { puzzle } = session.setup;
   const place = callPlaceOf(session);

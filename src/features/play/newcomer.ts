@@ -13,7 +13,7 @@ const hasMadeLearnedMove = ({ setup, timeline }: Session): boolean =>
 export function useIsNewcomer(): boolean {
   const kind = useSession(({ setup }) => setup.puzzle.kind);
   const { learned, results } = useProgress((progress) => progress);
-  // Saves from before the game kept `learned` tell by their wins and their moves.
+  // Older saves have no `learned`, so a win in this kind, or such a move on this board, counts too.
   const hasLearned = learned?.includes(kind) || [...results.keys()].some((name) => name.startsWith(kind));
   return useSession((session) => !hasLearned && !isGuest(session) && !hasMadeLearnedMove(session));
 }

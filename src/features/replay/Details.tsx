@@ -16,7 +16,7 @@ import styles from './Details.module.css';
 
 const SPEEDS = [0.5, 1, 2, 4, 8, 16];
 
-/** No line ends on a jug's or a peg's letter, away from what it has. */
+/** Puts a no-break space after each jug's or peg's letter, to keep it on one line with its contents. */
 const keepingLetters = (position: string): string => position.replace(/\b([A-Z]) /g, '$1\u00a0');
 
 interface Props extends Pick<Replay, 'speed' | 'origin' | 'of' | 'step'> {
@@ -27,7 +27,7 @@ interface Props extends Pick<Replay, 'speed' | 'origin' | 'of' | 'step'> {
 function Amounts({ puzzle, solution, step }: Props): ReactNode {
   const text = textOf(puzzle);
   const amounts = keepingLetters(text.position(solution.positionAfter(step)));
-  // The longest wording so far keeps its lines, or the board would change size from step to step.
+  // Room is kept for the longest text so far, or the board would change size from step to step.
   const [longest, setLongest] = useState(() => keepingLetters(text.longestPosition?.() ?? ''));
   if (amounts.length > longest.length) setLongest(amounts);
   return (
@@ -37,7 +37,7 @@ function Amounts({ puzzle, solution, step }: Props): ReactNode {
   );
 }
 
-/** All of a replay that is a tool and not a film. */
+/** The part of a replay that "Steps and speed" unfolds. */
 export function Details(props: Props): ReactNode {
   const { dispatch } = useGame();
   const { puzzle, solution, step, speed, origin, of } = props;
@@ -45,7 +45,7 @@ export function Details(props: Props): ReactNode {
   return (
     <div className={styles.details}>
       {of === 'solution' && <WholePlan puzzle={puzzle} solution={solution} />}
-      {/* A position that is too long to hear is too long to read. */}
+      {/* A kind has `changed` where a whole position is too long to say. */}
       {!textOf(puzzle).changed && <Amounts {...props} />}
       <SolutionSteps puzzle={puzzle} solution={solution} step={step} />
       <div className={styles.options}>

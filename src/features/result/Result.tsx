@@ -57,7 +57,7 @@ const againstPar = (moves: bigint, par: bigint): string =>
     ? t`That is par: there is no shorter way.`
     : t`Par is ${{ par: numeral(par) }}: you were ${{ over: numeral(moves - par) }} over.`;
 
-/** What is left of the toolbar. In a review the toolbar itself is back. */
+/** Undo, Restart and Review, in place of the toolbar. In a review the toolbar is shown, and has the first two. */
 function QuietActions({ session }: Props): ReactNode {
   const { dispatch } = useGame();
   const canReview = !isGuest(session) && isHelpOffered(session);

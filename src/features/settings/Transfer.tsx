@@ -82,7 +82,7 @@ export function Transfer(): ReactNode {
   const picker = useRef<HTMLInputElement>(null);
   const game = useGame();
   const { outcome } = useStore(importOf(game));
-  // Choices that are still open wait for the player's return. A report that is only to be read does not.
+  // Closing Settings clears the report, unless it has conflicts that the player has yet to settle.
   useEffect(
     () => () => {
       const last = importOf(game).getState().outcome;

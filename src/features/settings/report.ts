@@ -1,4 +1,4 @@
-// What an import says of itself.
+// The sentences that report on an import.
 
 import { plural, t } from '@lingui/core/macro';
 import { LARGEST_FILE_MB, type FileProblem } from '../../game/transfer/file';

@@ -23,7 +23,10 @@ export type MyResult = { readonly isUnaided: boolean } & (
   | { readonly is: 'right-claim'; readonly stars: 3 }
 );
 
-/** The dare that brought the player here is not theirs to pass on, and their steps would give the way away. */
+/**
+ * The setup for a shared link: with `beat` in place of the dare that the player got, and without `view=steps`,
+ * which shows the solution.
+ */
 export const toPassOn = ({ options, ...setup }: Setup, beat?: Dare): Setup => ({
   ...setup,
   options: { ...options, beat, view: options?.view === 'steps' ? undefined : options?.view },

@@ -18,7 +18,7 @@ export function useMyResult(session: Session): MyResult | undefined {
   const { setup, activity, timeline, mode } = session;
   const { puzzle, day } = setup;
   const { par, ...best } = useBest(puzzle);
-  // Set work shows nothing of the player's own games.
+  // An assignment shows no result from the player's own games.
   const { win, claim } = activity.showsPath ? best : {};
   const first = useProgress(({ results, firstAttempts }) =>
     day && activity.showsPath && results.has(dailyName(day)) ? firstAttempts.get(day) : undefined,

@@ -14,7 +14,10 @@ function placeOnBoard({ mode, timeline }: Session): { index: number; solution?: 
     : { index: mode.origin, solution: mode.solution, steps: mode.step };
 }
 
-/** The game's timeline. If the board shows a step of a replay or a review, it is the timeline after taking over there. */
+/**
+ * The game's timeline.
+ * If the board shows a step of a replay or a review, it is the timeline after taking over there.
+ */
 export function timelineOnBoard(session: Session): Timeline {
   const { timeline, setup } = session;
   const history = historyOf(timeline);

@@ -16,7 +16,8 @@ export function external(session: Session, intent: ExternalIntent, context: Cont
       return outcome({ ...placeholderSession(session.setup.puzzle, context), isHidden: session.isHidden });
     case 'answered': {
       const answered = { ...session, known: { position: intent.position, answer: intent.answer } };
-      // A hint that lists every move updates after each one. Announcing that would talk over the move's own announcement.
+      // A hint that lists every move updates after each one.
+      // Announcing that would talk over the move's own announcement.
       return mode.is === 'hint' && mode.extent !== 'all'
         ? outcome(answered, { is: 'hinted' })
         : outcome(answered);

@@ -35,7 +35,7 @@ export const withFittingPanel = (session: Session): Session =>
 export const newPanel = ({ puzzle }: Session['setup'], name: 'map' | 'search'): Panel =>
   name === 'map' && hasMap(puzzle) ? { is: name, aids: [] } : { is: 'search' };
 
-/** Sets or clears the position that the board previews. In the search lesson, that also pauses the search. */
+/** Sets the position that the board previews. In the search lesson it clears it, and pauses the search. */
 export function withPreview(session: Session, preview?: Position): Session {
   const { panel } = session;
   if ((panel?.is !== 'map' && panel?.is !== 'search') || panel.preview === preview) return session;

@@ -8,7 +8,9 @@ import { showPastedMoves, switchBoards } from './guest';
 import { outcome, refuse, type Change, type Context, type Outcome, type PlayIntent } from './intents';
 import { PLAY, replaysSolution, withMode, type Session } from './session';
 
-/** Undo switches boards straight after a switch, and at the start of a guest game, where it leads to the player's own. */
+/**
+ * Undo switches boards straight after a switch, and at the start of a guest game, where it leads to the player's own.
+ */
 const undoSwitches = ({ activity, timeline, switchBack }: Session): boolean =>
   switchBack?.on === 'undo' || (activity.exit === 'own-board' && !timelines.canUndo(timeline));
 

@@ -76,14 +76,19 @@ function actOnNewestSave(session: Session, intent: Intent, context: Context): Ou
   return andThen(followed, () => (isLate ? refuse(newest, { is: 'played-elsewhere' }) : acted));
 }
 
-/** Reports help while it is on the screen. Ticks and syncs do not repeat it, or two tabs would sync each other for ever. */
+/**
+ * Reports help while it is on the screen.
+ * Ticks and syncs do not repeat it, or two tabs would sync each other for ever.
+ */
 function reportHelp(session: Session, intent: Intent, { progress }: Context): Outcome {
   const isIdle = intent.is === 'tick' || intent.is === 'sync';
   const isReported = showsTheWay(session) && !(isIdle && isHelpOnRecord(session, progress));
   return isReported ? outcome(session, { is: 'helped' }) : outcome(session);
 }
 
-/** Sets `helpSince` at an attempt's first move, so that help from before the puzzle's last win does not count for it. */
+/**
+ * Sets `helpSince` at an attempt's first move, so that help from before the puzzle's last win does not count for it.
+ */
 function withHelpSince(session: Session, { progress }: Context): Session {
   const { timeline, setup } = session;
   if (attemptOf(timeline).helpSince !== undefined || !isPlayed(branchOf(timeline))) return session;

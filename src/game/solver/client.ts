@@ -112,7 +112,8 @@ export class WorkerClient {
       this.finish((listener) => listener.onDone(reply.output));
       return;
     }
-    // Only a long job reports progress. If it is abandoned or a newer job waits, ending the worker is the only way to stop it.
+    // Only a long job reports progress.
+    // If it is abandoned or a newer job waits, ending the worker is the only way to stop it.
     const job = this.running;
     job?.listener?.onProgress(reply.visited);
     if (job?.listener && this.waiting.every(({ order }) => order < job.order)) {

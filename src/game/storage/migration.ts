@@ -17,7 +17,9 @@ import type { Texts } from './texts';
 
 /** Version 1 kept no time for help, so this one is before any other. */
 const LONG_AGO = 1;
-/** A `helpSince` below any `takenAt`, even the 0 of a puzzle with no help on record, so the attempt stays a helped one. */
+/**
+ * A `helpSince` below any `takenAt`, even the 0 of a puzzle with no help on record, so the attempt stays a helped one.
+ */
 const ALWAYS = -1;
 
 const OldAttempt = v.object({
@@ -79,7 +81,10 @@ function toBranch(old: OldAttempt, isHelped: boolean, isTakeover: boolean): Save
   };
 }
 
-/** Each old attempt becomes a branch. One that follows another is a takeover if it has moves, and otherwise a restart. */
+/**
+ * Each old attempt becomes a branch.
+ * One that follows another is a takeover if it has moves, and otherwise a restart.
+ */
 function toGame(old: OldGame, isHelped: boolean): SavedGame {
   const { puzzle, playedAt, day, link, attempt, replaced, undone } = old;
   return {

@@ -142,7 +142,10 @@ export class Saves implements TableHost {
     this.report('newer');
   }
 
-  /** If the storage is full, removes won games, oldest first, but never a pupil's. Tells the player if that is not enough. */
+  /**
+   * If the storage is full, removes won games, oldest first, but never a pupil's.
+   * Tells the player if that is not enough.
+   */
   private makeRoom(): void {
     if (this.texts.retryWrites() !== 'full') {
       this.reported.delete('storage-full');

@@ -45,7 +45,10 @@ export function takeGame(saves: Saves, name: string, saved: SavedGame): void {
   if (theirs) saves.saveGame(name, saved, own ? joined(own, theirs) : theirs);
 }
 
-/** Different moves are a conflict for the player to settle, unless the file's game is won: its result is imported anyway. */
+/**
+ * Different moves are a conflict for the player to settle, unless the file's game is won: its result is imported
+ * anyway.
+ */
 export function mergeGame(saves: Saves, name: string, saved: SavedGame): 'taken' | 'left' | 'conflict' {
   const puzzle = puzzleOf(saved.puzzle);
   const theirs = unpackTimeline(puzzle, saved);

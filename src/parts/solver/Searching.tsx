@@ -9,7 +9,10 @@ import { useGame } from '../useGame';
 import type { Watched } from './useTask';
 import styles from './Searching.module.css';
 
-/** Says that the solver's script is slow to download. If that fails, the likely cause is an update, so it offers Reload. */
+/**
+ * Says that the solver's script is slow to download.
+ * If that fails, the likely cause is an update, so it offers Reload.
+ */
 export function Download(): ReactNode {
   const download = useStore(useGame().solver.download);
   if (download === 'failed') return <ReloadButton />;

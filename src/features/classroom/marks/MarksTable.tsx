@@ -19,7 +19,10 @@ function review(game: Game, opened: Mark | HandedIn, { assignment, options }: Ha
   game.visitFromMarks(setupAt(assignment, index, { title: options?.title, help: options?.help }));
 }
 
-/** After Back, focuses the button that opened the review. It waits a frame, as the dialog moves the focus when it opens. */
+/**
+ * After Back, focuses the button that opened the review.
+ * It waits a frame, as the dialog moves the focus when it opens.
+ */
 function returnTo(game: Game, button: HTMLElement | null): void {
   if (!button) return;
   requestAnimationFrame(() => {
@@ -64,7 +67,8 @@ function PupilRow({
   readonly puzzles: readonly number[];
 }): ReactNode {
   const game = useGame();
-  // Read only when the row is first drawn, so that pressing a button does not call `returnTo` before the review has opened.
+  // Read only when the row is first drawn, so that pressing a button does not call `returnTo` before the review
+  // has opened.
   const [opened] = useState(() => handInsOf(game).getState().opened);
   const openerOf = (target: Mark | HandedIn, setup: HandedIn, index: number): Opener => ({
     ref: target === opened ? (button) => returnTo(game, button) : undefined,

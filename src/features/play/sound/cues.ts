@@ -8,7 +8,7 @@ import type { Synth } from './synth';
 /** While muted, the synthesiser is not even loaded. */
 const speakerOf = perGame((): { synth?: Promise<Synth> } => ({}));
 
-/** Sound is never the only signal, so a failure is left unsaid. */
+/** Sound is never the only signal, so a failure is ignored. */
 export function playCue(game: Game, cue: Cue): void {
   const isOn = (): boolean => game.getState().settings.sound;
   if (!isOn()) return;
