@@ -5,7 +5,7 @@ import type { NotationProblem } from '../notation/notation';
 import type { Clock, TextStorage } from './platform';
 import type { Progress } from './progress';
 import type { Context, Effect, Intent } from './session/intents';
-import { standIn } from './session/opening';
+import { placeholderSession } from './session/opening';
 import { reduce } from './session/reduce';
 import type { Session } from './session/session';
 import { notOverruled, withBorrowed, type Borrowed } from './settings';
@@ -14,7 +14,7 @@ import { Saves, type StorageProblem } from './storage/saves';
 
 export type Notice =
   | { readonly is: 'link'; readonly problem: NotationProblem }
-  /** A new version has been downloaded, and waits for the player's word. */
+  /** A new version has been downloaded, and waits for the player to apply it. */
   | { readonly is: 'update'; readonly apply: () => void }
   | { readonly is: StorageProblem | 'solver' };
 
@@ -53,7 +53,7 @@ export function createGameStore(storage: TextStorage | undefined, clock: Clock):
   });
   const { puzzle } = setupOf(LEVELS[0]);
   const { getState, setState, getInitialState, subscribe } = createStore<GameState>(() => ({
-    session: standIn(puzzle, context()),
+    session: placeholderSession(puzzle, context()),
     progress: saves.progress(),
     settings: saves.progress().settings,
     borrowed: {},
@@ -69,7 +69,7 @@ export function createGameStore(storage: TextStorage | undefined, clock: Clock):
 
   function apply(intent: Intent): void {
     const before = getState().session;
-    // Help in another tab counts even before the news of it has come.
+    // Reads the help record afresh, so that help in another tab counts even before its storage event has come.
     saves.help.get(before.setup.puzzle.notation);
     const { session, events } = reduce(before, intent, context());
     saves.batch(() => {
@@ -79,7 +79,9 @@ export function createGameStore(storage: TextStorage | undefined, clock: Clock):
   }
 
   function dispatch(intent: Intent): void {
-    if (waiting.push(intent) > 1) return;
+    waiting.push(intent);
+    // An effect is dispatching, so the loop below is already running and will reach this intent.
+    if (waiting.length > 1) return;
     try {
       for (const next of waiting) apply(next);
     } finally {

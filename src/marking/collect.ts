@@ -1,5 +1,6 @@
 // Sorts what was found into assignments, with one entry for each pupil.
 import { identityOf } from '../notation/assignment';
+import { grouped } from './grouped';
 import type { HandedIn } from './links';
 import { describePlace, type Found, type Place, type Unread } from './search';
 
@@ -14,6 +15,7 @@ export interface Pupil extends Place {
   readonly sharesName: boolean;
 }
 
+/** A hand-in that could be read. */
 type Whole = Extract<Found, { is: 'hand-in' }>;
 
 const nameOf = ({ setup }: Whole): string =>
@@ -24,22 +26,12 @@ const workOf = ({ setup }: Whole): string => JSON.stringify(setup.assignment.han
 const timeOf = ({ setup }: Whole): number => setup.assignment.handIn.madeAt ?? 0;
 
 /**
- * Two pupils may share a name, or a computer and so an id, so both must agree. A spelled-out link has no id and no
- * time, and is one pupil with nothing but its own copies.
+ * A key for the pupil who made a hand-in. Two pupils may share a name, or a computer and so an id, so it has both.
+ * A spelled-out link has no id, so only its exact copies count as the same pupil's.
  */
 function pupilOf(found: Whole): string {
   const { handIn } = found.setup.assignment;
   return handIn.pupil ? `${handIn.pupil} ${nameOf(found)}` : JSON.stringify(handIn);
-}
-
-/** In the order of their first members. */
-function grouped<T>(items: readonly T[], keyOf: (item: T, index: number) => string | number): T[][] {
-  const groups = new Map<string | number, T[]>();
-  for (const [index, item] of items.entries()) {
-    const key = keyOf(item, index);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return [...groups.values()];
 }
 
 /** The latest first. The same work sent again counts once. */

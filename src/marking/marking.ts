@@ -44,7 +44,10 @@ export async function* markHandIns(
   const all: Found[] = [];
   const read = handInReader();
   for await (const source of sources)
-    for (const each of search(source, read)) yield { status: 'working', done: 0, found: all.push(each) };
+    for (const each of search(source, read)) {
+      all.push(each);
+      yield { status: 'working', done: 0, found: all.length };
+    }
   const { classes, ...others } = collect(all);
   const found = classes.reduce((sum, { length }) => sum + length, 0);
   const marked: MarkedClass[] = [];
@@ -68,6 +71,6 @@ export async function* markHandIns(
   yield { status: 'done', classes: marked, ...others };
 }
 
-/** Never said where a part was not read, as that may have one. */
+/** False if any part could not be read, since a hand-in may be in it. */
 export const hasNoHandIns = ({ classes, unread }: Marked): boolean =>
   classes.length === 0 && unread.every(({ is }) => is === 'no-answers');

@@ -53,7 +53,7 @@ function* linksIn(text: string, read: ReadSetup): Generator<LinkInLine> {
 const rowOf = (link: Broken): string =>
   link.is === 'damaged' ? `${link.line} ${link.name}` : `${link.line}`;
 
-/** A link often stands in its line twice, as a target and as a label, which may be shortened. It gets one row. */
+/** The links that cannot be marked. One that is in its line twice, as a target and a shortened label, counts once. */
 function brokenAmong(links: readonly LinkInLine[], wholeKeys: ReadonlySet<string>): Broken[] {
   const isLabel = ({ text, line }: Broken): boolean =>
     ELLIPSIS.test(text) &&
@@ -67,17 +67,25 @@ function brokenAmong(links: readonly LinkInLine[], wholeKeys: ReadonlySet<string
   return [...new Map(broken.map((link) => [rowOf(link), link])).values()];
 }
 
-/** The links that get a row. `forms` has those of each of a part's texts, and `hasWork` counts its attachments too. */
-function mistakesIn(forms: readonly (readonly LinkInLine[])[], isMail: boolean, hasWork: boolean): Broken[] {
+/**
+ * The links of one part to list under "Not marked". `forms` has the links in each of its texts, such as a mail's plain
+ * text and its HTML. `hasWork` says that the part or an attachment has a hand-in, whole or damaged.
+ */
+function linksToReport(
+  forms: readonly (readonly LinkInLine[])[],
+  isMail: boolean,
+  hasWork: boolean,
+): Broken[] {
   const whole = forms.flat().filter((link) => link.is === 'hand-in');
   const keys = new Set(whole.map(({ key }) => key));
   const isFromOnePupil = isMail && new Set(whole.map(({ setup }) => setup.assignment.handIn.name)).size <= 1;
-  const mistakes = forms.map((links) => {
+  const reported = forms.map((links) => {
     const broken = brokenAmong(links, keys);
     const classLinks = broken.filter(({ is }) => is === 'no-answers');
     const handIns = links.filter(({ is }) => is === 'hand-in');
     const onlyQuotesWork = handIns.length > 0 && handIns.every(({ isQuoted }) => isQuoted);
-    // A reply quotes the class's link, with or without quote marks. Beside the sender's own work, it is no mistake.
+    // A reply quotes the class's link, with or without quote marks.
+    // It is not reported if the sender's work is there too.
     const sentBack =
       isFromOnePupil && !onlyQuotesWork
         ? classLinks.slice(0, hasWork ? 0 : 1)
@@ -87,7 +95,7 @@ function mistakesIn(forms: readonly (readonly LinkInLine[])[], isMail: boolean, 
     );
   });
   // The forms have the same links, so the one that shows the most stands for all.
-  return mistakes.reduce((most, each) => (each.length > most.length ? each : most), []);
+  return reported.reduce((most, each) => (each.length > most.length ? each : most), []);
 }
 
 /** `isFile` is for a file that the teacher gave, by itself or in a zip file. */
@@ -118,7 +126,7 @@ function* foundIn(
       yield found;
     }
   }
-  for (const link of mistakesIn(forms, mail !== undefined, seen.has('hand-in') || seen.has('damaged'))) {
+  for (const link of linksToReport(forms, mail !== undefined, seen.has('hand-in') || seen.has('damaged'))) {
     const { name, reason } = link.is === 'damaged' ? link : { name: '', reason: noAnswers() };
     yield {
       ...place,

@@ -16,7 +16,7 @@ import { KINDS } from '../kinds';
 import {
   isAssignmentLink,
   readAssignment,
-  spelledOut,
+  withCodeUnpacked,
   writeAssignment,
   type Assignment,
   type AssignmentProblem,
@@ -44,7 +44,7 @@ export interface Setup {
 }
 
 /** A daily link names only a date. Finding its puzzle takes a search, which the page leaves to the worker. */
-export interface DailyLink {
+interface DailyLink {
   readonly puzzle?: undefined;
   readonly day: Day;
   /** Still as text, since there is no puzzle yet to play them on. */
@@ -82,6 +82,7 @@ const TRACKING_TAG =
 const CELL_BREAK = /[\s,;"'“”]+/;
 const PLAIN_JUDGE_LINE = /^(\d+) (\d+) (\d+)$/;
 
+/** The kind that bare numbers such as `3 5 4` stand for. */
 const [[NUMBERS_KIND, readNumbers]] = KINDS.flatMap(({ name, readNumbers: read }) =>
   read ? [[name, read] as const] : [],
 );
@@ -100,13 +101,14 @@ function readBareNumbers(numbers: readonly string[]): Result<Setup, NotationProb
 
 export function readNotation(text: string, needsGoal = true): Result<Link, NotationProblem> {
   if (text.length > LONGEST_TEXT) return fail({ is: 'text-too-long', most: LONGEST_TEXT });
-  // Judges send these by the hundred thousand, and they need no tidying.
+  // A fast path: an online judge's input may have hundreds of thousands of these lines, and they need no tidying.
   const tidyNumbers = PLAIN_JUDGE_LINE.exec(text);
   if (tidyNumbers) return readBareNumbers(tidyNumbers.slice(1));
 
   if (isAssignmentLink(text)) return readAssignmentLink(text, readSetPuzzle);
 
-  // Tags go before decoding, as a value may hide an `&`, and again after, as a whole link may be encoded.
+  // Tracking tags are removed before decoding, as a value may hide an `&`, and again after, as a whole link may
+  // be encoded.
   const { rest, title } = takeTitle(text.replace(TRACKING_TAG, '$1'));
   const plain = plainText(rest).replace(TRACKING_TAG, '');
   if (!plain) return fail({ is: 'nothing' });
@@ -128,7 +130,7 @@ export function readNotation(text: string, needsGoal = true): Result<Link, Notat
 export type ReadSetup = (text: string) => Result<Setup, NotationProblem>;
 
 function readAssignmentLink(text: string, readOne: ReadSetup): Result<Setup, NotationProblem> {
-  const keys = spelledOut(text.replace(TRACKING_TAG, '$1').replace(/(?<=\w)[.>)]$/, ''), LONGEST_TEXT);
+  const keys = withCodeUnpacked(text.replace(TRACKING_TAG, '$1').replace(/(?<=\w)[.>)]$/, ''), LONGEST_TEXT);
   return keys.ok ? readAssignment(keys.value, readOne) : keys;
 }
 
@@ -141,7 +143,7 @@ function remembering(read: ReadSetup): ReadSetup {
   };
 }
 
-/** For many hand-ins. A class's all have the same puzzles, and a mail has several copies of its link. */
+/** A reader with a cache: a class's hand-ins all have the same puzzles, and a mail has several copies of its link. */
 export function handInReader(): ReadSetup {
   const readOne = remembering(readSetPuzzle);
   return remembering((text) => readAssignmentLink(text, readOne));
@@ -198,7 +200,8 @@ export function readFields(fields: Fields, needsGoal = true): Result<Setup, read
 
 function readHistory(puzzle: Puzzle, text: string | undefined): Result<History | undefined, NotationProblem> {
   if (!text) return ok(undefined);
-  const [field, moves] = ['moves', itemsOf(text.toUpperCase())] as const;
+  const field = 'moves';
+  const moves = itemsOf(text.toUpperCase());
   if (moves.length > MOST_IMPORTED_MOVES)
     return fail({ is: 'too-many-moves', field, most: MOST_IMPORTED_MOVES });
   const history = playMoves(puzzle, moves);

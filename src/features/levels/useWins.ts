@@ -1,4 +1,5 @@
 import { useMemo } from 'react';
+import type { Level } from '../../core/level';
 import { starsFor, type Best, type Stars } from '../../core/score';
 import type { Output } from '../../game/solver/protocol';
 import { useJob } from '../../parts/solver/useTask';
@@ -10,7 +11,9 @@ export interface Won extends Best {
   readonly stars?: Stars;
 }
 
-/** The puzzles come one to a line, so that an equal list does not start the search again. */
+/**
+ * Takes the notations as one string, a line each, so that a new array of the same puzzles does not restart the search.
+ */
 function usePars(lines: string): Output<'pars'> | undefined {
   const puzzles = useMemo(() => lines.split('\n').filter(Boolean), [lines]);
   return useJob('pars', { puzzles }).value;
@@ -34,3 +37,6 @@ export function useWins(notations: readonly string[]): Won[] | undefined {
 }
 
 export const starsIn = (wins: readonly Won[]): number => wins.reduce((sum, { stars = 0 }) => sum + stars, 0);
+
+export const useCountWon = (levels: readonly Level[]): number =>
+  useProgress(({ results }) => levels.filter(({ notation }) => results.has(notation)).length);

@@ -1,6 +1,6 @@
 import { i18n } from '@lingui/core';
 import { plural, t } from '@lingui/core/macro';
-import { ChartLine, RotateCcw, Share2, TimerOff, Undo2, WandSparkles } from 'lucide-react';
+import { ChartLine, RotateCcw, TimerOff, Undo2, WandSparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../controls/Button';
 import { StarRow } from '../../controls/StarRow';
@@ -28,6 +28,7 @@ import { useAnswer } from '../../parts/solver/useTask';
 import { useGame, useIsParShown, useProgress } from '../../parts/useGame';
 import { useToday } from '../../parts/useToday';
 import { WhyButton } from '../../parts/WhyButton';
+import { ShareButton } from './ShareButton';
 import { ShortWay } from './ShortWay';
 import { describeVerdict } from './verdict';
 import cardStyles from '../../parts/card.module.css';
@@ -56,7 +57,7 @@ const againstPar = (moves: bigint, par: bigint): string =>
     ? t`That is par: there is no shorter way.`
     : t`Par is ${{ par: numeral(par) }}: you were ${{ over: numeral(moves - par) }} over.`;
 
-/** What is left of the toolbar. In a review the toolbar itself is back. */
+/** Undo, Restart and Review, in place of the toolbar. In a review the toolbar is shown, and has the first two. */
 function QuietActions({ session }: Props): ReactNode {
   const { dispatch } = useGame();
   const canReview = !isGuest(session) && isHelpOffered(session);
@@ -88,7 +89,6 @@ function QuietActions({ session }: Props): ReactNode {
 }
 
 function Win({ session }: Props): ReactNode {
-  const { dispatch } = useGame();
   const { setup, activity, timeline } = session;
   const { puzzle, options } = setup;
   const moves = currentStep(timeline).count;
@@ -145,12 +145,7 @@ function Win({ session }: Props): ReactNode {
         <ShortWay puzzle={puzzle} solution={search.value.solution} />
       )}
       <div className={`buttons ${styles.nextStep}`}>
-        {session.activity.offersShare && (
-          <Button
-            icon={Share2}
-            onClick={() => dispatch({ is: 'open-dialog', dialog: 'share' })}
-          >{t`Share`}</Button>
-        )}
+        {session.activity.offersShare && <ShareButton />}
         <WhyButton puzzle={puzzle} />
         {isOwn ? <NextButton /> : <GuestActions session={session} />}
       </div>

@@ -14,7 +14,7 @@ import { timelineFor } from './saved';
 import { PLAY, type Session } from './session';
 
 /** `guest` is a guest game that the browser's history has kept. */
-export function newSession({ history, ...setup }: Setup, context: Context, guest?: Timeline): Session {
+function newSession({ history, ...setup }: Setup, context: Context, guest?: Timeline): Session {
   const visiting = guest ?? (history && newTimeline(setup.puzzle, history));
   const activity = activityOf(setup, visiting !== undefined, context.progress);
   const timeline = visiting ?? timelineFor(setup, activity, context);
@@ -34,10 +34,10 @@ export function newSession({ history, ...setup }: Setup, context: Context, guest
 }
 
 /** The session while no puzzle is open. As a guest game, it neither loads nor saves. */
-export const standIn = (puzzle: Puzzle, context: Context): Session =>
+export const placeholderSession = (puzzle: Puzzle, context: Context): Session =>
   newSession({ puzzle, history: [firstStep(puzzle)] }, context);
 
-/** A daily begins afresh where its puzzle was won on another occasion. */
+/** A daily that is not won yet restarts if its puzzle's saved game is, as when it was played as a level. */
 function withoutOldWin(session: Session, { progress }: Context): Outcome {
   const { setup, activity, timeline } = session;
   const isDue = activity.earns.includes('day') && setup.day && !progress.results.has(dailyName(setup.day));

@@ -13,7 +13,7 @@ import { Texts } from './texts';
 
 export type StorageProblem = 'damaged' | 'newer' | 'storage-full' | 'storage-blocked';
 
-export interface SavesListener {
+interface SavesListener {
   /** Each sort of problem is reported once, although it may come up at every move. */
   onProblem(problem: StorageProblem): void;
   onChange(): void;
@@ -33,7 +33,8 @@ export class Saves implements TableHost {
   readonly learned = new Table(this, 'learned', format.SavedLearned);
   readonly last = new Table(this, 'last', format.SavedLast);
 
-  private readonly inProgress = [
+  /** The tables that `Progress` is made from, which are all kept in memory. */
+  private readonly progressTables = [
     this.results,
     this.help,
     this.firstAttempts,
@@ -44,7 +45,7 @@ export class Saves implements TableHost {
     this.overruled,
     this.learned,
   ];
-  /** So that a game's moves are replayed once, and not at every look. */
+  /** So that a saved game's moves are replayed once, and not each time that it is loaded. */
   private readonly timelines = new WeakMap<format.SavedGame, Timeline>();
   private readonly reported = new Set<StorageProblem>();
   private latest?: Progress;
@@ -58,11 +59,11 @@ export class Saves implements TableHost {
     this.texts = new Texts(storage, () => this.report('storage-blocked'));
   }
 
-  /** For the start, and for a tab that may have missed the news of other tabs' writes. */
+  /** Called at the start, and when the tab may have missed other tabs' storage events. */
   readProgress(): void {
     this.migrate();
     const keys = this.texts.keys();
-    for (const table of this.inProgress) table.readAll(keys);
+    for (const table of this.progressTables) table.readAll(keys);
   }
 
   /** The same object until something in it changes. */
@@ -84,7 +85,7 @@ export class Saves implements TableHost {
 
   onChangeElsewhere(listener: (key: string, text: string | null) => void): void {
     this.texts.onChangeElsewhere((key, text) => {
-      for (const table of this.inProgress) {
+      for (const table of this.progressTables) {
         const name = table.nameIn(key);
         if (name !== undefined) table.get(name);
       }
@@ -141,7 +142,10 @@ export class Saves implements TableHost {
     this.report('newer');
   }
 
-  /** In a full storage won games give way, oldest first, but never a pupil's. Only then is the player told. */
+  /**
+   * If the storage is full, removes won games, oldest first, but never a pupil's.
+   * Tells the player if that is not enough.
+   */
   private makeRoom(): void {
     if (this.texts.retryWrites() !== 'full') {
       this.reported.delete('storage-full');

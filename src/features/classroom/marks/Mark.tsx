@@ -7,9 +7,8 @@ import { Button } from '../../../controls/Button';
 import { Choice, Problem, TextField } from '../../../controls/fields';
 import { FilePicker } from '../../../controls/FilePicker';
 import { numeral } from '../../../locales/format';
-import { noHandIn, noHandInFile } from '../../../marking/links';
+import { aboutTrust, noHandIn, noHandInFile } from '../../../marking/describe';
 import { hasNoHandIns, type Marked } from '../../../marking/marking';
-import { aboutTrust } from '../../../marking/marks';
 import { solverFailed } from '../../../parts/sentences';
 import { useGame } from '../../../parts/useGame';
 import { Paper } from '../worksheet/Paper';
@@ -29,7 +28,7 @@ function Tables({
       {filesWithoutHandIn.length > 0 && <Problem>{filesWithoutHandIn.map(noHandInFile).join(' ')}</Problem>}
       {unread.length > 0 && <NotMarked unread={unread} />}
       {classes.map((marked, index) => (
-        <ClassMarks key={index} number={index + 1} {...{ marked, unread, isOnPaper }} />
+        <ClassMarks key={index} number={index + 1} marked={marked} unread={unread} isOnPaper={isOnPaper} />
       ))}
       {classes.length > 0 && <p className="aside">{aboutTrust()}</p>}
     </>

@@ -3,21 +3,26 @@ import { History } from 'lucide-react';
 import { memo, useState, type ComponentProps, type ReactNode } from 'react';
 import type { Game } from '../../../game/createGame';
 import { formatMoment, numeral } from '../../../locales/format';
+import { sharedName } from '../../../marking/describe';
 import type { HandedIn } from '../../../marking/links';
-import { isRight, sharedName, type Mark, type MarkedPupil } from '../../../marking/marks';
+import { isRight, type Mark, type MarkedPupil } from '../../../marking/marks';
 import { setupAt } from '../../../notation/assignment';
 import { useGame } from '../../../parts/useGame';
+import { describePar } from '../headings';
 import { handInsOf } from './handIns';
 import { describeMark, rightAnswers, type Column, type Order } from './sheet';
 import styles from './marks.module.css';
 
-/** The teacher keeps their own language and unit. */
+/** Opens a pupil's answer on the board, without the link's language and unit, so that the teacher keeps their own. */
 function review(game: Game, opened: Mark | HandedIn, { assignment, options }: HandedIn, index: number): void {
   handInsOf(game).setState({ opened });
   game.visitFromMarks(setupAt(assignment, index, { title: options?.title, help: options?.help }));
 }
 
-/** Back returns to the button, once the dialog has opened and placed the focus its own way. */
+/**
+ * After Back, focuses the button that opened the review.
+ * It waits a frame, as the dialog moves the focus when it opens.
+ */
 function returnTo(game: Game, button: HTMLElement | null): void {
   if (!button) return;
   requestAnimationFrame(() => {
@@ -62,7 +67,8 @@ function PupilRow({
   readonly puzzles: readonly number[];
 }): ReactNode {
   const game = useGame();
-  // As it was when the row was drawn. A button that is pressed now is about to leave the screen.
+  // Read only when the row is first drawn, so that pressing a button does not call `returnTo` before the review
+  // has opened.
   const [opened] = useState(() => handInsOf(game).getState().opened);
   const openerOf = (target: Mark | HandedIn, setup: HandedIn, index: number): Opener => ({
     ref: target === opened ? (button) => returnTo(game, button) : undefined,
@@ -135,12 +141,11 @@ export function MarksTable({ pupils, puzzles, order, onOrder }: Props): ReactNod
           {heading('name', <b>{t`Name`}</b>)}
           {heading('right', <b>{t`Right answers`}</b>)}
           {puzzles.map((index) => {
-            const { par: length, isImpossible } = marks[index];
+            const { par, isImpossible } = marks[index];
             const number = index + 1;
-            const par = length === undefined ? '?' : numeral(length);
             const words = (
               <>
-                <b>{t`Puzzle ${number}`}</b> <span>{isImpossible ? t`No solution` : t`Par ${par}`}</span>
+                <b>{t`Puzzle ${number}`}</b> <span>{describePar(par, isImpossible)}</span>
               </>
             );
             return heading(index, words, setup.assignment.puzzles[index].puzzle.notation);
@@ -149,7 +154,7 @@ export function MarksTable({ pupils, puzzles, order, onOrder }: Props): ReactNod
       </thead>
       <tbody>
         {pupils.map((pupil) => (
-          <Row key={pupil.number} {...{ pupil, puzzles }} />
+          <Row key={pupil.number} pupil={pupil} puzzles={puzzles} />
         ))}
       </tbody>
     </table>

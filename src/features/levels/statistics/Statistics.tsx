@@ -12,7 +12,7 @@ import { PuzzlePicture } from '../../../parts/PuzzlePicture';
 import { useProgress } from '../../../parts/useGame';
 import { useUnit } from '../../../parts/useUnit';
 import { BackToLevels } from '../BackToLevels';
-import { starsIn, useWins, type Won } from '../useWins';
+import { starsIn, useCountWon, useWins, type Won } from '../useWins';
 import styles from './Statistics.module.css';
 
 const TIMES_SHOWN = 5;
@@ -120,7 +120,7 @@ function BestTimes({ puzzles }: { readonly puzzles: readonly Puzzle[] }): ReactN
   );
 }
 
-/** A daily's second result is under its date, which is no puzzle. */
+/** A daily's result is also stored under its date. That name is no puzzle's notation, so it is skipped. */
 const puzzlesWon = (results: Results): Puzzle[] =>
   [...results.keys()].flatMap((name) => {
     const puzzle = readPuzzle(name);
@@ -136,7 +136,7 @@ export function Statistics({ dailyFigures, archive }: Props): ReactNode {
   const results = useProgress((progress) => progress.results);
   const puzzles = useMemo(() => puzzlesWon(results), [results]);
   const wins = useWins(puzzles.map(({ notation }) => notation));
-  const levelsWon = LEVELS.filter(({ notation }) => results.has(notation)).length;
+  const levelsWon = useCountWon(LEVELS);
   return (
     <>
       <Figures
