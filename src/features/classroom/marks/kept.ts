@@ -8,7 +8,11 @@ const TEXT_KEY = 'hand-ins';
 /** Apart from the text, so that typing does not write them again. */
 const FILES_KEY = 'hand-in-files';
 
-const KeptText = v.object({ text: v.string() });
+/** Version 2.0 kept the files' texts here too. */
+const KeptText = v.object({
+  text: v.string(),
+  files: v.optional(v.array(v.object({ text: v.string() })), []),
+});
 
 const KeptPart: v.GenericSchema<Part> = v.object({
   name: v.optional(v.string()),
@@ -20,7 +24,7 @@ const KeptPart: v.GenericSchema<Part> = v.object({
 
 export function keptText({ keptInTab }: Game): string {
   const kept = v.safeParse(KeptText, keptInTab(TEXT_KEY));
-  return kept.success ? kept.output.text : '';
+  return kept.success ? [kept.output, ...kept.output.files].map(({ text }) => text).join('\n\n') : '';
 }
 
 export const keptFiles = ({ keptInTab }: Game): Part[] =>
