@@ -65,6 +65,8 @@ try {
     await page.evaluate(() => document.fonts.ready.then(() => new Promise(requestAnimationFrame)));
     if (move) {
       await page.emulateMedia({ reducedMotion: 'no-preference' });
+      // The page hears of that at its next frame.
+      await page.evaluate(() => new Promise(requestAnimationFrame));
       await catchMove(page, move, moment);
     }
     await page.screenshot({ path: `public/${name}.png` });

@@ -13,7 +13,7 @@ import type { Session } from '../game/session/session';
 import { useSession } from '../parts/useGame';
 import styles from './Dock.module.css';
 
-export type CardName = 'replay' | 'hint' | 'right-claim' | 'win' | 'timeUp' | 'moves';
+type CardName = 'replay' | 'hint' | 'right-claim' | 'win' | 'timeUp' | 'moves';
 
 /** A card takes the session as a prop, so that it stays as it was while it fades. */
 const CARDS: Record<CardName, ComponentType<{ readonly session: Session }>> = {

@@ -12,7 +12,7 @@ import { paint, paintSky } from './paint';
 import { asPicture, InlineStyles } from './picture';
 
 /** What Vite has built. Every path is from the site's root. */
-export interface Build {
+interface Build {
   /** `index.html`, as it is for the root. */
   readonly template: string;
   readonly site?: URL;

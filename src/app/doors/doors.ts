@@ -11,7 +11,7 @@ import { LEVELS } from '../../levels/path';
 import { puzzleOf } from '../../notation/notation';
 import type { DoorName } from './page';
 
-export interface Door {
+interface Door {
   readonly name: () => string;
   readonly home: () => Home;
   /** Shown while no puzzle is open. */

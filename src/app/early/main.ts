@@ -59,4 +59,5 @@ addEventListener(
 
 // Two jobs for the idle time before the game's script runs. With the typeface at hand, its first screen is laid out once.
 if (navigator.serviceWorker?.controller) void document.fonts.load('1em Nunito');
-void new Worker(siteUrl('warm-up.js'));
+// oxlint-disable-next-line no-new -- It needs no messages, and ends by itself.
+new Worker(siteUrl('warm-up.js'));

@@ -27,8 +27,8 @@ const crowns = (reach: number, spacing: number, lowest: number, highest: number)
 export function Park({ reach, height }: Extent): ReactNode {
   return (
     <>
-      {/* On a narrow board the usual place is behind the jug on the scale, where the sun would look like its stopper. */}
-      <Sky reach={reach} height={height} sunAt={reach < 450 ? -0.3 * reach : undefined} />
+      {/* Clear of the jug on the scale, where the sun would look like its stopper. */}
+      <Sky reach={reach} height={height} sunAt={reach < 450 ? -0.3 * reach : 410} />
       <path className={styles.city} d={blocks(reach)} />
       <path className={styles.windows} d={windows(reach)} />
       <path className={styles.farTrees} d={crowns(reach, 104, 42, 84) + box(-reach, -36, 2 * reach, 36)} />

@@ -29,7 +29,7 @@ export interface Column {
   readonly extra: number;
 }
 
-export const SAMPLES = 7;
+const SAMPLES = 7;
 
 function besideOf(raster: Raster, { reach }: Shelf, x: number, y: number, half: number): Shade[] {
   const sides = [x - reach, x + reach].filter((side) => side >= 0 && side < raster.width);

@@ -6,7 +6,7 @@ import type { JugPuzzle } from '../../rules';
 import type { JugTable } from './tables';
 import type { Way } from './ways';
 
-export interface Stop {
+interface Stop {
   readonly jug: number;
   readonly isFull: boolean;
 }

@@ -10,7 +10,7 @@ const MOST_PLACES = 112;
 const SOLVABLE = ['RYB', 'YBR', 'BRY', ''];
 const IMPOSSIBLE = ['RYB', 'RYB', 'RYB', ''];
 
-export interface Shown {
+interface Shown {
   readonly puzzle: TubePuzzle;
   readonly moves: readonly Move[];
 }
