@@ -1,4 +1,4 @@
-import { BEST, expect, PHONE, STILL, test } from './player';
+import { BEST, expect, PHONE, Player, STILL, test } from './player';
 
 test.use({ ...STILL, viewport: PHONE });
 
@@ -36,6 +36,50 @@ test('the jug solver answers as it is typed, plays, and is there again after Bac
   await expect(field('Jug B holds')).toHaveValue('7');
   await expect(page).toHaveTitle('Four Gallons: Water jug solver');
   await expect(article(page)).toBeVisible();
+});
+
+async function ask(player, ...numbers) {
+  await player.page.goto('water-jug-solver/');
+  await expect(player.button('Play')).toBeVisible();
+  for (const [index, number] of numbers.entries())
+    await player.type(player.page.getByRole('textbox').nth(index), number);
+}
+
+test('an answer that is left open is help in a test that opens later, in either order of the jugs', async ({
+  player,
+  context,
+}) => {
+  await ask(player, '5', '3', '4');
+  await expect(player.note('It can be done, in 6 moves.')).toBeVisible();
+  const pupil = new Player(await context.newPage());
+  await pupil.open('set=jugs=3,5+goal=4;hanoi=2 help=no');
+  await pupil.play(BEST);
+  await expect(pupil.region('Result')).toContainText(/help/i);
+});
+
+test('the jug solver keeps its numbers, and opens a level with its clock', async ({ player, page }) => {
+  await ask(player, '3', '5', '4');
+  await page.reload();
+  await expect(player.button('Play')).toBeVisible();
+  await expect(page.getByRole('textbox', { name: 'Jug B holds' })).toHaveValue('5');
+  await player.press('Play');
+  await expect(player.timer).toBeVisible();
+});
+
+test('sideways, each tool is clear of the header and the article', async ({ player, page }) => {
+  await page.setViewportSize({ width: 640, height: 360 });
+  for (const [door, last] of [
+    ['water-jug-solver/', 'Why?'],
+    ['water-sort-solver/', 'Show me'],
+    ['teachers/', 'Recursion'],
+  ]) {
+    await page.goto(door);
+    const button = await player.button(last).boundingBox();
+    const menu = await player.button('Menu').boundingBox();
+    const heading = await page.getByRole('heading', { level: 1 }).boundingBox();
+    expect(heading.y).toBeGreaterThanOrEqual(menu.y + menu.height);
+    expect((await article(page).boundingBox()).y).toBeGreaterThan(button.y + button.height);
+  }
 });
 
 test('the tower’s door has discs to choose, shares the saves, and makes links to the root', async ({
@@ -79,6 +123,11 @@ test('the root’s solution is below the first screen, behind a fold, and is hel
   await expect(article(page).locator('ol').getByRole('listitem')).toHaveCount(6);
   await player.play(BEST);
   await expect(player.region('Result')).toContainText(/help/i);
+  await expect(article(page).getByText('Fill B').first()).toBeHidden();
+  await player.press('Restart');
+  await player.play(BEST);
+  await expect(player.region('Result')).toContainText('Defused');
+  await expect(player.region('Result')).not.toContainText(/help/i);
   for (const option of ['help=no', 'embed=yes']) {
     await player.open(`jugs=3,5 goal=4 ${option}`);
     await expect(article(page)).toBeHidden();

@@ -1,4 +1,5 @@
 // What a visitor sees and can do before the game's script has come.
+import { drawScreenshot, PLAIN } from '../src/kinds/tubes/screenshot/testing';
 import { expect, PHONE, STILL, test } from './player';
 
 test.use({ ...STILL, viewport: PHONE });
@@ -91,6 +92,30 @@ test('a choice in the painted colour sort is kept', async ({ player, page }) => 
   letThrough();
   await expect(player.button('Show me')).toBeVisible();
   await expect(tubes).toHaveValue('9');
+});
+
+test('each early tap finds what the one before it has made', async ({ player, page }) => {
+  const letThrough = await openPainted(page, 'tower-of-hanoi/');
+  for (const button of [
+    '[aria-label="More discs"]',
+    '[aria-label="More discs"]',
+    '[data-place=A]',
+    '[data-place=C]',
+  ])
+    await shown(page, button).click();
+  letThrough();
+  await expect(player.place('A')).toHaveAccessibleName('Peg A, discs 2 to 5');
+  await player.expectMoves(1);
+});
+
+test('a screenshot that is chosen before the game comes is read', async ({ player, page }) => {
+  const letThrough = await openPainted(page, 'water-sort-solver/');
+  const choosing = page.waitForEvent('filechooser');
+  await page.getByText('Choose a screenshot', { exact: true }).click();
+  const buffer = (await drawScreenshot('journey', PLAIN)).canvas.toBuffer('image/png');
+  await (await choosing).setFiles({ name: 'level.png', mimeType: 'image/png', buffer });
+  letThrough();
+  await expect(player.region('Preview')).toContainText('It can be done');
 });
 
 async function expectSceneAlone(page) {

@@ -63,10 +63,11 @@ try {
     if (fill) await page.locator(`[data-move=T${fill}]`).dispatchEvent('click', { detail: 0 });
     await page.evaluate(addStyles, BARE + styles);
     await page.evaluate(() => document.fonts.ready.then(() => new Promise(requestAnimationFrame)));
+    await page.waitForFunction(() =>
+      document.getAnimations().every(({ playState }) => playState !== 'running'),
+    );
     if (move) {
       await page.emulateMedia({ reducedMotion: 'no-preference' });
-      // The page hears of that at its next frame.
-      await page.evaluate(() => new Promise(requestAnimationFrame));
       await catchMove(page, move, moment);
     }
     await page.screenshot({ path: `public/${name}.png` });

@@ -52,13 +52,20 @@ export function App({ door }: { readonly door: DoorName }): ReactNode {
   useEffect(() => {
     if (isNamed) document.title = titleOf(door);
   });
+  const hasTool = opening === 0 && Tool !== undefined;
   useShortcuts();
   useFocusRescue();
   useFocusOnNewPuzzle();
 
   return (
     // Words are made as a part renders, so a new language builds the page anew.
-    <div key={language} className={styles.app} data-embedded={isEmbedded || undefined} data-panel={panel}>
+    <div
+      key={language}
+      className={styles.app}
+      data-embedded={isEmbedded || undefined}
+      data-panel={panel}
+      data-tool={hasTool || undefined}
+    >
       {!isEmbedded && <Header />}
       <Notices />
       {opening === 0 && !Tool && (
@@ -68,7 +75,7 @@ export function App({ door }: { readonly door: DoorName }): ReactNode {
           <Download />
         </>
       )}
-      {opening === 0 && Tool && (
+      {hasTool && (
         <main>
           <div className={styles.sky} data-part="sky" />
           <ToolScreen name={name()}>

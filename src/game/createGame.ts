@@ -5,7 +5,7 @@ import { Address, type Home } from './address';
 import { autosave, restoreIfTickedOver } from './autosave';
 import { createClassroom, type Classroom } from './classroom';
 import { createEndless, type Endless } from './endless';
-import { recordHelp } from './help';
+import { isHelpOnRecord, recordHelp } from './help';
 import { Links } from './links';
 import type { Clock, TabHistory, TextStorage } from './platform';
 import { recordRewards } from './rewards';
@@ -40,7 +40,7 @@ export interface Game extends Store {
   /** Reads the saves again. A tab that was frozen, or cached for the Back button, misses other tabs' storage events. */
   readonly catchUp: () => void;
   readonly changeSettings: (change: Partial<Settings>) => void;
-  /** An answer that is shown or printed away from the board is help with its puzzle. */
+  /** An answer that is shown or printed away from the board is help with its puzzle, unless the tab is hidden. */
   readonly noteAnswerKey: (puzzles: readonly string[]) => void;
   readonly noteLearned: (kind: string) => void;
   readonly saveDraft: (draft: Draft) => void;
@@ -109,8 +109,11 @@ export function createGame(
       changeSettings(saves, change);
       dispatch({ is: 'sync' });
     },
-    noteAnswerKey: (puzzles) =>
-      saves.batch(() => puzzles.forEach((puzzle) => recordHelp(saves, puzzle, clock.now()))),
+    noteAnswerKey(puzzles) {
+      const unrecorded = puzzles.filter((puzzle) => !isHelpOnRecord(saves.progress(), puzzle));
+      if (unrecorded.length > 0 && !getState().session.isHidden)
+        saves.batch(() => unrecorded.forEach((puzzle) => recordHelp(saves, puzzle, clock.now())));
+    },
     noteLearned: (kind) =>
       saves.learned.update('', (saved) => ({ kinds: [...new Set(saved?.kinds).add(kind)] })),
     saveDraft: (draft) => saves.draft.set('', draft),

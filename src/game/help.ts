@@ -26,9 +26,9 @@ export function isHelped({ setup, activity, timeline }: Session, progress: Progr
   return takenAt > (attemptOf(timeline).helpSince ?? settledAt);
 }
 
-/** Recording help again would change nothing: it already counts on this board and for every pupil. */
-export function isHelpOnRecord(session: Session, progress: Progress): boolean {
-  const { takenAt, settledAt } = helpOn(progress, session.setup.puzzle.notation);
+/** Recording help again would change nothing: it already counts for the next win and for every pupil. */
+export function isHelpOnRecord(progress: Progress, puzzle: string): boolean {
+  const { takenAt, settledAt } = helpOn(progress, puzzle);
   return takenAt > settledAt && [...progress.pupils.values()].every(({ openedAt }) => takenAt > openedAt);
 }
 

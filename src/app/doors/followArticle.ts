@@ -1,6 +1,7 @@
 // The article under the first screen is plain HTML from the build, so none of it is in the game's script.
 import { i18n } from '@lingui/core';
 import type { Game } from '../../game/createGame';
+import { isWon } from '../../game/session/board';
 import { LANGUAGES } from '../../notation/options';
 import { siteUrl } from '../../parts/siteUrl';
 import { DOORS } from './doors';
@@ -12,6 +13,21 @@ async function fetchArticle(page: Page): Promise<HTMLElement | null> {
   for (const link of article?.querySelectorAll('a') ?? [])
     link.href = new URL(link.getAttribute('href') ?? '', address).href;
   return article;
+}
+
+/** The unfolded solution is help. It folds again after a win, so that the next attempt can be unaided. */
+function followSolution(game: Game, article: HTMLElement): void {
+  const unfolded = (): HTMLDetailsElement | null => article.querySelector('details[open]');
+  function note(): void {
+    const puzzle = unfolded()?.dataset.puzzle;
+    if (puzzle) game.noteAnswerKey([puzzle]);
+  }
+  note();
+  article.addEventListener('toggle', note, { capture: true });
+  game.subscribe(({ session }, before) => {
+    if (article.hidden || (isWon(session) && !isWon(before.session))) unfolded()?.removeAttribute('open');
+    note();
+  });
 }
 
 /** Shows the article while it is about what is on the screen, in the game's language. */
@@ -41,12 +57,7 @@ export function followArticle(game: Game, { door }: Page): void {
   game.subscribe(update);
   i18n.on('change', update);
 
-  const noteOpenSolution = (): void => {
-    const puzzle = article.querySelector<HTMLElement>('details[open]')?.dataset.puzzle;
-    if (puzzle) game.noteAnswerKey([puzzle]);
-  };
-  noteOpenSolution();
-  article.addEventListener('toggle', noteOpenSolution, { capture: true });
+  followSolution(game, article);
 
   // To pick a translation is to choose a language. Otherwise the browser's, or an earlier choice, would overrule it.
   article.addEventListener('click', ({ target }) => {

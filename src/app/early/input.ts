@@ -27,6 +27,13 @@ function copyValue(from: HTMLInputElement | HTMLSelectElement): void {
     to.setSelectionRange(from.selectionStart, from.selectionEnd);
 }
 
+function copyFiles({ files }: HTMLInputElement): void {
+  const to = document.querySelector<HTMLInputElement>('#root input[type=file]');
+  if (!to) return;
+  to.files = files;
+  to.dispatchEvent(new Event('change', { bubbles: true }));
+}
+
 function press(name: string | null): void {
   [...document.querySelectorAll<HTMLElement>('#root button')].find((each) => nameOf(each) === name)?.click();
 }
@@ -34,11 +41,33 @@ function press(name: string | null): void {
 export function keepEarlyInput(): void {
   const waiting: (() => void)[] = [];
   const pressed = new Map<number, HTMLElement>();
-  const catchUp = (): void => waiting.splice(0).forEach((repeat) => repeat());
+
+  async function catchUp(): Promise<void> {
+    for (const repeat of waiting.splice(0)) {
+      repeat();
+      // React renders in a microtask, and the next tap must find what this one has made.
+      await Promise.resolve();
+    }
+  }
+
+  /** A browser opens its chooser only just after a real tap, so the painted field chooses and hands its files on. */
+  function chooseFiles(field: HTMLInputElement): void {
+    field.addEventListener(
+      'change',
+      () => {
+        waiting.push(() => copyFiles(field));
+        if (!field.isConnected) void catchUp();
+      },
+      { once: true },
+    );
+    field.click();
+  }
 
   function keepTap(button: HTMLElement): void {
     button.toggleAttribute('data-tapped', true);
-    waiting.push(() => press(nameOf(button)));
+    const field = button.nextElementSibling;
+    if (field instanceof HTMLInputElement && field.type === 'file') chooseFiles(field);
+    else waiting.push(() => press(nameOf(button)));
   }
 
   addEventListener('pointerdown', ({ target, pointerId, button: mouseButton }) => {
@@ -55,7 +84,7 @@ export function keepEarlyInput(): void {
     // A drag from one place to another means the same as a tap on each.
     else if (from.dataset.place && to.dataset.place) [from, to].forEach(keepTap);
     // The game may have come while the finger was down.
-    if (!from.isConnected) catchUp();
+    if (!from.isConnected) void catchUp();
   });
   // Some assistive programs click with no pointer.
   addEventListener('click', ({ target, detail }) => {
@@ -66,5 +95,5 @@ export function keepEarlyInput(): void {
     if (isField(target) && target.closest('#painted')) waiting.push(() => copyValue(target));
   });
   addEventListener('input', () => document.querySelector('#painted')?.toggleAttribute('data-typed', true));
-  addEventListener(TAKEN_OVER, catchUp);
+  addEventListener(TAKEN_OVER, () => void catchUp());
 }

@@ -11,6 +11,7 @@ import { inOneLine, listed } from '../../locales/format';
 import { puzzleOf } from '../../notation/notation';
 import { Searching } from '../../parts/solver/Searching';
 import { useAnswer, useJob } from '../../parts/solver/useTask';
+import { useAnswerKey } from '../../parts/useAnswerKey';
 import { useGame } from '../../parts/useGame';
 import { withGrid } from './copy';
 import { ShowButton, showSteps } from './ShowButton';
@@ -62,6 +63,7 @@ function SearchedVerdict({ level, copying }: Props): ReactNode {
   const game = useGame();
   const search = useAnswer(level);
   const answer = search.value;
+  useAnswerKey(answer && level.notation);
   const moves = answer?.status === 'solved' ? Number(answer.solution.length) : undefined;
   return (
     <>

@@ -1,36 +1,49 @@
 import { plural, t } from '@lingui/core/macro';
 import { Play, Sparkles } from 'lucide-react';
-import { useEffect, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Button } from '../../controls/Button';
 import type { Puzzle } from '../../core/puzzle';
 import type { Game } from '../../game/createGame';
 import { isWon } from '../../game/session/board';
 import { describeUnsolved } from '../../kinds/text';
+import { levelWith, setupOf } from '../../levels/path';
 import { PuzzlePicture } from '../../parts/PuzzlePicture';
 import { Searching } from '../../parts/solver/Searching';
 import { useAnswer } from '../../parts/solver/useTask';
+import { useAnswerKey } from '../../parts/useAnswerKey';
 import { useGame } from '../../parts/useGame';
 import { Steps } from './Steps';
 import styles from './JugSolver.module.css';
 
+/** A level opens as itself, with its clock. */
+function open(game: Game, puzzle: Puzzle): Promise<void> {
+  const level = levelWith(puzzle.notation);
+  return game.visit(level ? setupOf(level) : { puzzle });
+}
+
 async function play(game: Game, puzzle: Puzzle): Promise<void> {
-  await game.visit({ puzzle });
+  await open(game, puzzle);
   if (isWon(game.getState().session)) game.dispatch({ is: 'restart' });
 }
 
 async function explain(game: Game, puzzle: Puzzle): Promise<void> {
-  await play(game, puzzle);
+  await open(game, puzzle);
   game.dispatch({ is: 'open-panel', panel: 'why' });
 }
 
-export function Answer({ puzzle }: { readonly puzzle: Puzzle }): ReactNode {
+interface Props {
+  readonly puzzle: Puzzle;
+  /** The same jugs the other way round, which the answer gives away too. */
+  readonly swapped: Puzzle;
+}
+
+export function Answer({ puzzle, swapped }: Props): ReactNode {
   const game = useGame();
   const search = useAnswer(puzzle);
   const answer = search.value;
   const solution = answer?.status === 'solved' ? answer.solution : undefined;
-  useEffect(() => {
-    if (answer) game.noteAnswerKey([puzzle.notation]);
-  }, [game, puzzle, answer]);
+  useAnswerKey(answer && puzzle.notation);
+  useAnswerKey(answer && swapped.notation);
 
   return (
     <>

@@ -1,21 +1,28 @@
 // Two sizes and a goal, answered as they are typed.
 import { t } from '@lingui/core/macro';
 import { useMemo, type ReactNode } from 'react';
+import * as v from 'valibot';
 import { createStore, useStore } from 'zustand';
 import { TextField } from '../../controls/fields';
 import { perGame } from '../../parts/perGame';
 import { useGame } from '../../parts/useGame';
 import { Answer } from './Answer';
 import { EXAMPLE } from './example';
-import { readQuestion, type Question } from './question';
+import { Question, readQuestion } from './question';
 import styles from './JugSolver.module.css';
 
-const questionOf = perGame(() => createStore<Question>(() => EXAMPLE));
+const KEY = 'jug-solver';
+
+const questionOf = perGame(({ keptInTab, keepInTab }) => {
+  const store = createStore<Question>(() => v.parse(v.fallback(Question, EXAMPLE), keptInTab(KEY)));
+  store.subscribe((question) => keepInTab(KEY, question));
+  return store;
+});
 
 export default function JugSolver(): ReactNode {
   const store = questionOf(useGame());
   const question = useStore(store);
-  const { puzzle, problems } = useMemo(() => readQuestion(question), [question]);
+  const { asked, problems } = useMemo(() => readQuestion(question), [question]);
   const labels = [
     ['a', t`Jug ${{ jug: 'A' }} holds`],
     ['b', t`Jug ${{ jug: 'B' }} holds`],
@@ -35,8 +42,8 @@ export default function JugSolver(): ReactNode {
           />
         ))}
       </div>
-      {puzzle ? (
-        <Answer key={puzzle.notation} puzzle={puzzle} />
+      {asked ? (
+        <Answer key={asked.puzzle.notation} {...asked} />
       ) : (
         <p className={`aside ${styles.prompt}`}>{t`Type two sizes and a goal.`}</p>
       )}

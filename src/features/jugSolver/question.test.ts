@@ -6,7 +6,7 @@ import { readQuestion } from './question';
 const read = (a, b, goal) => readQuestion({ a, b, goal });
 
 test('numbers are read as people type them', () => {
-  expect(read(' ３', '1,000', '4 ').puzzle.notation).toBe('jugs=3,1000 goal=4');
+  expect(read(' ３', '1,000', '4 ').asked.puzzle.notation).toBe('jugs=3,1000 goal=4');
 });
 
 test('an empty field is no problem, and no puzzle', () => {
@@ -25,5 +25,5 @@ test.each([
 });
 
 test('the example gives no level away', () => {
-  expect(LEVELS.map(({ notation }) => notation)).not.toContain(readQuestion(EXAMPLE).puzzle.notation);
+  expect(LEVELS.map(({ notation }) => notation)).not.toContain(readQuestion(EXAMPLE).asked.puzzle.notation);
 });

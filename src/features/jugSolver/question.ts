@@ -1,15 +1,17 @@
 import { t } from '@lingui/core/macro';
+import * as v from 'valibot';
 import { itemFor } from '../../controls/numberText';
 import type { Puzzle } from '../../core/puzzle';
-import { readFields } from '../../notation/notation';
+import { puzzleOf, readFields } from '../../notation/notation';
 import { describeInForm } from '../../parts/formProblems';
 import { EXAMPLE } from './example';
 
 /** As they were typed. */
-export type Question = Readonly<Record<'a' | 'b' | 'goal', string>>;
+export const Question = v.object({ a: v.string(), b: v.string(), goal: v.string() });
+export type Question = v.InferOutput<typeof Question>;
 
 interface Reading {
-  readonly puzzle?: Puzzle;
+  readonly asked?: { readonly puzzle: Puzzle; readonly swapped: Puzzle };
   readonly problems: Partial<Question>;
 }
 
@@ -28,7 +30,10 @@ export function readQuestion(question: Question): Reading {
   }
   if (!isWhole) return { problems };
   const read = readFields({ jugs: `${numbers.a},${numbers.b}`, goal: numbers.goal });
-  if (read.ok) return { puzzle: read.value.puzzle, problems };
+  if (read.ok) {
+    const swapped = puzzleOf(`jugs=${numbers.b},${numbers.a} goal=${numbers.goal}`);
+    return { asked: { puzzle: read.value.puzzle, swapped }, problems };
+  }
   for (const problem of read.error)
     problems[problem.field === 'goal' ? 'goal' : problem.item === 0 ? 'a' : 'b'] ??= describeInForm(problem);
   return { problems };

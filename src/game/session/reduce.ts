@@ -82,7 +82,8 @@ function actOnNewestSave(session: Session, intent: Intent, context: Context): Ou
  */
 function reportHelp(session: Session, intent: Intent, { progress }: Context): Outcome {
   const isIdle = intent.is === 'tick' || intent.is === 'sync';
-  const isReported = showsTheWay(session) && !(isIdle && isHelpOnRecord(session, progress));
+  const isReported =
+    showsTheWay(session) && !(isIdle && isHelpOnRecord(progress, session.setup.puzzle.notation));
   return isReported ? outcome(session, { is: 'helped' }) : outcome(session);
 }
 

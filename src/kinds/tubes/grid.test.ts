@@ -44,6 +44,13 @@ test('fewer or shorter tubes change nothing else, and lose nothing', () => {
   expect(tubes(withTubeCount(withSizes(shorter, Array(9).fill(4)), 14))).toBe(tubes(grid));
 });
 
+test('one more tube joins the last row of a painted level, and a blank one gets even rows', () => {
+  const twelve = withTubeCount(blankGrid(), 12);
+  expect(withTubeCount(twelve, 13).rows).toEqual([7, 6]);
+  expect(withTubeCount(typed(twelve, 'RYBG'.repeat(10)), 13).rows).toEqual([6, 7]);
+  expect(withTubeCount(typed(twelve, 'RYBG'.repeat(10)), 18).rows).toEqual([6, 6, 6]);
+});
+
 test('counts never change what a tube holds', () => {
   const grid = typed(three, 'RRRRRRBBBBBB');
   expect(readTubePuzzle(fieldsOf(grid)).error[0].is).toBe('unfillable');

@@ -117,8 +117,20 @@ export function rubOut(grid: Grid): Grid {
 
 export const cleared = ({ sizes, rule, rows }: Grid): Grid => gridOf([], sizes, rule, rows);
 
+/** Once a lower row has been painted, only the last row changes its length, so that every tube stays where it is. */
+function rowsWith(grid: Grid, count: number): readonly number[] {
+  const { rows, sizes } = grid;
+  const isLowerPainted = tubesOf(grid)
+    .slice(rows[0])
+    .flat()
+    .some((unit) => unit !== BLANK);
+  const last = rows[rows.length - 1] + count - sizes.length;
+  const isKept = count === sizes.length || (isLowerPainted && last <= rows[0] + 1);
+  return (isKept ? rowsFor(count, [...rows.slice(0, -1), last]) : undefined) ?? evenRows(count);
+}
+
 export function withSizes(grid: Grid, sizes: readonly number[]): Grid {
-  const rows = rowsFor(sizes.length, grid.rows) ?? evenRows(sizes.length);
+  const rows = rowsWith(grid, sizes.length);
   const tube = Math.min(grid.cursor.tube, sizes.length - 1);
   const resized = { ...grid, sizes, rows };
   // A cursor that has lost its place must not land on a unit, which the next colour would paint over.

@@ -18,6 +18,7 @@ function pictureOf(own) {
 
 const small = { colours: [2, 3], depth: [2, 3], spare: [0, 2] };
 const marked = ({ tubes }) => new Set(tubes.flat().flatMap(({ id, isMarked }) => (isMarked ? id : [])));
+const tubeWith = (id, { tubes }) => tubes.findIndex((units) => units.some((unit) => unit.id === id));
 const marksIn = ({ tubes }) =>
   tubes.map((units) => units.map(({ isMarked }) => (isMarked ? '*' : '-')).join('')).join();
 
@@ -55,7 +56,6 @@ test('in plain water, every marked unit is one that the way moves later', () => 
     fc.property(tubePuzzles({ colours: [3, 4], depth: [2, 4], spare: [1, 1] }), (own) => {
       fc.pre(solve(own).status === 'solved');
       const { stages } = pictureOf(own);
-      const tubeWith = (id, { tubes }) => tubes.findIndex((units) => units.some((unit) => unit.id === id));
       for (const [step, stage] of stages.entries())
         for (const id of marked(stage))
           expect(stages.slice(step).some((later) => tubeWith(id, later) !== tubeWith(id, stage))).toBe(true);
