@@ -2,7 +2,7 @@
 
 import { indexAt, type Raster } from './raster';
 import type { Shelf } from './shelf';
-import { spillOf, type Spacing } from './spacing';
+import { hasBareCorners, spillOf, type Spacing } from './spacing';
 import { best, mean, median, range, spaced, strongest } from './statistics';
 
 /** Upright and level edges are everywhere, so a circle is known by its slanting parts. */
@@ -66,7 +66,7 @@ export function fitBalls(raster: Raster, shelf: Shelf): Spacing | undefined {
   // Round symbols on water make circles too, but there the colour goes on into the corners.
   const aside = Math.min(0.75 * radius, 0.34 * width);
   const spill = spillOf(raster, shelf, { first, pitch }, aside);
-  if (spill > 0.55) return undefined;
+  if (spill > 0.55 && !hasBareCorners(raster, shelf, { first, pitch })) return undefined;
   return {
     isBalls: true,
     pitch,

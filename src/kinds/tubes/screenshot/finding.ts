@@ -6,7 +6,7 @@ import { remembered } from './groups';
 import type { Level, Tube } from './level';
 import type { Raster } from './raster';
 import type { Shelf } from './shelf';
-import { spillOf, type Spacing } from './spacing';
+import { hasBareCorners, spillOf, type Spacing } from './spacing';
 import { best, mean, median } from './statistics';
 
 export interface Finding {
@@ -57,7 +57,9 @@ function fitsWell(raster: Raster, shelf: Shelf, spacing: Spacing, { hidden }: Le
   if (hidden.length > 0 && Math.abs((floor - spacing.first) / spacing.pitch - 0.5) >= 0.25) return false;
   return spacing.isBalls
     ? spacing.misfit < 0.2
-    : spacing.misfit < 0.4 && spillOf(raster, shelf, spacing, 0.3 * width) > 0.7;
+    : spacing.misfit < 0.4 &&
+        spillOf(raster, shelf, spacing, 0.3 * width) > 0.7 &&
+        !hasBareCorners(raster, shelf, spacing);
 }
 
 function readColumns(

@@ -105,6 +105,8 @@ export function judge(pixels: Pixels): Verdict | undefined {
     !seen.some((other) => isRival(other, chosen)) &&
     level.penalty < 0.05 &&
     level.doubts.length === 0 &&
+    // Hidden units fit almost any count, so in the middle of a game a wrong spacing can add up too.
+    (level.hidden.length === 0 || level.tubes.every(({ units }) => units.length % level.size === 0)) &&
     // Two colours that were taken for one would fill two tubes.
     level.colours.every(({ length }) => length <= level.size);
   return { ...chosen, isSure };

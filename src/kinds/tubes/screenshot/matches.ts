@@ -15,22 +15,45 @@ export interface Match extends Box {
 export const wallShare = (raster: Raster, x: number, top: number, bottom: number): number =>
   (raster.uprights[indexAt(raster, x, bottom)] - raster.uprights[indexAt(raster, x, top)]) / (bottom - top);
 
+/** The square root of each strength of edge, in sixty-fourths. */
+const ROOTS = Uint16Array.from(range(0, 255), (strength) => 64 * Math.sqrt(strength));
+
+/** An edge of the base, in whole numbers, since it is looked for at thousands of places. */
+interface Probe {
+  /** From the pixel at the foot of the left wall. */
+  readonly offset: number;
+  readonly least: number;
+  readonly strength: number;
+}
+
+const probesOf = ({ width }: Raster, { base }: Outline): Probe[][] =>
+  base.map(({ inset, marks }) =>
+    marks.map(({ depth, strength }) => ({
+      offset: (depth * width + Math.round(inset)) | 0,
+      least: Math.ceil(Math.max(FAINT, 0.06 * strength)) | 0,
+      strength: strength | 0,
+    })),
+  );
+
 /** How much of the base's strength is there, from 0 to 1. It is 0 where over a quarter of its columns have no edge. */
-function fitOfBase(raster: Raster, { base }: Outline, left: number, bottom: number): number {
+function fitOfBase({ down }: Raster, columns: readonly (readonly Probe[])[], foot: number): number {
+  const last = down.length - 1;
   let missing = 0;
-  let strength = 0;
-  let whole = 1;
-  for (const { inset, marks } of base) {
+  let found = 0;
+  let whole = ROOTS[1];
+  for (let column = 0; column < columns.length; column++) {
+    const probes = columns[column];
     let isFound = false;
-    for (const mark of marks) {
-      const edge = raster.down[indexAt(raster, left + inset, bottom + mark.depth)];
-      isFound ||= edge >= Math.max(FAINT, 0.06 * mark.strength);
-      strength += Math.sqrt(Math.min(edge, mark.strength));
-      whole += Math.sqrt(mark.strength);
+    for (let index = 0; index < probes.length; index++) {
+      const { offset, least, strength } = probes[index];
+      const edge = down[Math.min(foot + offset, last)];
+      isFound ||= edge >= least;
+      found += ROOTS[Math.min(edge, strength)];
+      whole += ROOTS[strength];
     }
-    if (!isFound && ++missing > base.length / 4) return 0;
+    if (!isFound && 4 * ++missing > columns.length) return 0;
   }
-  return strength / whole;
+  return found / whole;
 }
 
 const wallAt = (raster: Raster, x: number, y: number): number =>
@@ -62,28 +85,39 @@ function measure(raster: Raster, box: Box, { width, height, floor }: Outline): M
   return { ...box, left, top, boldness, isClosed: beyond < 0.5 * boldness };
 }
 
+/** The pixels that have a stretch of wall above them, and another one `width` to the right. */
+function findFeet({ uprights, width: stride }: Raster, width: number, length: number): number[] {
+  const enough = Math.ceil(0.7 * length);
+  const rise = length * stride;
+  const feet: number[] = [];
+  for (let row = rise; row < uprights.length; row += stride)
+    for (let at = row; at < row + stride - width; at++)
+      if (
+        uprights[at] - uprights[at - rise] >= enough &&
+        uprights[at + width] - uprights[at + width - rise] >= enough
+      )
+        feet.push(at);
+  return feet;
+}
+
 /** The best first. */
 export function findMatches(raster: Raster, outline: Outline): Match[] {
   const { width, height } = outline;
-  const { uprights } = raster;
+  const probes = probesOf(raster, outline);
   // Short enough for the tube of one unit that many games give.
-  const least = Math.round(Math.min(0.5 * height, 0.8 * width));
+  const length = Math.round(Math.min(0.5 * height, 0.8 * width));
   const boxes: Box[] = [];
-  for (let bottom = least; bottom < raster.height; bottom++) {
-    for (let left = 0; left + width < raster.width; left++) {
-      const at = bottom * raster.width + left;
-      const above = at - least * raster.width;
-      if (uprights[at] - uprights[above] < 0.7 * least) continue;
-      if (uprights[at + width] - uprights[above + width] < 0.7 * least) continue;
-      const fit = fitOfBase(raster, outline, left, bottom);
-      if (fit === 0) continue;
-      const top = bottom - height;
-      const walls = Math.min(
-        wallShare(raster, left, top, bottom),
-        wallShare(raster, left + width, top, bottom),
-      );
-      boxes.push({ left, width, top, bottom, score: 1.5 * fit + walls });
-    }
+  for (const foot of findFeet(raster, width | 0, length | 0)) {
+    const fit = fitOfBase(raster, probes, foot);
+    if (fit === 0) continue;
+    const left = foot % raster.width;
+    const bottom = (foot - left) / raster.width;
+    const top = bottom - height;
+    const walls = Math.min(
+      wallShare(raster, left, top, bottom),
+      wallShare(raster, left + width, top, bottom),
+    );
+    boxes.push({ left, width, top, bottom, score: 1.5 * fit + walls });
   }
   return strongest(boxes, overlap).map((box) => measure(raster, box, outline));
 }

@@ -77,6 +77,21 @@ describe('a level is read', () => {
 });
 
 describe('the reader is not sure', () => {
+  test('of hidden units in the middle of a game', async () => {
+    const { pixels, puzzle } = await drawScreenshot('a337', { side: 720 });
+    expect(puzzle).toContain('??A,??A,???B');
+    expect(readScreenshot(pixels).isSure).toBe(false);
+  });
+
+  test.for([
+    ['against a busy background', 'big 51', 720],
+    ['with a dot in each', 'big 95', 1080],
+  ])('that balls are water, %s', async ([, seed, side]) => {
+    const { pixels, puzzle } = await drawScreenshot(seed, { side, screen: 'phone' });
+    expect(puzzle).toContain('rule=balls');
+    expect(outcomeOf(readScreenshot(pixels), puzzle)).not.toBe('misread');
+  });
+
   test('of a unit whose colour does not add up, and marks it', async () => {
     const { reading } = await altered('look', {
       finish(pen, { bottoms: [{ x, y }], width, pitch }) {

@@ -9,7 +9,7 @@ import { findShelves, type Shelf } from './shelf';
 import { tiltOf } from './tilt';
 import { findFamilies } from './walls';
 
-const WORKING_PIXELS = 500_000;
+const WORKING_PIXELS = 350_000;
 const MOST_WORKING_PIXELS = 2_200_000;
 const MOST_FAMILIES = 5;
 /** In degrees. Past this, a tube's units no longer lie over its base. */

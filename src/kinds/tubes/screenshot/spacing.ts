@@ -1,6 +1,6 @@
 import { contrast, indexAt, type Raster } from './raster';
 import type { Shelf } from './shelf';
-import { mean, range } from './statistics';
+import { mean, quantile, range } from './statistics';
 
 /** Where the units lie. It is the same in every tube. */
 export interface Spacing {
@@ -37,4 +37,31 @@ export function spillOf(
       ),
     );
   return varietyAbove(0.43 * pitch) / (varietyAbove(0) + 1);
+}
+
+/** A change of colour that is plain to see. */
+const PLAIN = 20;
+
+/** Whether the units' colour stops short of their corners, as a ball's does, even against a busy background. */
+export function hasBareCorners(
+  raster: Raster,
+  { glasses, outline }: Shelf,
+  { first, pitch }: Pick<Spacing, 'first' | 'pitch'>,
+): boolean {
+  const aside = 0.38 * Math.min(outline.width, pitch);
+  const seams = range(1, (first + outline.height) / pitch).map((slot) => first - (slot - 0.5) * pitch);
+  // A seam may be curved, so it is enough for water that one of its four corners is filled.
+  const changeAt = (middle: number, seam: number): number =>
+    Math.min(
+      ...[middle - aside, middle + aside].flatMap((x) =>
+        [-pitch, pitch].map((way) =>
+          contrast(raster, indexAt(raster, x, seam + 0.1 * way), indexAt(raster, x, seam + 0.5 * way)),
+        ),
+      ),
+    );
+  const changes = glasses.flatMap(({ middle, bottom }) =>
+    seams.map((seam) => changeAt(middle, bottom + seam)),
+  );
+  // Many of the places hold only air.
+  return quantile(changes, 0.7) > PLAIN;
 }

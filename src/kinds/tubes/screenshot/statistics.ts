@@ -3,17 +3,8 @@ export const sum = (values: readonly number[]): number => values.reduce((total, 
 export const mean = (values: readonly number[]): number => sum(values) / (values.length || 1);
 
 /** The value that a share of the others lie below. */
-export function quantile(values: readonly number[], share: number): number {
-  const rank = Math.floor(share * values.length);
-  // The lists are short and many, so keeping only the lowest in order is faster than a sort.
-  const lowest: number[] = [];
-  for (const value of values) {
-    let at = lowest.length;
-    for (; at > 0 && lowest[at - 1] > value; at--) if (at <= rank) lowest[at] = lowest[at - 1];
-    if (at <= rank) lowest[at] = value;
-  }
-  return lowest[rank] ?? 0;
-}
+export const quantile = (values: readonly number[], share: number): number =>
+  new Float64Array(values).toSorted()[Math.floor(share * values.length)] ?? 0;
 
 export const median = (values: readonly number[]): number => quantile(values, 0.5);
 

@@ -17,7 +17,8 @@ export function tiltOf(raster: Raster, boxes: readonly Box[]): number {
         // The gradient's fourth power has four times its angle, so that all four sides of a rectangle agree.
         const real = across * across - down * down;
         const imaginary = 2 * across * down;
-        const cubed = (across * across + down * down) ** 1.5 || 1;
+        const squared = across * across + down * down || 1;
+        const cubed = squared * Math.sqrt(squared);
         along += (real * real - imaginary * imaginary) / cubed;
         aside += (2 * real * imaginary) / cubed;
       }
