@@ -23,6 +23,7 @@ const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bott
 async function openIn(page, language, notation) {
   await page.goto(`./#${notation.replaceAll(' ', '&')}&lang=${language}`);
   await expect(page.locator('html')).toHaveAttribute('lang', new RegExp(`^${language}`));
+  await expect(page.locator('#painted')).toHaveCount(0);
   await expect(page.locator('[data-place=A]')).toBeVisible();
   return namesIn(language);
 }

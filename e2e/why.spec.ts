@@ -43,7 +43,7 @@ test.describe(() => {
     await player.open('hanoi=2');
     await player.play('AB AC BC');
     await player.press('Why?', 'Step forward', 'Step forward');
-    await expect(player.region('Why')).toContainText(/reads 10\..*10 is binary for 2.*disc 2 lights/);
+    await expect(player.region('Why')).toContainText(/reads 10\..*10 is binary for 2.*disc 2 turns to 1/);
     await slider(player, 'Discs').press('End');
     await expect(player.region('Why')).toContainText('585 billion years');
     await player.open('hanoi=1 pegs=4');
@@ -57,7 +57,7 @@ test.describe(() => {
     await player.play('AD CA BC DB');
     await player.press('Why?', 'Step forward');
     const why = player.region('Why');
-    await expect(why).toContainText(/only makes room\. 3 pins left.*3 pins\+1 to make room=4 Par/);
+    await expect(why).toContainText(/but another comes\. 3 pins left.*3 pins\+1 to make room=4 Par/);
     await slider(player, 'Step').press('End');
     await expect(why).toContainText('removes a pin. 0 pins left');
   });
