@@ -40,7 +40,7 @@ function UnitArt({ glass, colour, height }: UnitProps): ReactNode {
 const Unit = memo(UnitArt);
 
 /** It lies on the seam under a layer, or beside a ball. */
-function Mark({
+function MarkArt({
   glass,
   height,
   isMarked,
@@ -61,6 +61,8 @@ function Mark({
     </g>
   );
 }
+
+const Mark = memo(MarkArt);
 
 function GlassesArt({
   layout,
