@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { startTransition, useEffect, useState } from 'react';
 import { prefersReducedMotion } from '../motion';
 
 export const MOVE_MS = 650;
@@ -63,7 +63,11 @@ export function useSteps(length: bigint, pauseAt?: bigint): Steps {
 
   function playOrPause(): void {
     if (isPlaying) setPlace({ step, isPlaying: false });
-    else setPlace({ step: step < length ? step + 1n : 0n, isPlaying: step + 1n !== pauseAt });
+    // Apart from the press itself, since a large picture's first step is its slowest.
+    else
+      startTransition(() =>
+        setPlace({ step: step < length ? step + 1n : 0n, isPlaying: step + 1n !== pauseAt }),
+      );
   }
 
   return {
