@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect, useState } from 'react';
 import { fail } from '../../core/result';
 import { useGame } from '../../parts/useGame';
 import { copyOfReading, type Copy } from './copy';
@@ -38,7 +38,7 @@ export function useScreenshots(copy: Copy, onRead: (copy: Copy) => void): Screen
   }, [coming, solver]);
 
   const onPaste = useEffectEvent((event: ClipboardEvent) => take([...(event.clipboardData?.files ?? [])]));
-  useEffect(() => {
+  useLayoutEffect(() => {
     addEventListener('paste', onPaste);
     return () => removeEventListener('paste', onPaste);
   }, []);

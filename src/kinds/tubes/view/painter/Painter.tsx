@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { ArrowRight, Eraser, Trash2, Undo2 } from 'lucide-react';
-import { use, useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
+import { use, useEffectEvent, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { Button } from '../../../../controls/Button';
 import { hasModifier, letterKeyOf } from '../../../../controls/keys';
 import { letterOf } from '../../../../core/puzzle';
@@ -88,7 +88,8 @@ export function Painter({
       choose(tube, height + (key === 'ARROWUP' ? 1 : -1));
     }
   });
-  useEffect(() => {
+  // Before the painter shows, or a quick key would be lost.
+  useLayoutEffect(() => {
     addEventListener('keydown', onKey);
     return () => removeEventListener('keydown', onKey);
   }, []);
