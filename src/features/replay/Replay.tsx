@@ -27,7 +27,7 @@ function Player({ puzzle, replay, solution }: Props): ReactNode {
   // The words follow the board in a render of their own: both at once would stall a slow phone.
   const earlier = useDeferredValue(replay);
   const toldStep = earlier.solution === solution ? earlier.step : step;
-  const scrubbedStep = earlier.isPlaying ? toldStep : step;
+  const scrubbedStep = earlier.isPlaying && replay.isPlaying ? toldStep : step;
   const [showsDetails, setShowsDetails] = useState(false);
   const isAtEnd = step === solution.length;
   return (
