@@ -131,9 +131,11 @@ test('controls keep their places, and a double tap reveals nothing', async ({ pl
   await player.button('Play hint').dblclick({ position: { x: 110, y: 20 } });
   await expect(player.region('Result')).toBeVisible();
   await expect(player.region('Review')).toBeHidden();
+  await player.button('Undo').click({ trial: true });
   await player.page.evaluate(() => scrollTo(0, 0));
   // A second press of Undo, however late, finds Undo again.
-  await player.press('Undo');
+  const { x, y, width, height } = await player.button('Undo').boundingBox();
+  await player.page.mouse.click(x + width / 2, y + height / 2);
   await expect(player.region('Result')).toBeHidden();
   expect(await boxes()).toEqual(before);
   await expect(player.button('Undo').and(player.page.locator(':hover'))).toBeVisible();
